@@ -1,8 +1,8 @@
 import Matter from 'matter-js';
-import { fitFraming, framedBounds, sceneBounds } from '../../src/canvas/framing';
+import { fitFraming, framedBounds, sceneBounds } from '../../src/canvas/camera/framing';
 import { drawBodies } from '../../src/canvas/layers/bodies';
-import { paintLayers } from '../../src/canvas/paint';
-import { readPalette } from '../../src/canvas/palette';
+import { paintLayers } from '../../src/canvas/painting/paint';
+import { readPalette } from '../../src/canvas/painting/palette';
 import { parseScene } from '../../src/scene/schema/parse';
 import { pileScene } from '../../src/sim/testing/pile';
 import '../../src/ui/theme/tokens.css';

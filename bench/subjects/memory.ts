@@ -1,5 +1,5 @@
 import { LogCopy } from '../../src/contacts/log-copy';
-import { planCut } from '../../src/scene/cut-plan';
+import { planCut } from '../../src/scene/cutting/plan';
 import { box, circle, FLOOR } from '../../src/sim/testing/shapes';
 import { simulate } from '../../src/sim/testing/simulation';
 import { FrameReader } from '../../src/sim/worker/frame-reader';

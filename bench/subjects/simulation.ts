@@ -1,6 +1,6 @@
 import type { Vec } from '../../src/geometry/types';
-import { planCut } from '../../src/scene/cut-plan';
-import type { View } from '../../src/scene/view';
+import { planCut } from '../../src/scene/cutting/plan';
+import type { View } from '../../src/scene/view/view';
 import { pileScene } from '../../src/sim/testing/pile';
 import { simulate, type Simulation } from '../../src/sim/testing/simulation';
 import { FrameWriter } from '../../src/sim/worker/frame-writer';

@@ -8,7 +8,7 @@ import { recall, remember } from './web-storage';
 const TAB_KEY = 'bitslice-open-save';
 
 /** What the current entry of the history asks for. */
-export interface Place {
+export interface Address {
   readonly saveId: string | null;
   readonly link: string | null;
 }
@@ -16,7 +16,7 @@ export interface Place {
 /** The link in the address, and the save that it opened. */
 let linked: { readonly saveId: string; readonly link: string } | null = null;
 
-export function currentPlace(): Place {
+export function currentAddress(): Address {
   const saveId = fieldOf(history.state, 'save');
   return {
     saveId: typeof saveId === 'string' ? saveId : null,

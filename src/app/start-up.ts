@@ -1,4 +1,4 @@
-import type { Scene } from '../scene/types';
+import type { Scene } from '../scene/model/types';
 import { attempt, errorText, notify } from '../store/notices';
 import { saveNow, startAutosave } from '../store/saves/autosave';
 import { allSaves, getSave, type Save } from '../store/saves/database';
@@ -8,7 +8,7 @@ import { reportStorageTrouble } from '../store/saves/storage-trouble';
 import { openSource } from '../store/sources';
 import { openScene } from '../store/work';
 import { downloadStored } from '../ui/scenes/download-stored';
-import { currentPlace, noteOpenedLink, showOpenSave, tabSaveId, type Place } from './address';
+import { currentAddress, noteOpenedLink, showOpenSave, tabSaveId, type Address } from './address';
 import { guardLoad, loadsKeepFailing } from './crash-guard';
 
 async function found(search: Promise<Save | undefined>): Promise<Save | undefined> {
@@ -50,7 +50,7 @@ async function tryLink(link: string): Promise<boolean> {
   }
 }
 
-async function tryPlace({ saveId, link }: Place): Promise<boolean> {
+async function tryAddress({ saveId, link }: Address): Promise<boolean> {
   const opened =
     (saveId !== null && (await trySave(await found(getSave(saveId))))) ||
     (link !== null && (await tryLink(link)));
@@ -66,23 +66,24 @@ async function latestSave(): Promise<Save | undefined> {
 }
 
 /** Settles what "the latest work" means now, before anything newer is saved. */
-async function earlierWork(place: Place): Promise<() => Promise<boolean>> {
-  if (place.saveId !== null) return () => tryPlace(place);
+async function earlierWork(address: Address): Promise<() => Promise<boolean>> {
+  if (address.saveId !== null) return () => tryAddress(address);
   const saveId = tabSaveId();
   const save = await found(saveId === null ? latestSave() : getSave(saveId));
-  return async () => (await tryPlace(place)) || trySave(save);
+  return async () => (await tryAddress(address)) || trySave(save);
 }
 
 function followHistory(): void {
   let moves = Promise.resolve();
   let pending = 0;
   addEventListener('popstate', () => {
-    const place = currentPlace();
+    const address = currentAddress();
     pending++;
     moves = moves.then(async () => {
       await saveNow();
       // An entry that has been left already is not worth opening, and is not ours to rewrite.
-      if (pending === 1 && place.saveId !== openSaveStore.getState().id) await tryPlace(place);
+      if (pending === 1 && address.saveId !== openSaveStore.getState().id)
+        await tryAddress(address);
       if (--pending === 0) showOpenSave();
     });
   });
@@ -94,18 +95,18 @@ function followHistory(): void {
  * latest work, else the fallback. From then on, work is saved and the address is followed.
  */
 export async function openStartUpScene(fallback: () => Scene): Promise<void> {
-  const place = currentPlace();
-  const tryEarlierWork = await earlierWork(place);
+  const address = currentAddress();
+  const tryEarlierWork = await earlierWork(address);
   // Tabs that are restored together must not count each other's loads. A link ends in its checksum.
-  const target = place.saveId ?? place.link?.slice(-8) ?? 'saved';
+  const target = address.saveId ?? address.link?.slice(-8) ?? 'saved';
   const wary = loadsKeepFailing(target);
   startAutosave();
   await guardLoad(target, async () => {
     if (wary || !(await tryEarlierWork())) await openScene(fallback(), { playing: true });
   });
   // A link that was pasted while the scene loaded is still in the address.
-  const { link } = currentPlace();
-  if (link !== null && link !== place.link) await tryPlace({ saveId: null, link });
+  const { link } = currentAddress();
+  if (link !== null && link !== address.link) await tryAddress({ saveId: null, link });
   showOpenSave();
   followHistory();
   if (wary) {

@@ -1,7 +1,7 @@
 import { pruneSelection, select } from '../store/selection';
 import { frameStore, sceneStore } from '../store/state';
 import { uiStore } from '../store/ui-state';
-import { attachCamera, cameraStore } from './camera';
+import { attachCamera, cameraStore } from './camera/camera';
 import { listenToCopying } from './input/clipboard';
 import { Crosshair } from './input/crosshair';
 import { Hand } from './input/hand';
@@ -16,9 +16,9 @@ import { drawLabels } from './layers/labels';
 import { drawOverlays, drawUnderlays } from './layers/overlays';
 import { drawSelected } from './layers/selection';
 import { drawSnapGrid } from './layers/snap-grid';
-import { optionsStore } from './options';
-import { createRenderer } from './renderer';
-import type { Layer } from './tool';
+import { optionsStore } from './state/options';
+import { createRenderer } from './painting/renderer';
+import type { Layer } from './types';
 import { createTool } from './tools/registry';
 
 /** Draws the open scene on the canvas and works the tools from its input, until told to stop. */

@@ -1,4 +1,4 @@
-import type { EngineName } from '../scene/types';
+import type { EngineName } from '../scene/model/types';
 
 /** An engine in plain words. The UI reads these, so that it never has to ask which one is in use. */
 export interface EngineEntry {

@@ -1,7 +1,7 @@
 import type { Impact } from '../contacts/types';
 import type { FilterBits } from '../filters/types';
 import type { Shape, Vec } from '../geometry/types';
-import type { WorldSettings } from '../scene/types';
+import type { WorldSettings } from '../scene/model/types';
 
 // Units on this side of the interface are the scene's: px, s, rad, kg.
 // Bodies are named by slot: a small integer that the caller picks, and reuses once it is free.

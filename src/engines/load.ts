@@ -1,4 +1,4 @@
-import type { EngineName } from '../scene/types';
+import type { EngineName } from '../scene/model/types';
 import type { EngineFactory } from './engine';
 import { createMatterEngine } from './matter/engine';
 

@@ -3,9 +3,9 @@ import { bitsHex } from '../filters/notation';
 import { ALL_BITS } from '../filters/rule';
 import type { Category, Filter } from '../filters/types';
 import type { Shape } from '../geometry/types';
-import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../scene/defaults';
+import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../scene/model/defaults';
 import { parseScene } from '../scene/schema/parse';
-import type { AttachedSensor, BodyTemplate, Scene } from '../scene/types';
+import type { AttachedSensor, BodyTemplate, Scene } from '../scene/model/types';
 
 export type Fields = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import type { EndReason, LogEntry } from '../contacts/types';
-import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../scene/units';
+import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../scene/model/units';
 import { type CsvCell, csvText } from './csv';
 
 /** An entry as `events()` gives it, and then what the panel shows besides. In s and px. */

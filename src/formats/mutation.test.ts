@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runFold } from '../scene/run';
+import { runFold } from '../scene/run/run';
 import { parseScene } from '../scene/schema/parse';
 import { decompressJson } from './link/compression';
 import { sealFragment, unsealLink } from './link/envelope';

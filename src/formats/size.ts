@@ -1,4 +1,4 @@
-import { LIMITS } from '../scene/limits';
+import { LIMITS } from '../scene/model/limits';
 
 const MEGABYTE = 1024 * 1024;
 /** UTF-8 takes at most this many bytes for each of a string's code units. */

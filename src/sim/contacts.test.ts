@@ -145,7 +145,7 @@ test("on convex bodies with no edits, the log agrees with Matter's own events", 
     (phase: string) =>
     ({ pairs }: { pairs: Matter.Pair[] }) => {
       for (const { bodyA, bodyB } of pairs) {
-        const ids = [bodyA, bodyB].map((body) => world.things[slotOf(body)]!.party.id).sort();
+        const ids = [bodyA, bodyB].map((body) => world.colliders[slotOf(body)]!.party.id).sort();
         own.push(`${world.step} ${phase} ${ids.join(' ')}`);
       }
     };

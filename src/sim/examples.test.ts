@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { filtersCollide } from '../filters/rule';
 import { EXAMPLES } from '../scene/examples/catalogue';
-import { lintScene } from '../scene/lint';
+import { lintScene } from '../scene/diagnosis/lint';
 import { simulate, type Simulation } from './testing/simulation';
 
 const sceneOf = (name: string) => EXAMPLES.find((example) => example.name === name)!.scene;

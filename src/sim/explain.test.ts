@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENGINE_NAMES } from '../engines/testing/rig';
 import { anyFilterSet } from '../filters/testing/any-filters';
-import { explainThings } from '../scene/explain';
+import { explainColliders } from '../scene/diagnosis/explain';
 import { simulate } from './testing/simulation';
 
 const circle = (radius) => ({ type: 'circle', radius });
@@ -33,7 +33,7 @@ describe.each(ENGINE_NAMES)('on %s', (engine) => {
       const view = sim.view();
       const ids = bodies.flatMap(({ id, sensors }) => [id, ...sensors.map((eye) => eye.id)]).sort();
       const pairs = ids.flatMap((a, index) => ids.slice(index + 1).map((b) => [a, b]));
-      for (const [a, b] of pairs) reasons.add(explainThings(view, a, b).reason);
+      for (const [a, b] of pairs) reasons.add(explainColliders(view, a, b).reason);
 
       const starts = sim
         .step(30)
@@ -41,13 +41,13 @@ describe.each(ENGINE_NAMES)('on %s', (engine) => {
         .filter(({ phase }) => phase === 'start');
       expect(new Set(starts.map(({ a, b }) => `${a.id}|${b.id}`))).toEqual(
         new Set(
-          pairs.filter(([a, b]) => explainThings(view, a, b).collides).map((ab) => ab.join('|')),
+          pairs.filter(([a, b]) => explainColliders(view, a, b).collides).map((ab) => ab.join('|')),
         ),
       );
 
       const gap = sim.body('body1').position[0] - sim.body('body0').position[0];
       const solid = parts.every(({ sensor }) => !sensor);
-      expect(gap > 31).toBe(solid && explainThings(view, 'body0', 'body1').collides);
+      expect(gap > 31).toBe(solid && explainColliders(view, 'body0', 'body1').collides);
     });
     await fc.assert(property, { seed: 7, numRuns: 100 });
     expect(reasons.size).toBe(7);
@@ -78,7 +78,7 @@ describe.each(ENGINE_NAMES)('on %s', (engine) => {
       });
       expect(sim.step(5).contacts().sort()).toEqual(['ann foot|ground', 'bo foot|ground']);
       expect(sim.body('bo').position).toEqual([5, -20]);
-      expect(explainThings(sim.view(), 'ann foot', 'ground').text).toBe(
+      expect(explainColliders(sim.view(), 'ann foot', 'ground').text).toBe(
         "ann foot and ground make contact, because each one's mask includes the other's category; ann foot is a sensor, so they touch without pushing.",
       );
     },

@@ -72,11 +72,11 @@ const CHANGES = {
 };
 
 describe.each(ENGINE_NAMES)('on %s', (engine) => {
-  const [liveShelf, freshShelf] = [new Map(), new Map()];
-  const open = async (start, shelf) =>
-    new Simulation(await Session.open({ start, run: [], end: 0 }, shelf));
+  const [liveEngines, freshEngines] = [new Map(), new Map()];
+  const open = async (start, engines) =>
+    new Simulation(await Session.open({ start, run: [], end: 0 }, engines));
   const openLive = (bodies) =>
-    open(parseScene({ version: 1, world: { engine }, filters: FILTERS, bodies }), liveShelf);
+    open(parseScene({ version: 1, world: { engine }, filters: FILTERS, bodies }), liveEngines);
 
   /** A crate rides on the body or falls on it, and a ball strikes it, so that every property tells. */
   function stage(kind, touching) {
@@ -109,7 +109,7 @@ describe.each(ENGINE_NAMES)('on %s', (engine) => {
         const live = (await stage(kind, touching)).step(8);
         expect(live.contacts().some((pair) => pair.includes('it'))).toBe(touching);
         await CHANGES[change](live, { ...KINDS[kind], ...live.body('it') });
-        const fresh = await open(worldMoment(live.session.world), freshShelf);
+        const fresh = await open(worldMoment(live.session.world), freshEngines);
         for (const simulation of [live, fresh]) simulation.step(22);
         for (const { id, centre, mass } of fresh.bodies()) {
           // The live world's solver starts from its last impulses, and the new one's from none.

@@ -1,10 +1,10 @@
 import type { ContactEvent } from '../contacts/types';
-import type { Command, Recording, Run, Stamped } from '../scene/commands';
+import type { Command, Recording, Run, Stamped } from '../scene/run/commands';
 import type { Skip } from '../scene/edits/apply';
-import { runAppend, runCountBefore, runRebase } from '../scene/run';
-import type { Scene } from '../scene/types';
+import { runAppend, runCountBefore, runRebase } from '../scene/run/run';
+import type { Scene } from '../scene/model/types';
 import { applyCommand, replayCommand, type Effect } from './commands/apply';
-import { enginesNamedBy, stockShelf, type EngineShelf } from './engine-shelf';
+import { enginesNamedBy, loadEngines, type LoadedEngines } from './loaded-engines';
 import { Recorder } from './measure/recorder';
 import { stepWorld } from './stepping/step';
 import { Checkpoints } from './timeline/checkpoints';
@@ -30,23 +30,23 @@ export class Session {
   readonly passLog = new PassLog();
   /** The log has been the same up to this position since whoever mirrors it last reset this. */
   logIntactTo = 0;
-  private readonly shelf: EngineShelf;
+  private readonly engines: LoadedEngines;
   private readonly surroundings: Surroundings;
 
-  private constructor({ start, run, end }: Recording, shelf: EngineShelf) {
+  private constructor({ start, run, end }: Recording, engines: LoadedEngines) {
     this.start = start;
     this.run = run;
     this.end = end;
-    this.shelf = shelf;
-    this.surroundings = { engines: shelf, heard: null, onPass: null };
+    this.engines = engines;
+    this.surroundings = { engines: engines, heard: null, onPass: null };
     this.world = createWorld(start, this.surroundings);
     this.replayCommands();
   }
 
   /** At step 0, with the commands of that step applied. */
-  static async open(recording: Recording, shelf: EngineShelf = new Map()): Promise<Session> {
-    await stockShelf(shelf, [recording.start.world.engine, ...enginesNamedBy(recording.run)]);
-    return new Session(recording, shelf);
+  static async open(recording: Recording, engines: LoadedEngines = new Map()): Promise<Session> {
+    await loadEngines(engines, [recording.start.world.engine, ...enginesNamedBy(recording.run)]);
+    return new Session(recording, engines);
   }
 
   get step(): number {
@@ -82,7 +82,7 @@ export class Session {
    * nothing to act on. A Refusal leaves everything as it was.
    */
   async apply(command: Command, skip: Skip = 'none'): Promise<Outcome | null> {
-    await stockShelf(this.shelf, enginesNamedBy([command]));
+    await loadEngines(this.engines, enginesNamedBy([command]));
     const { step } = this;
     const moved = runRebase(this.run, step).slice(runCountBefore(this.run, step + 1));
     const before = moved.length > 0 ? takeSnapshot(this.world) : null;
@@ -107,7 +107,7 @@ export class Session {
 
   /** Takes another run, which is the same as this one before `step`. The cursor goes back to suit. */
   async rewrite(run: Run, end: number, step: number): Promise<void> {
-    await stockShelf(this.shelf, enginesNamedBy(run));
+    await loadEngines(this.engines, enginesNamedBy(run));
     this.replaceRun(run, end, step);
     if (this.step >= step) this.restore(step);
   }

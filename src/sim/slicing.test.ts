@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import cases from '../geometry/fixtures/slices.json';
 import { polygon, rectangle, ring } from '../geometry/testing/shapes';
 import { vecCross, vecDistance, vecDot, vecLength } from '../geometry/vec';
-import { planCut } from '../scene/cut-plan';
-import { viewBody } from '../scene/view';
+import { planCut } from '../scene/cutting/plan';
+import { viewBody } from '../scene/view/view';
 import { simulate } from './testing/simulation';
 
 const BOX = { type: 'box', width: 200, height: 100 };

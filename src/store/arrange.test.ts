@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { poseApply } from '../geometry/pose';
 import { vecDistance } from '../geometry/vec';
-import { anchorAt } from '../scene/editing/transform';
-import { jointEnds } from '../scene/placement';
+import { anchorAt } from '../scene/arranging/transform';
+import { jointEnds } from '../scene/view/placement';
 import { parseScene } from '../scene/schema/parse';
 import { bodiesSubject, jointsSubject } from '../ui/inspector/subject';
 import { undo } from './history';

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { ReadOptions } from '../formats/code/read/read';
-import type { TargetName } from '../formats/code/targets';
+import type { ReadOptions } from '../code/read/read';
+import type { TargetName } from '../code/targets';
 import { showPanel } from './ui-state';
 
 export type CodeSection = 'in' | 'out' | 'module';
@@ -23,7 +23,7 @@ export const codePanelStore = createStore<CodePanelState>(() => ({
 
 /** Shows the filters in some text, ready to be applied. False if the reader finds nothing to say. */
 export async function previewCode(text: string): Promise<boolean> {
-  const { readFilters } = await import('../formats/code/read/read');
+  const { readFilters } = await import('../code/read/read');
   const { categories, filters, warnings } = readFilters(text);
   if (categories.length + filters.length + warnings.length === 0) return false;
   codePanelStore.setState({ section: 'in', text, options: {} });

@@ -1,9 +1,9 @@
-import type { Command, EditCommand } from '../scene/commands';
-import { Draft } from '../scene/draft';
+import type { Command, EditCommand } from '../scene/run/commands';
+import { Draft } from '../scene/edits/draft';
 import { applyEdits } from '../scene/edits/apply';
-import { editsWithoutPresentation, withPresentationOf } from '../scene/presentation';
-import { runAppend } from '../scene/run';
-import type { Scene } from '../scene/types';
+import { editsWithoutPresentation, withPresentationOf } from '../scene/run/presentation';
+import { runAppend } from '../scene/run/run';
+import type { Scene } from '../scene/model/types';
 import type { Outcome } from '../sim/session';
 import { forgetDroppedPlay } from './history-stack';
 import { call } from './simulation/connection';

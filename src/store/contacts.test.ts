@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { eventText } from '../contacts/testing/events';
 import type { ContactEvent } from '../contacts/types';
-import { planCut } from '../scene/cut-plan';
+import { planCut } from '../scene/cutting/plan';
 import { parseScene } from '../scene/schema/parse';
 import { onContact, ongoingContacts } from './contacts';
 import { edit } from './edit';

@@ -1,8 +1,8 @@
-import type { Edit, EditCommand } from '../scene/commands';
-import { withJointsFitted } from '../scene/editing/fit-joints';
+import type { Edit, EditCommand } from '../scene/run/commands';
+import { withJointsFitted } from '../scene/arranging/fit-joints';
 import { parseEdit } from '../scene/schema/parse';
-import type { Scene } from '../scene/types';
-import { viewScene, type View } from '../scene/view';
+import type { Scene } from '../scene/model/types';
+import { viewScene, type View } from '../scene/view/view';
 import { commitEdit } from './commit';
 import type { Gesture } from './gesture';
 import { remember } from './history-stack';

@@ -1,4 +1,4 @@
-import type { EditCommand, Recording, Run, Stamped } from '../scene/commands';
+import type { EditCommand, Recording, Run, Stamped } from '../scene/run/commands';
 import { sceneStore } from './state';
 
 /** Everything needed to come back to some work exactly as it stood. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import type { Edit } from '../scene/commands';
-import { DEFAULT_FILTER } from '../scene/defaults';
+import type { Edit } from '../scene/run/commands';
+import { DEFAULT_FILTER } from '../scene/model/defaults';
 import { EXAMPLES } from '../scene/examples/catalogue';
-import { runFold } from '../scene/run';
-import type { Scene } from '../scene/types';
-import type { View } from '../scene/view';
+import { runFold } from '../scene/run/run';
+import type { Scene } from '../scene/model/types';
+import type { View } from '../scene/view/view';
 import { Session } from '../sim/session';
 import { Simulation } from '../sim/testing/simulation';
 import { edit } from './edit';

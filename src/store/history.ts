@@ -1,5 +1,5 @@
-import type { Run, Stamped } from '../scene/commands';
-import { isEdit, runRebase } from '../scene/run';
+import type { Run, Stamped } from '../scene/run/commands';
+import { isEdit, runRebase } from '../scene/run/run';
 import { commitEdit } from './commit';
 import { publishLabels, stacks, type Entry, type Reversal } from './history-stack';
 import { call, enqueue } from './simulation/connection';

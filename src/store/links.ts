@@ -1,6 +1,6 @@
 import type { Shared } from '../formats/link/link';
 import { choicesText, valueText } from '../scene/schema/wording';
-import type { Scene } from '../scene/types';
+import type { Scene } from '../scene/model/types';
 import { sceneStore } from './state';
 import { currentReplay, editedScene, momentScene } from './work';
 

@@ -1,4 +1,4 @@
-import type { Overlays, Plot } from '../scene/measures';
+import type { Overlays, Plot } from '../scene/model/measures';
 import { edit } from './edit';
 
 export function changePlots(

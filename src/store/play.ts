@@ -1,6 +1,6 @@
 import type { Vec } from '../geometry/types';
-import type { CutCommand, PlayCommand } from '../scene/commands';
-import type { View } from '../scene/view';
+import type { CutCommand, PlayCommand } from '../scene/run/commands';
+import type { View } from '../scene/view/view';
 import { commitCommand } from './commit';
 import { beginGesture, type Gesture } from './gesture';
 import { remember } from './history-stack';

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Subject } from '../scene/measures';
+import type { Subject } from '../scene/model/measures';
 import type { SampleDelta, TrailRow } from '../sim/measure/sample';
 import { stepRowsUpdate, type StepRows } from '../sim/measure/step-window';
 

@@ -1,17 +1,17 @@
 import type { Vec } from '../geometry/types';
-import type { Edit } from '../scene/commands';
-import { copyParts, partsShifted, partsWithFreeIds } from '../scene/editing/copy';
+import type { Edit } from '../scene/run/commands';
+import { copyParts, partsShifted, partsWithFreeIds } from '../scene/arranging/copy';
 import {
   addPartsEdits,
   partsCount,
   partsIds,
   removePartsEdits,
   viewParts,
-} from '../scene/editing/parts';
-import type { Parts } from '../scene/editing/parts';
-import { STILL, transformEdits } from '../scene/editing/transform';
-import { takenIds } from '../scene/ids';
-import type { View } from '../scene/view';
+} from '../scene/arranging/parts';
+import type { Parts } from '../scene/arranging/parts';
+import { STILL, transformEdits } from '../scene/arranging/transform';
+import { takenIds } from '../scene/model/ids';
+import type { View } from '../scene/view/view';
 import { arrange, edit } from './edit';
 import type { Gesture } from './gesture';
 import { frameStore } from './state';

@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
-import type { Recording } from '../scene/commands';
-import { EMPTY_SCENE } from '../scene/defaults';
-import type { Scene, Settings } from '../scene/types';
-import type { View } from '../scene/view';
+import type { Recording } from '../scene/run/commands';
+import { EMPTY_SCENE } from '../scene/model/defaults';
+import type { Scene, Settings } from '../scene/model/types';
+import type { View } from '../scene/view/view';
 
 /** The work that is open. Only the store's actions write to it. */
 export interface SceneState extends Omit<Recording, 'end'> {

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { viewBodyStates } from '../scene/body-state';
-import { EMPTY_SCENE } from '../scene/defaults';
+import { viewBodyStates } from '../scene/view/body-state';
+import { EMPTY_SCENE } from '../scene/model/defaults';
 import { undo } from './history';
 import { noticeStore } from './notices';
 import { currentSelection } from './selection';

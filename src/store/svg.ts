@@ -1,7 +1,7 @@
 import type { Fit } from '../formats/svg/bodies';
 import type { Vec } from '../geometry/types';
-import { DEFAULT_FILTER } from '../scene/defaults';
-import { takenIds } from '../scene/ids';
+import { DEFAULT_FILTER } from '../scene/model/defaults';
+import { takenIds } from '../scene/model/ids';
 import { edit } from './edit';
 import { notify } from './notices';
 import { select } from './selection';

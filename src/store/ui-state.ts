@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Vec } from '../geometry/types';
-import { DEFAULT_FILTER } from '../scene/defaults';
+import { DEFAULT_FILTER } from '../scene/model/defaults';
 
 export type ToolName =
   | 'knife'
@@ -42,7 +42,7 @@ export interface Highlight {
 
 /** The pair that Why? explains: ids of bodies or attached sensors, or names of filters. */
 export interface WhyQuestion {
-  readonly of: 'things' | 'filters';
+  readonly of: 'colliders' | 'filters';
   readonly a: string;
   readonly b: string;
 }

@@ -1,7 +1,7 @@
-import type { Recording, ReplayCheck } from '../scene/commands';
-import { withPresentationOf } from '../scene/presentation';
-import { runFold } from '../scene/run';
-import type { Scene } from '../scene/types';
+import type { Recording, ReplayCheck } from '../scene/run/commands';
+import { withPresentationOf } from '../scene/run/presentation';
+import { runFold } from '../scene/run/run';
+import type { Scene } from '../scene/model/types';
 import { SIMULATION_REVISION } from '../sim/revision';
 import { remember, type Work } from './history-stack';
 import { notify } from './notices';

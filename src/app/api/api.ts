@@ -1,13 +1,13 @@
-import { toScreen } from '../../canvas/camera';
+import { toScreen } from '../../canvas/camera/camera';
 import { unusedFilterColor } from '../../filters/palette';
-import { viewBodyStates } from '../../scene/body-state';
-import { planCut } from '../../scene/cut-plan';
-import { DEFAULT_FILTER } from '../../scene/defaults';
-import { explainThings } from '../../scene/explain';
-import { lintScene } from '../../scene/lint';
+import { viewBodyStates } from '../../scene/view/body-state';
+import { planCut } from '../../scene/cutting/plan';
+import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import { explainColliders } from '../../scene/diagnosis/explain';
+import { lintScene } from '../../scene/diagnosis/lint';
 import { parseBody, parseBodyPatch, parseFilterPatch } from '../../scene/schema/parse';
-import type { Scene } from '../../scene/types';
-import type { View } from '../../scene/view';
+import type { Scene } from '../../scene/model/types';
+import type { View } from '../../scene/view/view';
 import { exportFilters, importFilters } from '../../store/code';
 import { edit } from '../../store/edit';
 import { traverse } from '../../store/history';
@@ -23,7 +23,7 @@ import { cancelTravel, pause, play, seek, step } from '../../store/time';
 import { restart } from '../../store/work';
 import {
   patchArgument,
-  placeArgument,
+  scenePointArgument,
   pointArgument,
   stepsArgument,
   switchArgument,
@@ -86,7 +86,7 @@ export const api: Bitslice = {
   },
   seek: cuttingIn((to) => seek(stepsArgument('step', to))),
   slice: inTurn((from, to) => {
-    const stroke = [placeArgument('from', from), placeArgument('to', to)] as const;
+    const stroke = [scenePointArgument('from', from), scenePointArgument('to', to)] as const;
     return cut((view) => planCut(view, ...stroke));
   }),
   addBody: inTurn((body) => edit('add body', [{ type: 'addBody', body: parseBody(body) }])),
@@ -104,7 +104,7 @@ export const api: Bitslice = {
     setFilter(textArgument('name', name), patchArgument('name', name, patch)),
   ),
   explain: inTurn((a, b) =>
-    ask((_scene, view) => explainThings(view, textArgument('a', a), textArgument('b', b))),
+    ask((_scene, view) => explainColliders(view, textArgument('a', a), textArgument('b', b))),
   ),
   lint: inTurn(() =>
     ask((scene) => lintScene(scene).map(({ rule, names, text }) => ({ rule, names, text }))),

@@ -1,5 +1,5 @@
 import type { Vec } from '../../geometry/types';
-import { LIMITS } from '../../scene/limits';
+import { LIMITS } from '../../scene/model/limits';
 import { isRecord } from '../../scene/schema/fields';
 import { countText } from '../../scene/schema/wording';
 
@@ -36,7 +36,7 @@ export function pointArgument(name: string, value: unknown): Vec {
 }
 
 /** Far beyond the limit, rounding would move a stroke by whole pixels. */
-export function placeArgument(name: string, value: unknown): Vec {
+export function scenePointArgument(name: string, value: unknown): Vec {
   const point = pointArgument(name, value);
   if (point.some((part) => Math.abs(part) > LIMITS.extent)) {
     throw mistake(name, `within the limit of ±${countText(LIMITS.extent)} px`, value);

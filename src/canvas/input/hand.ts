@@ -1,9 +1,9 @@
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
-import { toScene } from '../camera';
-import { optionsStore } from '../options';
-import type { Renderer } from '../renderer';
-import type { Paint, Pointer, Tool } from '../tool';
+import { toScene } from '../camera/camera';
+import { optionsStore } from '../state/options';
+import type { Renderer } from '../painting/renderer';
+import type { Paint, Pointer, Tool } from '../types';
 import { createHover } from './hover';
 
 /** Where a mouse, a finger, a pen or the crosshair is, and the keys that are held. */

@@ -1,8 +1,8 @@
-import type { View } from '../../scene/view';
+import type { View } from '../../scene/view/view';
 import { uiStore, type Highlight } from '../../store/ui-state';
-import { pickThing, pointerReach } from '../pick';
-import { findThing, type Thing } from '../../scene/things';
-import type { Pointer } from '../tool';
+import { pickCollider, pointerReach } from './pick';
+import { findCollider, type Collider } from '../../scene/view/colliders';
+import type { Pointer } from '../types';
 
 /** The canvas's share of `uiStore.highlight`. It never clears one that a panel has set. */
 export interface Hover {
@@ -17,8 +17,8 @@ export interface Hover {
 export function createHover(): Hover {
   let own: Highlight | null = null;
   const isShown = (): boolean => own !== null && uiStore.getState().highlight === own;
-  const pick = (pointer: Pointer): Thing | null =>
-    pickThing(pointer.view, pointer.point, pointerReach(pointer));
+  const pick = (pointer: Pointer): Collider | null =>
+    pickCollider(pointer.view, pointer.point, pointerReach(pointer));
 
   function clear(): void {
     if (isShown()) uiStore.setState({ highlight: null });
@@ -26,10 +26,10 @@ export function createHover(): Hover {
   }
 
   function point(pointer: Pointer): void {
-    const thing = pick(pointer);
-    if (!thing) return clear();
-    if (isShown() && own?.ids[0] === thing.id && own.dimFor === thing.filter) return;
-    own = { ids: [thing.id], filters: [thing.filter], dimFor: thing.filter };
+    const collider = pick(pointer);
+    if (!collider) return clear();
+    if (isShown() && own?.ids[0] === collider.id && own.dimFor === collider.filter) return;
+    own = { ids: [collider.id], filters: [collider.filter], dimFor: collider.filter };
     uiStore.setState({ highlight: own });
   }
 
@@ -40,7 +40,7 @@ export function createHover(): Hover {
   }
 
   function forgetIfGone(view: View): void {
-    if (own?.ids.some((id) => !findThing(view, id))) clear();
+    if (own?.ids.some((id) => !findCollider(view, id))) clear();
   }
 
   return { point, recheck, forgetIfGone, clear };

@@ -1,13 +1,13 @@
 import type { Vec } from '../../geometry/types';
 import { vecScale } from '../../geometry/vec';
-import { partsCount } from '../../scene/editing/parts';
+import { partsCount } from '../../scene/arranging/parts';
 import { beginGesture } from '../../store/gesture';
 import { attempt } from '../../store/notices';
 import { currentSelection, nudgeSelection, select } from '../../store/selection';
 import { uiStore } from '../../store/ui-state';
-import { cameraStore } from '../camera';
-import { optionsStore } from '../options';
-import { gridStep } from '../snap';
+import { cameraStore } from '../camera/camera';
+import { optionsStore } from '../state/options';
+import { gridStep } from './snap';
 import type { Crosshair } from './crosshair';
 import type { Hand } from './hand';
 

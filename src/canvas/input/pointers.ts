@@ -1,6 +1,6 @@
 import type { Vec } from '../../geometry/types';
 import { vecDistance, vecLerp, vecSub } from '../../geometry/vec';
-import { panBy, toScene, zoomBy } from '../camera';
+import { panBy, toScene, zoomBy } from '../camera/camera';
 import type { Hand, Sample } from './hand';
 
 function sample(event: PointerEvent): Sample {

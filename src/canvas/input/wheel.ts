@@ -1,4 +1,4 @@
-import { panBy, toScene, zoomBy } from '../camera';
+import { panBy, toScene, zoomBy } from '../camera/camera';
 
 /** ms. Events closer together than this come from one device, in one movement. */
 const BURST_GAP = 250;

@@ -1,18 +1,18 @@
 import { memoize } from '../../geometry/memo';
 import { shapeRadius } from '../../geometry/shape';
 import type { Pose, Shape } from '../../geometry/types';
-import { sensorPose } from '../../scene/placement';
-import type { Body } from '../../scene/types';
-import { MOTION, viewPose } from '../../scene/view';
-import { sameInk, thingInk, type Ink } from '../ink';
-import { dashed, strokePath } from '../marks';
-import type { Paint } from '../tool';
-import { traceCorners, traceShape, TURN } from '../trace';
+import { sensorPose } from '../../scene/view/placement';
+import type { Body } from '../../scene/model/types';
+import { MOTION, viewPose } from '../../scene/view/view';
+import { sameInk, colliderInk, type Ink } from '../painting/ink';
+import { dashed, strokePath } from '../painting/marks';
+import type { Paint } from '../types';
+import { traceCorners, traceShape, TURN } from '../painting/trace';
 import { stampBodies } from './crowd';
 import { hatchPattern } from './hatch';
 
 /** How strongly to draw a body or an attached sensor, from 0 to 1. */
-export type Opacity = (thing: { readonly id: string; readonly filter: string }) => number;
+export type Opacity = (collider: { readonly id: string; readonly filter: string }) => number;
 
 /** With more bodies than this in view, small boxes and balls get a fill and nothing else: edges cost more. */
 const CROWD = 500;
@@ -64,13 +64,13 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
     // Pieces are polygons, and a cut cannot be seen without their edges.
     const least = shape.type === 'polygon' ? EDGE_FROM.alone * pixel : edgeFrom;
     if (body.static || radii[index]! >= least) {
-      drawSolid(paint, body, viewPose(view, index), thingInk(body, settings.filters, palette));
+      drawSolid(paint, body, viewPose(view, index), colliderInk(body, settings.filters, palette));
       filling = undefined;
       continue;
     }
     // Setting a style parses it, even when it is the same.
     if (!sameInk(filling, body)) {
-      context.fillStyle = thingInk(body, settings.filters, palette).color;
+      context.fillStyle = colliderInk(body, settings.filters, palette).color;
       filling = body;
     }
     const at = index * MOTION.stride;
@@ -96,7 +96,7 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
 
 /** One body in full, at its own pose. */
 export function drawBody(paint: Paint, body: Body): void {
-  const ink = thingInk(body, paint.view.settings.filters, paint.palette);
+  const ink = colliderInk(body, paint.view.settings.filters, paint.palette);
   if (!body.sensor) drawSolid(paint, body, body, ink);
   drawSensorsOf(paint, body, body);
 }
@@ -123,7 +123,7 @@ function drawSensorsOf(paint: Paint, body: Body, pose: Pose, opacity?: Opacity):
   const placed = body.sensors.map((sensor) => [sensor, sensorPose(sensor, pose)] as const);
   for (const [sensor, at] of body.sensor ? [[body, pose] as const, ...placed] : placed) {
     if (opacity) context.globalAlpha = opacity(sensor);
-    const ink = thingInk(sensor, view.settings.filters, palette);
+    const ink = colliderInk(sensor, view.settings.filters, palette);
     drawSensor(paint, sensor.shape, at, ink, view.touchedSensors.has(sensor.id));
   }
 }

@@ -1,7 +1,7 @@
-import type { Body } from '../../scene/types';
-import { MOTION } from '../../scene/view';
-import { sameInk, thingInk } from '../ink';
-import type { Paint } from '../tool';
+import type { Body } from '../../scene/model/types';
+import { MOTION } from '../../scene/view/view';
+import { sameInk, colliderInk } from '../painting/ink';
+import type { Paint } from '../types';
 import { StampSheet } from './stamps';
 
 /** Kept between pictures, since they are as large as the canvas. */
@@ -42,7 +42,7 @@ export function stampBodies(
   for (const index of indices) {
     const body = bodies[index]!;
     if (!sameInk(last, body)) {
-      sheet.setColor(thingInk(body, settings.filters, palette).color);
+      sheet.setColor(colliderInk(body, settings.filters, palette).color);
     }
     last = body;
     sheet.setOpacity(opacity?.(body) ?? 1);

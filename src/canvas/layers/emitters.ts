@@ -1,12 +1,12 @@
 import { shapeRadius } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecLength, vecRotate, vecScale } from '../../geometry/vec';
-import { bodyCentre, sensorPose } from '../../scene/placement';
-import type { Emitter } from '../../scene/types';
-import { thingInk } from '../ink';
-import { dashed, outlineShape, strokePath } from '../marks';
-import type { Paint } from '../tool';
-import { TURN } from '../trace';
+import { bodyCentre, sensorPose } from '../../scene/view/placement';
+import type { Emitter } from '../../scene/model/types';
+import { colliderInk } from '../painting/ink';
+import { dashed, outlineShape, strokePath } from '../painting/marks';
+import type { Paint } from '../types';
+import { TURN } from '../painting/trace';
 
 /** rad, either side of the way that copies leave. */
 const MOUTH = 0.62;
@@ -20,7 +20,7 @@ export function emitterRadius({ body }: Emitter, pixel: number): number {
 export function drawEmitter(paint: Paint, emitter: Emitter): void {
   const { context, palette, pixel, view } = paint;
   const { body } = emitter;
-  const ink = thingInk(body, view.settings.filters, palette);
+  const ink = colliderInk(body, view.settings.filters, palette);
   const centre = bodyCentre(body);
   const radius = emitterRadius(emitter, pixel);
   const [dx, dy] = vecLength(body.velocity) > 0 ? body.velocity : view.settings.world.gravity;
@@ -30,7 +30,7 @@ export function drawEmitter(paint: Paint, emitter: Emitter): void {
   context.fillStyle = `${ink.color}30`;
   context.fill('evenodd');
   for (const sensor of body.sensors) {
-    const { edge } = thingInk(sensor, view.settings.filters, palette);
+    const { edge } = colliderInk(sensor, view.settings.filters, palette);
     dashed(paint, () => outlineShape(paint, sensor.shape, sensorPose(sensor, body), edge, 1));
   }
 

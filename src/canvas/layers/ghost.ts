@@ -1,7 +1,7 @@
-import type { Parts } from '../../scene/editing/parts';
-import { changedJointEnds } from '../../scene/editing/transform';
-import { outlineShape } from '../marks';
-import type { Paint } from '../tool';
+import type { Parts } from '../../scene/arranging/parts';
+import { changedJointEnds } from '../../scene/arranging/transform';
+import { outlineShape } from '../painting/marks';
+import type { Paint } from '../types';
 import { drawBody } from './bodies';
 import { drawEmitter } from './emitters';
 import { drawJoint } from './joints';

@@ -1,4 +1,4 @@
-import type { Ink } from '../ink';
+import type { Ink } from '../painting/ink';
 
 /** Device px between lines, for each CSS px of the screen's density. */
 const SPACING = 8;

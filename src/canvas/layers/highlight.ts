@@ -1,11 +1,11 @@
 import { filtersCollide } from '../../filters/rule';
 import { shapeBounds } from '../../geometry/shape';
-import { viewPose } from '../../scene/view';
+import { viewPose } from '../../scene/view/view';
 import { uiStore } from '../../store/ui-state';
-import { filtersByName } from '../ink';
-import { drawDot, drawRing, drawTagOver, outlineShape } from '../marks';
-import { bodyThings, findThing, type Thing } from '../../scene/things';
-import type { Paint } from '../tool';
+import { filtersByName } from '../painting/ink';
+import { drawDot, drawRing, drawTagOver, outlineShape } from '../painting/marks';
+import { bodyColliders, findCollider, type Collider } from '../../scene/view/colliders';
+import type { Paint } from '../types';
 import { visibleBodies, type Opacity } from './bodies';
 
 /** ms. Dimming waits for the pointer to rest, so that passing over bodies does not flash. */
@@ -37,11 +37,11 @@ export function createDimmer(): (paint: Paint) => Opacity | undefined {
   };
 }
 
-function thingsOfFilters(paint: Paint, filters: readonly string[]): Thing[] {
+function collidersOfFilters(paint: Paint, filters: readonly string[]): Collider[] {
   const { view } = paint;
   return visibleBodies(paint)
-    .flatMap((index) => bodyThings(view.bodies[index]!, viewPose(view, index)))
-    .filter((thing) => filters.includes(thing.filter));
+    .flatMap((index) => bodyColliders(view.bodies[index]!, viewPose(view, index)))
+    .filter((collider) => filters.includes(collider.filter));
 }
 
 /** Marks the things that are pointed at or, where only filters are, all that use them. */
@@ -49,8 +49,8 @@ export function drawHighlight(paint: Paint): void {
   const { highlight, selection, tool } = uiStore.getState();
   if (!highlight) return;
   const { view, palette } = paint;
-  const named = highlight.ids.flatMap((id) => findThing(view, id) ?? []);
-  const marked = highlight.ids.length > 0 ? named : thingsOfFilters(paint, highlight.filters);
+  const named = highlight.ids.flatMap((id) => findCollider(view, id) ?? []);
+  const marked = highlight.ids.length > 0 ? named : collidersOfFilters(paint, highlight.filters);
   for (const { shape, pose } of marked) outlineShape(paint, shape, pose, palette.text, 2);
 
   if (highlight.point) {

@@ -1,10 +1,10 @@
 import type { Segment, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecLerp, vecScale, vecSub } from '../../geometry/vec';
-import { jointEnds } from '../../scene/placement';
-import type { Joint } from '../../scene/types';
-import { drawCross, drawDot, drawLine, drawRing, strokePath } from '../marks';
-import type { Paint } from '../tool';
-import { traceLine } from '../trace';
+import { jointEnds } from '../../scene/view/placement';
+import type { Joint } from '../../scene/model/types';
+import { drawCross, drawDot, drawLine, drawRing, strokePath } from '../painting/marks';
+import type { Paint } from '../types';
+import { traceLine } from '../painting/trace';
 
 /** CSS px. */
 const COIL_RADIUS = 6;

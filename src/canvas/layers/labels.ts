@@ -2,11 +2,11 @@ import { memoize } from '../../geometry/memo';
 import { shapeBounds, shapeContains, shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
-import type { Body } from '../../scene/types';
-import { viewCentre, viewPose, type View } from '../../scene/view';
-import { thingInk } from '../ink';
-import { atScreenScale } from '../marks';
-import type { Paint } from '../tool';
+import type { Body } from '../../scene/model/types';
+import { viewCentre, viewPose, type View } from '../../scene/view/view';
+import { colliderInk } from '../painting/ink';
+import { atScreenScale } from '../painting/marks';
+import type { Paint } from '../types';
 import { visibleBodies, type Opacity } from './bodies';
 
 /** Past this many, labels are clutter, and pointing at a body names it instead. */
@@ -69,7 +69,7 @@ function drawLabel(paint: Paint, index: number, mayBeOutside: boolean): void {
   const body = view.bodies[index]!;
   const pose = viewPose(view, index);
   const centre = viewCentre(view, index);
-  const ink = thingInk(body, view.settings.filters, palette);
+  const ink = colliderInk(body, view.settings.filters, palette);
   const turn = readingAngle(body, pose.angle);
   atScreenScale(paint, centre, () => {
     const halfWidth = context.measureText(body.label).width / 2 + 3;

@@ -1,7 +1,7 @@
-import { PIXELS_PER_METRE } from '../../scene/units';
-import { atScreenScale, strokePath } from '../marks';
-import type { Paint } from '../tool';
-import { traceLine } from '../trace';
+import { PIXELS_PER_METRE } from '../../scene/model/units';
+import { atScreenScale, strokePath } from '../painting/marks';
+import type { Paint } from '../types';
+import { traceLine } from '../painting/trace';
 
 /** CSS px between lines. */
 const LEAST_SPACING = 36;

@@ -1,10 +1,10 @@
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecScale } from '../../geometry/vec';
-import { CONTACT_POINT_STRIDE, viewBodyAt, viewCentre } from '../../scene/view';
-import { drawArrow, drawDot, drawLine, drawRing } from '../marks';
-import type { Paint } from '../tool';
+import { CONTACT_POINT_STRIDE, viewBodyAt, viewCentre } from '../../scene/view/view';
+import { drawArrow, drawDot, drawLine, drawRing } from '../painting/marks';
+import type { Paint } from '../types';
 import { arrowTip } from '../tools/velocity-arrow';
-import { TURN } from '../trace';
+import { TURN } from '../painting/trace';
 import { visibleBodies } from './bodies';
 import { drawMetreGrid, drawMetreNumbers } from './metre-grid';
 import { drawRuler } from './ruler';

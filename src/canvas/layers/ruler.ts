@@ -9,11 +9,11 @@ import {
   vecSub,
   vecUnit,
 } from '../../geometry/vec';
-import { PIXELS_PER_METRE } from '../../scene/units';
-import { dashed, drawLine, drawTag, strokePath } from '../marks';
-import type { Paint } from '../tool';
+import { PIXELS_PER_METRE } from '../../scene/model/units';
+import { dashed, drawLine, drawTag, strokePath } from '../painting/marks';
+import type { Paint } from '../types';
 import { degrees, metres } from '../tools/readouts';
-import { traceLine } from '../trace';
+import { traceLine } from '../painting/trace';
 
 /** CSS px. */
 const ARC_RADIUS = 40;

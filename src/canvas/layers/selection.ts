@@ -1,8 +1,8 @@
-import { bodyCentre, jointEnds } from '../../scene/placement';
-import { viewPose } from '../../scene/view';
+import { bodyCentre, jointEnds } from '../../scene/view/placement';
+import { viewPose } from '../../scene/view/view';
 import type { Selection } from '../../store/ui-state';
-import { outlineShape, strokePath, traceDot } from '../marks';
-import type { Paint } from '../tool';
+import { outlineShape, strokePath, traceDot } from '../painting/marks';
+import type { Paint } from '../types';
 import { emitterRadius } from './emitters';
 import { drawJoint } from './joints';
 

@@ -1,7 +1,7 @@
-import { strokePath } from '../marks';
-import { optionsStore } from '../options';
-import { gridStep } from '../snap';
-import type { Paint } from '../tool';
+import { strokePath } from '../painting/marks';
+import { optionsStore } from '../state/options';
+import { gridStep } from '../input/snap';
+import type { Paint } from '../types';
 
 export function drawSnapGrid(paint: Paint): void {
   if (!optionsStore.getState().snap) return;

@@ -1,4 +1,4 @@
-import { rgb } from '../ink';
+import { rgb } from '../painting/ink';
 
 /**
  * A transparent sheet on which tiny discs and boxes are set pixel by pixel. A canvas takes about as

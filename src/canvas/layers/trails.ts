@@ -1,9 +1,9 @@
 import type { Vec } from '../../geometry/types';
 import { TRAIL_STEPS } from '../../sim/measure/sample';
 import { sampleStore } from '../../store/samples';
-import { thingInk } from '../ink';
-import { drawDot, drawLine } from '../marks';
-import type { Paint } from '../tool';
+import { colliderInk } from '../painting/ink';
+import { drawDot, drawLine } from '../painting/marks';
+import type { Paint } from '../types';
 
 /** A trail fades in this many stretches. */
 const STRETCHES = 6;
@@ -56,7 +56,7 @@ export function drawTrails(paint: Paint): void {
   const trails = trailsUpTo(view.step);
   for (const [id, trail] of trails) {
     const body = view.bodies[view.indexOf.get(id) ?? -1];
-    const color = body ? thingInk(body, view.settings.filters, palette).color : palette.muted;
+    const color = body ? colliderInk(body, view.settings.filters, palette).color : palette.muted;
     drawTrail(paint, trail, color, trails.size <= MOST_DOTTED_TRAILS);
   }
 }

@@ -1,6 +1,6 @@
 import { vecDistance } from '../../geometry/vec';
 import { attempt } from '../../store/notices';
-import type { Paint, Pointer, Tool } from '../tool';
+import type { Paint, Pointer, Tool } from '../types';
 
 /** One press of the pointer, until it is released or cancelled. */
 export interface Drag {

@@ -1,13 +1,13 @@
 import { shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
-import { anchorAt } from '../../scene/editing/transform';
-import { anchorPoint } from '../../scene/placement';
-import type { Joint } from '../../scene/types';
-import { viewBody, type View } from '../../scene/view';
-import { pointerReach, thingsAt } from '../pick';
-import { snapPoint } from '../snap';
-import type { Pointer } from '../tool';
+import { anchorAt } from '../../scene/arranging/transform';
+import { anchorPoint } from '../../scene/view/placement';
+import type { Joint } from '../../scene/model/types';
+import { viewBody, type View } from '../../scene/view/view';
+import { pointerReach, collidersAt } from '../input/pick';
+import { snapPoint } from '../input/snap';
+import type { Pointer } from '../types';
 
 /** A point on a body, in its own coordinates, or on the world. */
 export interface JointEnd {
@@ -34,11 +34,13 @@ export function endUnder(
 ): JointEnd {
   const { view, point } = pointer;
   const reach = pointerReach(pointer);
-  const thing = thingsAt(view, point, reach).find(({ id, owner }) => id === owner && id !== except);
-  if (!thing) return { anchor: at };
-  const centre = { body: thing.id, anchor: shapeProperties(thing.shape).centroid };
+  const collider = collidersAt(view, point, reach).find(
+    ({ id, owner }) => id === owner && id !== except,
+  );
+  if (!collider) return { anchor: at };
+  const centre = { body: collider.id, anchor: shapeProperties(collider.shape).centroid };
   const onCentre = vecDistance(endPoint(view, centre), point) <= 1.5 * reach;
-  return onCentre ? centre : endOn(view, thing.id, at);
+  return onCentre ? centre : endOn(view, collider.id, at);
 }
 
 /** The fields of a joint between two ends, or null if neither is on a body. */

@@ -1,13 +1,13 @@
 import { shapeProperties } from '../../geometry/shape';
 import { vecDistance } from '../../geometry/vec';
-import type { Joint } from '../../scene/types';
-import { viewBody, type View } from '../../scene/view';
+import type { Joint } from '../../scene/model/types';
+import { viewBody, type View } from '../../scene/view/view';
 import { notify } from '../../store/notices';
 import { addParts } from '../../store/selection';
 import { drawGhost } from '../layers/ghost';
-import { dashed, drawHandle, drawLine, drawTag } from '../marks';
-import { snapDirection } from '../snap';
-import type { Paint, Pointer, Tool } from '../tool';
+import { dashed, drawHandle, drawLine, drawTag } from '../painting/marks';
+import { snapDirection } from '../input/snap';
+import type { Paint, Pointer, Tool } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
 import { endName, endOn, endPoint, endUnder, jointBetween, type JointEnd } from './joint-end';
 import { metres } from './readouts';

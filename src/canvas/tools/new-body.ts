@@ -1,10 +1,10 @@
 import type { Shape, Vec } from '../../geometry/types';
-import { BODY_DEFAULTS } from '../../scene/defaults';
-import type { Body } from '../../scene/types';
+import { BODY_DEFAULTS } from '../../scene/model/defaults';
+import type { Body } from '../../scene/model/types';
 import { sceneStore } from '../../store/state';
 import { uiStore } from '../../store/ui-state';
-import { filterOrDefault } from '../ink';
-import { optionsStore } from '../options';
+import { filterOrDefault } from '../painting/ink';
+import { optionsStore } from '../state/options';
 
 /** The current filter, or `default` if that has been deleted. */
 export function filterForNewThings(): string {

@@ -3,8 +3,8 @@ import { shapeProperties } from '../../geometry/shape';
 import { isSpeck } from '../../geometry/specks';
 import type { Polygon, Ring, Vec } from '../../geometry/types';
 import { shapeProblem } from '../../geometry/validity';
-import { LIMITS } from '../../scene/limits';
-import type { Body } from '../../scene/types';
+import { LIMITS } from '../../scene/model/limits';
+import type { Body } from '../../scene/model/types';
 import { newBody } from './new-body';
 
 /** The origin goes to the middle, so that the body's position reads as where it is. */

@@ -1,9 +1,9 @@
 import { boundsSize } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Pose, Shape } from '../../geometry/types';
-import { PIXELS_PER_METRE } from '../../scene/units';
-import { drawTagOver } from '../marks';
-import type { Paint } from '../tool';
+import { PIXELS_PER_METRE } from '../../scene/model/units';
+import { drawTagOver } from '../painting/marks';
+import type { Paint } from '../types';
 
 /** Without the unit, so that px/s gives m/s. */
 export function metres(px: number): string {

@@ -1,6 +1,6 @@
 import type { ToolName } from '../../store/ui-state';
-import { optionsStore } from '../options';
-import type { Tool } from '../tool';
+import { optionsStore } from '../state/options';
+import type { Tool } from '../types';
 import { createEmitterTool } from './emitter';
 import { createJointTool } from './joints';
 import { createKnifeTool } from './knife/tool';

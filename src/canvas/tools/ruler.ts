@@ -3,14 +3,14 @@ import { polygonRings } from '../../geometry/polygon';
 import { shapePolygon } from '../../geometry/shape';
 import type { Segment, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
-import { jointEnds } from '../../scene/placement';
-import { viewCentre } from '../../scene/view';
+import { jointEnds } from '../../scene/view/placement';
+import { viewCentre } from '../../scene/view/view';
 import { changeOverlays, removeRuler } from '../../store/measures';
 import { rulerStore } from '../layers/ruler';
-import { drawHandle } from '../marks';
-import { pointerReach, thingsAt } from '../pick';
-import { snapDirection, snapPoint } from '../snap';
-import type { Pointer, Tool } from '../tool';
+import { drawHandle } from '../painting/marks';
+import { pointerReach, collidersAt } from '../input/pick';
+import { snapDirection, snapPoint } from '../input/snap';
+import type { Pointer, Tool } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
 
 function nearestWithinReach(points: readonly Vec[], pointer: Pointer): Vec | undefined {
@@ -22,7 +22,7 @@ function nearestWithinReach(points: readonly Vec[], pointer: Pointer): Vec | und
 /** What people measure between: centres of mass, corners and the ends of joints. */
 function landmark(pointer: Pointer): Vec | undefined {
   const { view, point } = pointer;
-  const corners = thingsAt(view, point, 2 * pointerReach(pointer)).flatMap(({ shape, pose }) =>
+  const corners = collidersAt(view, point, 2 * pointerReach(pointer)).flatMap(({ shape, pose }) =>
     shape.type === 'circle' ? [] : poseApplyRing(pose, polygonRings(shapePolygon(shape)).flat()),
   );
   const centres = view.bodies.map((_, index) => viewCentre(view, index));

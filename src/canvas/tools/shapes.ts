@@ -1,7 +1,7 @@
 import { addParts } from '../../store/selection';
 import { drawGhost } from '../layers/ghost';
-import { snapPoint } from '../snap';
-import type { Tool } from '../tool';
+import { snapPoint } from '../input/snap';
+import type { Tool } from '../types';
 import { createDragTool } from './drag-tool';
 import { newBody } from './new-body';
 import { drawSize } from './readouts';

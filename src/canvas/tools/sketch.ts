@@ -1,8 +1,8 @@
 import { cos, sin } from '../../geometry/trig';
 import type { Ring, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecScale, vecSub } from '../../geometry/vec';
-import { snapLength } from '../snap';
-import type { Pointer } from '../tool';
+import { snapLength } from '../input/snap';
+import type { Pointer } from '../types';
 
 /** The shape that a drag from one point to another stands for, and where its origin lies. */
 export type Sketch = (

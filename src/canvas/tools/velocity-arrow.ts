@@ -1,9 +1,9 @@
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecLength, vecScale, vecSub } from '../../geometry/vec';
-import { drawArrow, drawTag } from '../marks';
-import { pointerReach } from '../pick';
-import { snapDirection, snapPoint } from '../snap';
-import type { Paint, Pointer } from '../tool';
+import { drawArrow, drawTag } from '../painting/marks';
+import { pointerReach } from '../input/pick';
+import { snapDirection, snapPoint } from '../input/snap';
+import type { Paint, Pointer } from '../types';
 import { degrees, metres } from './readouts';
 
 /** An arrow reaches as far as its body would travel in this time. */

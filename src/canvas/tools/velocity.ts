@@ -1,18 +1,18 @@
 import type { Vec } from '../../geometry/types';
 import { vecDistance, vecLength } from '../../geometry/vec';
-import type { Edit } from '../../scene/commands';
-import { partsIds, viewParts } from '../../scene/editing/parts';
-import { bodyCentre } from '../../scene/placement';
-import type { BodyTemplate } from '../../scene/types';
-import type { View } from '../../scene/view';
+import type { Edit } from '../../scene/run/commands';
+import { partsIds, viewParts } from '../../scene/arranging/parts';
+import { bodyCentre } from '../../scene/view/placement';
+import type { BodyTemplate } from '../../scene/model/types';
+import type { View } from '../../scene/view/view';
 import { edit } from '../../store/edit';
 import { notify } from '../../store/notices';
 import { currentSelection, select } from '../../store/selection';
 import { sceneStore } from '../../store/state';
 import { NO_SELECTION, type Selection } from '../../store/ui-state';
-import { drawArrow } from '../marks';
-import { pickPart, pointerReach, type Part } from '../pick';
-import type { Paint, Pointer, Tool } from '../tool';
+import { drawArrow } from '../painting/marks';
+import { pickPart, pointerReach, type Part } from '../input/pick';
+import type { Paint, Pointer, Tool } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
 import { aimedVelocity, arrowTip, drawAim } from './velocity-arrow';
 

@@ -1,15 +1,15 @@
 import { boundsCentre } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
-import { bodyCentre } from '../../scene/placement';
-import { findThing } from '../../scene/things';
-import type { View } from '../../scene/view';
+import { bodyCentre } from '../../scene/view/placement';
+import { findCollider } from '../../scene/view/colliders';
+import type { View } from '../../scene/view/view';
 import { sceneStore } from '../../store/state';
 import { uiStore } from '../../store/ui-state';
 import { askWhy, closeWhy } from '../../store/why';
-import { dashed, drawHandle, drawLine, drawTag, outlineShape } from '../marks';
-import { pickPart, pickThing, pointerReach } from '../pick';
-import type { Paint, Pointer, Tool } from '../tool';
+import { dashed, drawHandle, drawLine, drawTag, outlineShape } from '../painting/marks';
+import { pickPart, pickCollider, pointerReach } from '../input/pick';
+import type { Paint, Pointer, Tool } from '../types';
 import { hasTravelled } from './drag-tool';
 
 /** A thing, or an emitter, which stands for copies that may be too quick to catch. */
@@ -29,28 +29,28 @@ function pick(pointer: Pointer): Picked | null {
   if (emitter) {
     return { id: emitter.id, filter: emitter.body.filter, at: bodyCentre(emitter.body), workId };
   }
-  const thing = pickThing(view, point, pointerReach(pointer));
-  return thing && { id: thing.id, filter: thing.filter, at: point, workId };
+  const collider = pickCollider(view, point, pointerReach(pointer));
+  return collider && { id: collider.id, filter: collider.filter, at: point, workId };
 }
 
 function ask(view: View, a: Picked, b: Picked): void {
-  if (findThing(view, a.id) && findThing(view, b.id)) {
-    uiStore.setState({ why: { of: 'things', a: a.id, b: b.id }, sheet: null });
+  if (findCollider(view, a.id) && findCollider(view, b.id)) {
+    uiStore.setState({ why: { of: 'colliders', a: a.id, b: b.id }, sheet: null });
   } else {
     askWhy({ a: a.filter, b: b.filter });
   }
 }
 
 /** Returns its middle, if it is there. */
-function outlineThing(paint: Paint, id: string): Vec | undefined {
-  const thing = findThing(paint.view, id);
-  if (!thing) return undefined;
-  outlineShape(paint, thing.shape, thing.pose, paint.palette.accent, 3);
-  return boundsCentre(shapeBounds(thing.shape, thing.pose));
+function outlineCollider(paint: Paint, id: string): Vec | undefined {
+  const collider = findCollider(paint.view, id);
+  if (!collider) return undefined;
+  outlineShape(paint, collider.shape, collider.pose, paint.palette.accent, 3);
+  return boundsCentre(shapeBounds(collider.shape, collider.pose));
 }
 
 function drawFirstPick(paint: Paint, first: Picked, hover: Pointer | null): void {
-  const from = outlineThing(paint, first.id) ?? first.at;
+  const from = outlineCollider(paint, first.id) ?? first.at;
   if (hover) dashed(paint, () => drawLine(paint, [from, hover.point], paint.palette.accent, 1.5));
   drawHandle(paint, from);
   if (!uiStore.getState().highlight) drawTag(paint, 'Now pick another', hover?.point ?? from);
@@ -96,7 +96,7 @@ export function createWhyTool(): Tool {
     draw(paint) {
       const [from, { why }] = [first(), uiStore.getState()];
       if (from) drawFirstPick(paint, from, hover);
-      else if (why?.of === 'things') for (const id of [why.a, why.b]) outlineThing(paint, id);
+      else if (why?.of === 'colliders') for (const id of [why.a, why.b]) outlineCollider(paint, id);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { FilterBits } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type {
   Engine,
   EngineBody,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { shapeProperties } from '../../geometry/shape';
-import { DEFAULT_FILTER } from '../../scene/defaults';
+import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import { ARCH, BALL } from '../testing/rig';
 import { loadCompatModule, loadModule, PIXELS_PER_UNIT } from './module';
 import { createRuntime } from './runtime';

@@ -1,7 +1,7 @@
 import Matter from 'matter-js';
 import type { FilterBits } from '../../filters/types';
 import { shapeConvexParts } from '../../geometry/convex-parts';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, Motion } from '../engine';
 
 // The Matter.js code export builds its bodies by the same calls, in the same order.

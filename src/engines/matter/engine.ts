@@ -1,6 +1,6 @@
 import Matter from 'matter-js';
 import type { Impact } from '../../contacts/types';
-import type { WorldSettings } from '../../scene/types';
+import type { WorldSettings } from '../../scene/model/types';
 import type { Engine, EngineSnapshot } from '../engine';
 import { INERTIA_SCALE, readBodyMotion, setBodyVelocity } from './body';
 import { closingSpeed, collisionImpact } from './impact';

@@ -1,7 +1,7 @@
 import Matter from 'matter-js';
 import type { FilterBits } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, EngineJoint, Motion } from '../engine';
 import { createBody, setBodyFilter } from './body';
 import { createConstraint } from './joint';

@@ -1,8 +1,8 @@
 import type { Impact } from '../../contacts/types';
 import { shapeProperties } from '../../geometry/shape';
 import type { Shape } from '../../geometry/types';
-import { DEFAULT_FILTER, EMPTY_SCENE } from '../../scene/defaults';
-import type { EngineName, WorldSettings } from '../../scene/types';
+import { DEFAULT_FILTER, EMPTY_SCENE } from '../../scene/model/defaults';
+import type { EngineName, WorldSettings } from '../../scene/model/types';
 import { ENGINES } from '../catalogue';
 import type { Engine, EngineBody, EngineFactory, Motion } from '../engine';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { EMPTY_SCENE } from '../../scene/defaults';
-import { LIMITS } from '../../scene/limits';
+import { EMPTY_SCENE } from '../../scene/model/defaults';
+import { LIMITS } from '../../scene/model/limits';
 import { parseScene } from '../../scene/schema/parse';
 import { readSource } from '../source';
 import { frozenText } from '../testing/frozen';

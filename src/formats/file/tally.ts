@@ -1,4 +1,4 @@
-import { LIMITS } from '../../scene/limits';
+import { LIMITS } from '../../scene/model/limits';
 import { countText } from '../../scene/schema/wording';
 import type { JsonWatcher } from './json';
 

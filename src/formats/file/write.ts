@@ -1,5 +1,5 @@
 import { isRecord } from '../../scene/schema/fields';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 import { sceneDocument } from '../document';
 import { textFits, tooLargeError } from '../size';
 

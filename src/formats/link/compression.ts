@@ -1,5 +1,5 @@
 import { Inflate, deflateSync } from 'fflate';
-import { LIMITS } from '../../scene/limits';
+import { LIMITS } from '../../scene/model/limits';
 import { checkByteCount, tooLargeError } from '../size';
 import { damagedLinkError } from './envelope';
 

@@ -1,5 +1,5 @@
 import { newerVersionError } from '../../scene/schema/version';
-import { LIMITS } from '../../scene/limits';
+import { LIMITS } from '../../scene/model/limits';
 import { tooLargeError } from '../size';
 
 // A fragment is `v<version>.<base64url>.<checksum>`. The checksum closes it: without one the link

@@ -1,7 +1,7 @@
 import { Deflate } from 'fflate';
 import { expect, test } from 'vitest';
-import { EMPTY_SCENE } from '../../scene/defaults';
-import { LIMITS } from '../../scene/limits';
+import { EMPTY_SCENE } from '../../scene/model/defaults';
+import { LIMITS } from '../../scene/model/limits';
 import { pileScene } from '../../sim/testing/pile';
 import { simulate } from '../../sim/testing/simulation';
 import { worldMoment } from '../../sim/world/moment';

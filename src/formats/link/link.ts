@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Recording, ReplayCheck } from '../../scene/commands';
-import { LIMITS } from '../../scene/limits';
+import type { Recording, ReplayCheck } from '../../scene/run/commands';
+import { LIMITS } from '../../scene/model/limits';
 import { fieldOf, integer, isRecord } from '../../scene/schema/fields';
 import { migrateScene } from '../../scene/schema/version';
 import { read, refusalFor } from '../../scene/schema/read';

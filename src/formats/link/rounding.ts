@@ -1,6 +1,6 @@
 import { shapeBounds } from '../../geometry/shape';
 import type { Shape, Vec } from '../../geometry/types';
-import type { Body, Scene } from '../../scene/types';
+import type { Body, Scene } from '../../scene/model/types';
 
 /** Positions are kept to 0.01 px. Speeds take one decimal fewer: 0.1 px/s. */
 const LINEAR_DECIMALS = 2;

@@ -2,7 +2,7 @@ import Matter from 'matter-js';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../scene/examples/catalogue';
 import { parseScene } from '../../scene/schema/parse';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 import { simulate } from '../../sim/testing/simulation';
 import { worldMoment } from '../../sim/world/moment';
 import { writeMatterModule } from './module';

@@ -1,9 +1,9 @@
 import type { Shape } from '../../geometry/types';
-import { partsTemplates } from '../../scene/editing/parts';
-import { stableSprings } from '../../scene/springs';
-import type { Body, Scene } from '../../scene/types';
-import { commentText, createNamer, stringLiteral } from '../code/identifier';
-import { matterDeclarations } from '../code/write/matter';
+import { partsTemplates } from '../../scene/arranging/parts';
+import { stableSprings } from '../../scene/model/springs';
+import type { Body, Scene } from '../../scene/model/types';
+import { commentText, createNamer, stringLiteral } from '../../code/identifier';
+import { matterDeclarations } from '../../code/write/matter';
 import * as helpers from './helpers';
 import { bodyStatements, emitterStatement, indented, jointStatement } from './statements';
 

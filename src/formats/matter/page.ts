@@ -1,5 +1,5 @@
 import type { Bounds } from '../../geometry/types';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 import { writeMatterModule, type ExportOptions } from './module';
 
 function htmlText(text: string): string {

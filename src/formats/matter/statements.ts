@@ -3,10 +3,10 @@ import { poseApply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
 import type { Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../geometry/vec';
-import { livingCopies } from '../../scene/copies';
-import { BODY_DEFAULTS } from '../../scene/defaults';
-import type { Body, BodyTemplate, Emitter, Joint } from '../../scene/types';
-import { commentText, stringLiteral } from '../code/identifier';
+import { livingCopies } from '../../scene/model/copies';
+import { BODY_DEFAULTS } from '../../scene/model/defaults';
+import type { Body, BodyTemplate, Emitter, Joint } from '../../scene/model/types';
+import { commentText, stringLiteral } from '../../code/identifier';
 
 /** The identifier of each filter's constant, by the filter's name. */
 export type FilterIdentifiers = ReadonlyMap<string, string>;

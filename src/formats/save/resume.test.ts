@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runFold } from '../../scene/run';
+import { runFold } from '../../scene/run/run';
 import { Session } from '../../sim/session';
 import { Simulation, simulate } from '../../sim/testing/simulation';
 import { worldMoment } from '../../sim/world/moment';

@@ -1,8 +1,8 @@
-import type { Edit, Recording } from '../../scene/commands';
-import { runFold } from '../../scene/run';
+import type { Edit, Recording } from '../../scene/run/commands';
+import { runFold } from '../../scene/run/run';
 import { parseScene } from '../../scene/schema/parse';
 import { parseRecording } from '../../scene/schema/recording';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 import type { SaveRecord } from './record';
 
 /** Steps × bodies that Matter replays in two or three seconds. */

@@ -1,7 +1,7 @@
 import { memoize } from '../../geometry/memo';
-import type { Recording } from '../../scene/commands';
-import type { Emitter, Scene } from '../../scene/types';
-import { viewScene, type View } from '../../scene/view';
+import type { Recording } from '../../scene/run/commands';
+import type { Emitter, Scene } from '../../scene/model/types';
+import { viewScene, type View } from '../../scene/view/view';
 import { SAVE_VERSION, type SaveRecord } from './record';
 
 export interface Standing extends Recording {

@@ -3,9 +3,9 @@ import { polygonArea } from '../../geometry/polygon';
 import { isSpeck } from '../../geometry/specks';
 import type { Bounds, Ring, Vec } from '../../geometry/types';
 import { vecAdd, vecSub } from '../../geometry/vec';
-import { BODY_DEFAULTS } from '../../scene/defaults';
-import { freeId } from '../../scene/ids';
-import type { Body } from '../../scene/types';
+import { BODY_DEFAULTS } from '../../scene/model/defaults';
+import { freeId } from '../../scene/model/ids';
+import type { Body } from '../../scene/model/types';
 import { svgRead, type Island } from './read';
 import { skippedText, type Skipped } from './skipped';
 

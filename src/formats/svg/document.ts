@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
-import { LIMITS } from '../../scene/limits';
+import { LIMITS } from '../../scene/model/limits';
 
 /** Plain data. No part of a file ever becomes a node of the page. */
 export interface SvgElement {

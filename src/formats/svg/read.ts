@@ -4,7 +4,7 @@ import { polygonsWithout } from '../../geometry/repair';
 import { shapePointCount } from '../../geometry/shape';
 import type { Bounds, Polygon } from '../../geometry/types';
 import { vecLength } from '../../geometry/vec';
-import { LIMITS } from '../../scene/limits';
+import { LIMITS } from '../../scene/model/limits';
 import { countText } from '../../scene/schema/wording';
 import { cascadeOf } from './cascade';
 import { svgParse } from './document';

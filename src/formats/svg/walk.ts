@@ -3,7 +3,7 @@ import { fillPolygons, polygonsWithin } from '../../geometry/repair';
 import { shapePolygon } from '../../geometry/shape';
 import type { Polygon, Ring, Vec } from '../../geometry/types';
 import { vecAdd, vecScale } from '../../geometry/vec';
-import { LIMITS } from '../../scene/limits';
+import { LIMITS } from '../../scene/model/limits';
 import { countText } from '../../scene/schema/wording';
 import { shapePathData } from './basic-shapes';
 import type { Properties } from './cascade';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { categoryNameProblem } from '../../filters/registry';
 import { anyPolygon } from '../../geometry/testing/shapes';
-import { QUANTITIES } from '../../scene/measures';
+import { QUANTITIES } from '../../scene/model/measures';
 import { parseScene } from '../../scene/schema/parse';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 
 const AWKWARD = [
   '__proto__',

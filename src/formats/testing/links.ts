@@ -1,5 +1,5 @@
 import { deflateSync } from 'fflate';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 import { sealFragment } from '../link/envelope';
 import { writeFragment, type Shared } from '../link/link';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import type { Edit } from '../commands';
-import { DEFAULT_FILTER } from '../defaults';
-import { Draft } from '../draft';
+import type { Edit } from '../run/commands';
+import { DEFAULT_FILTER } from '../model/defaults';
+import { Draft } from './draft';
 import { parseBody, parseScene } from '../schema/parse';
 import { applyEdits } from './apply';
 

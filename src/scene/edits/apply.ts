@@ -1,6 +1,6 @@
-import type { Edit } from '../commands';
-import type { Draft } from '../draft';
-import { MissingTarget, Refusal } from '../refusal';
+import type { Edit } from '../run/commands';
+import type { Draft } from './draft';
+import { MissingTarget, Refusal } from './refusal';
 import { addBody, removeBody, updateBody } from './bodies';
 import { addEmitter, removeEmitter, updateEmitter } from './emitters';
 import { putFilter, removeFilter, renameFilter } from './filters';

@@ -1,7 +1,7 @@
-import type { BodyPatch, Edit } from '../commands';
-import type { Draft } from '../draft';
-import { LIMITS } from '../limits';
-import type { Body } from '../types';
+import type { BodyPatch, Edit } from '../run/commands';
+import type { Draft } from './draft';
+import { LIMITS } from '../model/limits';
+import type { Body } from '../model/types';
 import { checkLimit, checkTemplate, required } from './checks';
 import { removeJoint } from './joints';
 import { patched, patchInverse } from './patch';

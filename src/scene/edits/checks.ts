@@ -1,8 +1,8 @@
-import { templatePointCount, type Draft } from '../draft';
-import { LIMITS } from '../limits';
-import { MissingTarget, Refusal } from '../refusal';
+import { templatePointCount, type Draft } from './draft';
+import { LIMITS } from '../model/limits';
+import { MissingTarget, Refusal } from './refusal';
 import { countText } from '../schema/wording';
-import type { BodyTemplate } from '../types';
+import type { BodyTemplate } from '../model/types';
 
 export function required<T>(item: T | undefined, kind: string, name: string): T {
   if (item === undefined) throw new MissingTarget(kind, name);

@@ -1,6 +1,6 @@
-import type { Edit, EmitterPatch } from '../commands';
-import type { Draft } from '../draft';
-import type { Emitter } from '../types';
+import type { Edit, EmitterPatch } from '../run/commands';
+import type { Draft } from './draft';
+import type { Emitter } from '../model/types';
 import { updateBody } from './bodies';
 import { checkTemplate, required } from './checks';
 import { patched, patchInverse } from './patch';

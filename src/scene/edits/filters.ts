@@ -1,10 +1,10 @@
 import type { Filter } from '../../filters/types';
-import type { Edit } from '../commands';
-import { DEFAULT_FILTER } from '../defaults';
-import type { Draft } from '../draft';
-import { LIMITS } from '../limits';
-import { Refusal } from '../refusal';
-import type { BodyTemplate } from '../types';
+import type { Edit } from '../run/commands';
+import { DEFAULT_FILTER } from '../model/defaults';
+import type { Draft } from './draft';
+import { LIMITS } from '../model/limits';
+import { Refusal } from './refusal';
+import type { BodyTemplate } from '../model/types';
 import { updateBody } from './bodies';
 import { checkFilterExists, checkLimit } from './checks';
 import { updateEmitter } from './emitters';

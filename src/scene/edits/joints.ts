@@ -1,8 +1,8 @@
-import type { Edit, JointPatch } from '../commands';
-import type { Draft } from '../draft';
-import { LIMITS } from '../limits';
-import { Refusal } from '../refusal';
-import type { Joint } from '../types';
+import type { Edit, JointPatch } from '../run/commands';
+import type { Draft } from './draft';
+import { LIMITS } from '../model/limits';
+import { Refusal } from './refusal';
+import type { Joint } from '../model/types';
 import { checkLimit, required } from './checks';
 import { patched, patchInverse } from './patch';
 

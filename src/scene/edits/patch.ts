@@ -1,4 +1,4 @@
-import type { Patch } from '../commands';
+import type { Patch } from '../run/commands';
 
 export function patched<T extends object>(item: T, patch: Patch<T>): T {
   const result = { ...item } as Record<string, unknown>;

@@ -1,6 +1,6 @@
-import type { Edit, SettingsPatch } from '../commands';
-import type { Draft } from '../draft';
-import type { Settings } from '../types';
+import type { Edit, SettingsPatch } from '../run/commands';
+import type { Draft } from './draft';
+import type { Settings } from '../model/types';
 import { checkFilterExists } from './checks';
 import { patched, patchInverse } from './patch';
 

@@ -1,5 +1,5 @@
 import { parseScene } from '../schema/parse';
-import type { Scene } from '../types';
+import type { Scene } from '../model/types';
 
 export interface Example {
   /** Its file's name, without `.json`. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STEPS_PER_SECOND } from '../units';
+import { STEPS_PER_SECOND } from '../model/units';
 import { simulate } from '../../sim/testing/simulation';
 import { meanPeriod, risingZeros } from '../../sim/testing/textbook/experiment';
 import { watchSamples } from '../../store/testing/watch-samples';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Edit, Stamped } from '../commands';
-import { LIMITS } from '../limits';
+import type { Edit, Stamped } from '../run/commands';
+import { LIMITS } from '../model/limits';
 import { color, integer, list, name, patchFields, record, span, variant, vector } from './fields';
 import { refusalUnder, type Refuse } from './read';
 import { checkCategories } from './references';
@@ -14,7 +14,7 @@ import {
   jointSchemaWith,
   springFields,
   templateFields,
-} from './things';
+} from './parts';
 
 export const bodyPatchSchema = record({
   ...patchFields(templateFields),

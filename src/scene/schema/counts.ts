@@ -1,5 +1,5 @@
-import { DEFAULT_FILTER } from '../defaults';
-import { LIMITS } from '../limits';
+import { DEFAULT_FILTER } from '../model/defaults';
+import { LIMITS } from '../model/limits';
 import { fieldOf } from './fields';
 import type { Refuse } from './read';
 import { tooManyText } from './wording';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../model/limits';
 import { choicesText, countText, quote, suggestion, tooManyText, valueText } from './wording';
 
 // The building blocks of every schema. Each reads a value as people type it (a number in quotes,

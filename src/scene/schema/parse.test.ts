@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { filterColor } from '../../filters/palette';
-import type { Edit } from '../commands';
-import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../defaults';
+import type { Edit } from '../run/commands';
+import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../model/defaults';
 import { parseBody, parseBodyPatch, parseEdit, parseFilterPatch, parseScene } from './parse';
 
 const ball = { type: 'circle', radius: 10 } as const;

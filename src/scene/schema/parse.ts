@@ -1,6 +1,6 @@
 import type { Category, Filter } from '../../filters/types';
-import type { BodyPatch, Edit } from '../commands';
-import type { Body, Scene } from '../types';
+import type { BodyPatch, Edit } from '../run/commands';
+import type { Body, Scene } from '../model/types';
 import { readBits } from './bits';
 import { bodyPatchSchema, checkEdit, editSchema } from './commands';
 import { completeFilters, completeJoints } from './complete';
@@ -11,7 +11,7 @@ import { checkCategories, checkReferences } from './references';
 import { sceneSchema } from './scene';
 import { filterFields } from './settings';
 import { checkShapes } from './shapes';
-import { bodySchema } from './things';
+import { bodySchema } from './parts';
 import { migrateScene } from './version';
 
 // Each function here returns a checked copy with its defaults filled in, or throws an error that

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Recording, Run } from '../commands';
+import type { Recording, Run } from '../run/commands';
 import { checkEdit, stampedSchema } from './commands';
 import { integer } from './fields';
 import { parseScene } from './parse';

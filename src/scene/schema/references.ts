@@ -1,5 +1,5 @@
 import type { Category } from '../../filters/types';
-import type { BodyTemplate } from '../types';
+import type { BodyTemplate } from '../model/types';
 import { refusalUnder, type Path, type Refuse } from './read';
 import type { WrittenScene } from './scene';
 import { quote, suggestion } from './wording';

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { EMPTY_SCENE } from '../defaults';
-import { LIMITS } from '../limits';
+import { EMPTY_SCENE } from '../model/defaults';
+import { LIMITS } from '../model/limits';
 import { list, name, record, text, tidied, tidyNumber } from './fields';
 import { filterFields, knifeSchemaWith, settingsFields, viewSchema, writtenBits } from './settings';
-import { bodySchema, emitterSchema, looseJointSchema } from './things';
+import { bodySchema, emitterSchema, looseJointSchema } from './parts';
 import { SCENE_VERSION } from './version';
 
 /** A scene as it is written. The published JSON Schema is generated from this. */

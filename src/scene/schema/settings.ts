@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { categoryNameProblem } from '../../filters/registry';
 import { ALL_BITS } from '../../filters/rule';
-import { DEFAULT_FILTER, EMPTY_SCENE } from '../defaults';
-import { LIMITS } from '../limits';
+import { DEFAULT_FILTER, EMPTY_SCENE } from '../model/defaults';
+import { LIMITS } from '../model/limits';
 import {
   OVERLAY_SWITCHES,
   PLOT_LIMITS,
   QUANTITIES,
   type Overlays,
   type OverlaySwitch,
-} from '../measures';
+} from '../model/measures';
 import {
   color,
   coordinate,

@@ -1,8 +1,8 @@
 import { shapePointCount } from '../../geometry/shape';
 import type { Shape } from '../../geometry/types';
 import { shapeProblem } from '../../geometry/validity';
-import { LIMITS } from '../limits';
-import type { BodyTemplate } from '../types';
+import { LIMITS } from '../model/limits';
+import type { BodyTemplate } from '../model/types';
 import type { Path, Refuse } from './read';
 import { tooManyText } from './wording';
 

@@ -1,6 +1,6 @@
-import type { Command, Edit } from '../../scene/commands';
+import type { Command, Edit } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
-import { Refusal } from '../../scene/refusal';
+import { Refusal } from '../../scene/edits/refusal';
 import { liveBody, type World } from '../world/world';
 import { applyCut } from './cut';
 import { applyEditCommand } from './edit';

@@ -1,11 +1,11 @@
 import { shapeDistance, shapePointCount, shapeProperties } from '../../geometry/shape';
 import { shapeSlice } from '../../geometry/slice';
 import type { Shape, Vec } from '../../geometry/types';
-import type { BodyStroke, CutCommand, Edit } from '../../scene/commands';
-import type { Draft } from '../../scene/draft';
+import type { BodyStroke, CutCommand, Edit } from '../../scene/run/commands';
+import type { Draft } from '../../scene/edits/draft';
 import { checkLimit } from '../../scene/edits/checks';
-import { LIMITS } from '../../scene/limits';
-import type { Body, Joint } from '../../scene/types';
+import { LIMITS } from '../../scene/model/limits';
+import type { Body, Joint } from '../../scene/model/types';
 import { editWorld } from '../world/edit';
 import { bodyNow, liveArm, velocityAt, type LiveBody } from '../world/live-body';
 import { liveBody, type World } from '../world/world';

@@ -1,4 +1,4 @@
-import type { Edit, EditCommand } from '../../scene/commands';
+import type { Edit, EditCommand } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
 import { editWorld } from '../world/edit';
 import type { World } from '../world/world';

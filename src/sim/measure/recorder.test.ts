@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QUANTITIES } from '../../scene/measures';
+import { QUANTITIES } from '../../scene/model/measures';
 import { watchSamples } from '../../store/testing/watch-samples';
 import { simulate } from '../testing/simulation';
 import { ball, box } from '../testing/textbook/experiment';

@@ -1,7 +1,7 @@
 import { memoize } from '../../geometry/memo';
-import { plotSubjects, subjectCovers, type Plot, type Subject } from '../../scene/measures';
-import type { Body } from '../../scene/types';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { plotSubjects, subjectCovers, type Plot, type Subject } from '../../scene/model/measures';
+import type { Body } from '../../scene/model/types';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { liveBody, type World } from '../world/world';
 import { collidedIds, measureBodies } from './measure';
 import { SAMPLE, TRAIL_STEPS, type SampleDelta, type TrailRow } from './sample';

@@ -1,5 +1,5 @@
-import type { Quantity, Subject } from '../../scene/measures';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import type { Quantity, Subject } from '../../scene/model/measures';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { StepRowsDelta } from './step-window';
 
 export const TRAIL_STEPS = 4 * STEPS_PER_SECOND;

@@ -1,7 +1,7 @@
-import type { Edit } from '../../scene/commands';
-import { livingCopies } from '../../scene/copies';
-import { Refusal } from '../../scene/refusal';
-import type { Body, Emitter } from '../../scene/types';
+import type { Edit } from '../../scene/run/commands';
+import { livingCopies } from '../../scene/model/copies';
+import { Refusal } from '../../scene/edits/refusal';
+import type { Body, Emitter } from '../../scene/model/types';
 import { editWorld } from '../world/edit';
 import { emitterWait } from '../world/moment';
 import type { World } from '../world/world';

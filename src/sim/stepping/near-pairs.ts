@@ -1,43 +1,46 @@
 import { shapeBounds } from '../../geometry/shape';
 import type { Bounds } from '../../geometry/types';
-import { thingPose, type Thing } from '../world/thing';
+import { colliderPose, type LiveCollider } from '../world/collider';
 import type { World } from '../world/world';
 
 interface Boxed extends Bounds {
-  readonly thing: Thing;
+  readonly collider: LiveCollider;
 }
 
 // A static thing is made anew whenever it is moved, so its box can be kept.
-const staticBoxes = new WeakMap<Thing, Boxed>();
+const staticBoxes = new WeakMap<LiveCollider, Boxed>();
 
-function boxOf(world: World, thing: Thing): Boxed {
-  const carrier = world.bodies[thing.carrier]!;
-  if (!thing.static) {
+function boxOf(world: World, collider: LiveCollider): Boxed {
+  const carrier = world.bodies[collider.carrier]!;
+  if (!collider.static) {
     const { x, y } = carrier.motion;
-    const { reach } = thing;
-    return { thing, minX: x - reach, minY: y - reach, maxX: x + reach, maxY: y + reach };
+    const { reach } = collider;
+    return { collider, minX: x - reach, minY: y - reach, maxX: x + reach, maxY: y + reach };
   }
-  let box = staticBoxes.get(thing);
+  let box = staticBoxes.get(collider);
   if (!box) {
-    const { minX, minY, maxX, maxY } = shapeBounds(thing.shape, thingPose(thing, carrier));
-    box = { thing, minX, minY, maxX, maxY };
-    staticBoxes.set(thing, box);
+    const { minX, minY, maxX, maxY } = shapeBounds(collider.shape, colliderPose(collider, carrier));
+    box = { collider, minX, minY, maxX, maxY };
+    staticBoxes.set(collider, box);
   }
   return box;
 }
 
 /** Sweeps along x for the pairs that may overlap. Leaves out static pairs, and a body's own sensors. */
-export function forEachNearPair(world: World, visit: (a: Thing, b: Thing) => void): void {
+export function forEachNearPair(
+  world: World,
+  visit: (a: LiveCollider, b: LiveCollider) => void,
+): void {
   const boxes: Boxed[] = [];
-  for (const thing of world.things) if (thing) boxes.push(boxOf(world, thing));
+  for (const collider of world.colliders) if (collider) boxes.push(boxOf(world, collider));
   boxes.sort((a, b) => a.minX - b.minX);
   for (let first = 0; first < boxes.length; first++) {
-    const { thing: a, minY, maxX, maxY } = boxes[first]!;
+    const { collider: a, minY, maxX, maxY } = boxes[first]!;
     for (let second = first + 1; second < boxes.length; second++) {
       const other = boxes[second]!;
       if (other.minX > maxX) break;
       if (other.minY > maxY || other.maxY < minY) continue;
-      const b = other.thing;
+      const b = other.collider;
       if (a.carrier !== b.carrier && !(a.static && b.static)) visit(a, b);
     }
   }

@@ -4,14 +4,25 @@ import { filtersCollide } from '../../filters/rule';
 import { shapesOverlap } from '../../geometry/overlap';
 import type { Vec } from '../../geometry/types';
 import { velocityAt } from '../world/live-body';
-import { thingPose, type Thing } from '../world/thing';
+import { colliderPose, type LiveCollider } from '../world/collider';
 import { logEvent, type World } from '../world/world';
 import { forEachNearPair } from './near-pairs';
 
 /** Where two things overlap, by their true shapes, and how fast they are closing there. */
-export function thingsImpact(world: World, a: Thing, b: Thing, margin = 0): Impact | null {
+export function collidersImpact(
+  world: World,
+  a: LiveCollider,
+  b: LiveCollider,
+  margin = 0,
+): Impact | null {
   const [bodyA, bodyB] = [world.bodies[a.carrier]!, world.bodies[b.carrier]!];
-  const overlap = shapesOverlap(a.shape, thingPose(a, bodyA), b.shape, thingPose(b, bodyB), margin);
+  const overlap = shapesOverlap(
+    a.shape,
+    colliderPose(a, bodyA),
+    b.shape,
+    colliderPose(b, bodyB),
+    margin,
+  );
   if (!overlap) return null;
   const { point, normal } = overlap;
   const [velocityA, velocityB] = [bodyA, bodyB].map(({ motion }) =>
@@ -22,8 +33,8 @@ export function thingsImpact(world: World, a: Thing, b: Thing, margin = 0): Impa
   return { point, normal, speed: Math.abs(along) };
 }
 
-function notePass(world: World, a: Thing, b: Thing): void {
-  const impact = thingsImpact(world, a, b);
+function notePass(world: World, a: LiveCollider, b: LiveCollider): void {
+  const impact = collidersImpact(world, a, b);
   if (!impact || !world.passes.touch(a.slot, b.slot)) return;
   const start = world.passes.start(a.slot, b.slot, a.party, b.party, world.step, impact);
   const [first, second] = start.a === a.party ? [a, b] : [b, a];
@@ -50,7 +61,7 @@ export function trackOverlaps(world: World): void {
     if (!filtersCollide(a.filter, b.filter)) {
       if (watchPasses) notePass(world, a, b);
     } else if (a.party.sensor || b.party.sensor) {
-      const impact = thingsImpact(world, a, b);
+      const impact = collidersImpact(world, a, b);
       if (impact && contacts.touch(a.slot, b.slot)) {
         logEvent(world, contacts.start(a.slot, b.slot, a.party, b.party, step, impact));
       }

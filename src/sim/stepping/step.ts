@@ -1,7 +1,7 @@
 import type { TouchVisitor } from '../../engines/engine';
-import type { Edit } from '../../scene/commands';
-import { LIMITS } from '../../scene/limits';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import type { Edit } from '../../scene/run/commands';
+import { LIMITS } from '../../scene/model/limits';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { editWorld } from '../world/edit';
 import { livePose } from '../world/live-body';
 import { logEvent, type World } from '../world/world';
@@ -45,14 +45,17 @@ export function stepWorld(world: World): void {
   // An emitter with no delay shows its first copy once time runs, not while it is being edited.
   emitDue(world);
   const step = ++world.step;
-  const { engine, contacts, things } = world;
+  const { engine, contacts, colliders } = world;
   const { substeps } = world.draft.settings.world;
   const seconds = 1 / (STEPS_PER_SECOND * substeps);
   const findsOverlaps = world.sensorCount > 0 || world.surroundings.onPass !== null;
   const needsMotions = findsOverlaps || world.springs.length > 0 || world.grab !== null;
   const onTouch: TouchVisitor = (a, b, describe) => {
     if (!contacts.touch(a, b)) return;
-    logEvent(world, contacts.start(a, b, things[a]!.party, things[b]!.party, step, describe()));
+    logEvent(
+      world,
+      contacts.start(a, b, colliders[a]!.party, colliders[b]!.party, step, describe()),
+    );
   };
 
   // Contacts are read in every substep: looking once a step misses most bounces.

@@ -1,12 +1,12 @@
 import type { LogEntry } from '../../contacts/types';
 import type { Filter } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
-import { viewBodyStates, type BodyState } from '../../scene/body-state';
-import type { Edit } from '../../scene/commands';
-import { planCut } from '../../scene/cut-plan';
-import { DEFAULT_FILTER } from '../../scene/defaults';
+import { viewBodyStates, type BodyState } from '../../scene/view/body-state';
+import type { Edit } from '../../scene/run/commands';
+import { planCut } from '../../scene/cutting/plan';
+import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import { parseBody, parseBodyPatch, parseFilterPatch, parseScene } from '../../scene/schema/parse';
-import type { View } from '../../scene/view';
+import type { View } from '../../scene/view/view';
 import { Session } from '../session';
 import { FrameReader } from '../worker/frame-reader';
 import { FrameWriter } from '../worker/frame-writer';

@@ -1,5 +1,5 @@
 import type { LogEntry } from '../../contacts/types';
-import { Draft } from '../../scene/draft';
+import { Draft } from '../../scene/edits/draft';
 import type { World } from '../world/world';
 
 export interface Snapshot {
@@ -21,7 +21,7 @@ function copyState(state: OwnState): OwnState {
   return {
     ...state,
     bodies: state.bodies.map((live) => live && { ...live, motion: { ...live.motion } }),
-    things: [...state.things],
+    colliders: [...state.colliders],
     slots: new Map(state.slots),
     freeSlots: [...state.freeSlots],
     engineJoints: new Set(state.engineJoints),
@@ -40,7 +40,9 @@ export function takeSnapshot({ draft, engine, ...running }: World): Snapshot {
   return {
     step: state.step,
     bytes:
-      saved.bytes + state.things.length * BYTES_PER_SLOT + state.contacts.size * BYTES_PER_CONTACT,
+      saved.bytes +
+      state.colliders.length * BYTES_PER_SLOT +
+      state.contacts.size * BYTES_PER_CONTACT,
     logChunks: state.log.chunks,
     restore: () => ({ ...copyState(state), draft: new Draft(scene), engine: saved.restore() }),
   };

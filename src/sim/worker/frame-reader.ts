@@ -1,5 +1,5 @@
-import type { Body } from '../../scene/types';
-import type { View } from '../../scene/view';
+import type { Body } from '../../scene/model/types';
+import type { View } from '../../scene/view/view';
 import type { Frame } from './frame';
 
 /** Puts frames together into views. A session's first frame has every part. */

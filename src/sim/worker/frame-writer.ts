@@ -1,8 +1,8 @@
 import type { ContactEvent, LogDelta } from '../../contacts/types';
-import type { Body, Emitter, Joint, Settings } from '../../scene/types';
-import { MOTION } from '../../scene/view';
+import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
+import { MOTION } from '../../scene/view/view';
 import type { Session } from '../session';
-import { thingsImpact } from '../stepping/overlaps';
+import { collidersImpact } from '../stepping/overlaps';
 import { livePose } from '../world/live-body';
 import type { World } from '../world/world';
 import type { BodiesDelta, Frame } from './frame';
@@ -42,10 +42,10 @@ function touchedSensorsOf({ contacts, sensorCount }: World): string[] {
 function contactPointsOf(world: World): number[] {
   const numbers: number[] = [];
   world.contacts.forEach((slotA, slotB) => {
-    const impact = thingsImpact(
+    const impact = collidersImpact(
       world,
-      world.things[slotA]!,
-      world.things[slotB]!,
+      world.colliders[slotA]!,
+      world.colliders[slotB]!,
       CONTACT_POINT_MARGIN,
     );
     if (impact) numbers.push(...impact.point, ...impact.normal);

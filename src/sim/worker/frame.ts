@@ -1,5 +1,5 @@
 import type { ContactEvent, LogDelta } from '../../contacts/types';
-import type { Body, Emitter, Joint, Settings } from '../../scene/types';
+import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
 import type { SampleDelta } from '../measure/sample';
 import type { PassDelta } from '../timeline/pass-log';
 

@@ -1,5 +1,5 @@
-import { Refusal } from '../../scene/refusal';
-import type { EngineShelf } from '../engine-shelf';
+import { Refusal } from '../../scene/edits/refusal';
+import type { LoadedEngines } from '../loaded-engines';
 import { nextTask } from './next-task';
 import { Pacer } from './pacer';
 import type { Calls, Request } from './protocol';
@@ -20,7 +20,7 @@ type Handlers = {
 /** The worker's side of the protocol: it answers calls in turn, and plays between them. */
 export class Host {
   private readonly post: Post;
-  private readonly shelf: EngineShelf = new Map();
+  private readonly engines: LoadedEngines = new Map();
   private runner: Runner | undefined;
   private pacer: Pacer | null = null;
   private turn: Promise<void> = Promise.resolve();
@@ -56,7 +56,7 @@ export class Host {
     const runner = this.runner!;
     return {
       open: async (...args) => {
-        this.runner = await Runner.open(args, this.shelf, this.post);
+        this.runner = await Runner.open(args, this.engines, this.post);
         this.pacer = null;
       },
       watch: (watch) => runner.watch(watch),

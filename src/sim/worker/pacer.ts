@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 
 /** ms. Time that is owed beyond this is let go, so a slow or sleeping page never catches up. */
 const MOST_OWED = 50;

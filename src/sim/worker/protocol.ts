@@ -1,8 +1,8 @@
 import type { StartEvent } from '../../contacts/types';
-import type { Command, Recording, ReplayCheck, Run } from '../../scene/commands';
+import type { Command, Recording, ReplayCheck, Run } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
-import type { Plot } from '../../scene/measures';
-import type { Scene } from '../../scene/types';
+import type { Plot } from '../../scene/model/measures';
+import type { Scene } from '../../scene/model/types';
 import type { Outcome } from '../session';
 import type { Frame } from './frame';
 

@@ -1,8 +1,8 @@
 import type { ContactEvent, StartEvent } from '../../contacts/types';
-import type { Command, Recording, Run } from '../../scene/commands';
+import type { Command, Recording, Run } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
-import type { Scene } from '../../scene/types';
-import type { EngineShelf } from '../engine-shelf';
+import type { Scene } from '../../scene/model/types';
+import type { LoadedEngines } from '../loaded-engines';
 import { Session, type Outcome } from '../session';
 import { SIMULATION_REVISION } from '../revision';
 import { worldHash } from '../world/hash';
@@ -38,10 +38,10 @@ export class Runner {
 
   static async open(
     [recording, watch, hash]: [Recording, Watch, string?],
-    shelf: EngineShelf,
+    engines: LoadedEngines,
     post: Post,
   ): Promise<Runner> {
-    const runner = new Runner(await Session.open(recording, shelf), watch, post, hash);
+    const runner = new Runner(await Session.open(recording, engines), watch, post, hash);
     await runner.watch(watch);
     runner.noteStep();
     return runner;

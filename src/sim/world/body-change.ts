@@ -1,5 +1,5 @@
 import { vecEquals } from '../../geometry/vec';
-import type { Body } from '../../scene/types';
+import type { Body } from '../../scene/model/types';
 import { createLiveBody, type LiveBody } from './live-body';
 
 /** By value: a shape's identity does not survive a link, and a replay must take the same path. */

@@ -1,8 +1,8 @@
 import { ContactLog } from '../../contacts/log';
 import { ContactTracker } from '../../contacts/tracker';
-import { Draft } from '../../scene/draft';
-import { LIMITS } from '../../scene/limits';
-import type { Scene } from '../../scene/types';
+import { Draft } from '../../scene/edits/draft';
+import { LIMITS } from '../../scene/model/limits';
+import type { Scene } from '../../scene/model/types';
 import { reconcile } from './reconcile';
 import type { Surroundings, World } from './world';
 
@@ -13,7 +13,7 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     draft: new Draft(scene),
     engine: surroundings.engines.get(scene.world.engine)!(scene.world),
     bodies: [],
-    things: [],
+    colliders: [],
     slots: new Map(),
     freeSlots: [],
     engineJoints: new Set(),

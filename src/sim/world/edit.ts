@@ -1,5 +1,5 @@
 import type { EndReason } from '../../contacts/types';
-import type { Edit } from '../../scene/commands';
+import type { Edit } from '../../scene/run/commands';
 import { applyEdits, type Skip } from '../../scene/edits/apply';
 import { bodyNow } from './live-body';
 import { reconcile } from './reconcile';

@@ -1,10 +1,10 @@
-import type { WorldSettings } from '../../scene/types';
+import type { WorldSettings } from '../../scene/model/types';
 import { engineBody, restingArm } from './live-body';
 import { liveBodies, liveBody, type World } from './world';
 
 export function addEngineBody(world: World, slot: number): void {
   const live = world.bodies[slot]!;
-  world.engine.addBody(slot, engineBody(live, world.things[slot]!.filter), live.motion);
+  world.engine.addBody(slot, engineBody(live, world.colliders[slot]!.filter), live.motion);
 }
 
 /** Does nothing for a spring, which is ours, or for a joint that is gone. */

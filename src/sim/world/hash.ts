@@ -1,4 +1,4 @@
-import type { BodyState } from '../../scene/body-state';
+import type { BodyState } from '../../scene/view/body-state';
 import { liveBodies, type World } from './world';
 
 const FNV_OFFSET = 0x811c9dc5;

@@ -3,7 +3,7 @@ import type { FilterBits } from '../../filters/types';
 import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Vec } from '../../geometry/types';
 import { vecRotate } from '../../geometry/vec';
-import type { Body } from '../../scene/types';
+import type { Body } from '../../scene/model/types';
 
 /** A body in the running world. */
 export interface LiveBody {

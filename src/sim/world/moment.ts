@@ -1,4 +1,4 @@
-import type { Emitter, Scene } from '../../scene/types';
+import type { Emitter, Scene } from '../../scene/model/types';
 import { bodyNow } from './live-body';
 import { liveBodies, type World } from './world';
 

@@ -1,7 +1,7 @@
 import type { EndReason } from '../../contacts/types';
 import type { Filter } from '../../filters/types';
-import { stableSprings } from '../../scene/springs';
-import type { Body, Settings } from '../../scene/types';
+import { stableSprings } from '../../scene/model/springs';
+import type { Body, Settings } from '../../scene/model/types';
 import { bodyMoved, changedLiveBody, needsRebuild } from './body-change';
 import {
   addEngineBody,
@@ -11,7 +11,7 @@ import {
 } from './engine-sync';
 import { createLiveBody, engineFilter, type LiveBody } from './live-body';
 import { settleContacts } from './settle';
-import { createThing } from './thing';
+import { createCollider } from './collider';
 import { liveBody, type World } from './world';
 
 /** What has been changed in a world's draft. */
@@ -33,10 +33,10 @@ interface BodyChange {
 }
 
 function slotFor(world: World, id: string): number {
-  const slot = world.slots.get(id) ?? world.freeSlots.pop() ?? world.things.length;
+  const slot = world.slots.get(id) ?? world.freeSlots.pop() ?? world.colliders.length;
   world.slots.set(id, slot);
-  if (slot === world.things.length) {
-    world.things.push(undefined);
+  if (slot === world.colliders.length) {
+    world.colliders.push(undefined);
     world.bodies.push(undefined);
   }
   return slot;
@@ -49,10 +49,10 @@ function vacate(world: World, { id, old, body, rebuild }: BodyChange): number[] 
   const leaving = old.body.sensors
     .map((sensor) => sensor.id)
     .filter((sensorId) => !body?.sensors.some((sensor) => sensor.id === sensorId));
-  return (body ? leaving : [id, ...leaving]).map((thingId) => {
-    const slot = world.slots.get(thingId)!;
-    world.slots.delete(thingId);
-    world.things[slot] = world.bodies[slot] = undefined;
+  return (body ? leaving : [id, ...leaving]).map((colliderId) => {
+    const slot = world.slots.get(colliderId)!;
+    world.slots.delete(colliderId);
+    world.colliders[slot] = world.bodies[slot] = undefined;
     return slot;
   });
 }
@@ -67,14 +67,19 @@ function occupy(
   const slot = slotFor(world, id);
   const live = old ? changedLiveBody(old, body) : createLiveBody(slot, body);
   const filter = filters.get(body.filter)!;
-  const oldFilter = old && engineFilter(old.body, world.things[slot]!.filter);
+  const oldFilter = old && engineFilter(old.body, world.colliders[slot]!.filter);
   world.bodies[slot] = live;
-  world.things[slot] = createThing(slot, live, filter);
+  world.colliders[slot] = createCollider(slot, live, filter);
   if (old && bodyMoved(old.body, body)) moved.add(slot);
 
   for (const sensor of body.sensors) {
     const sensorSlot = slotFor(world, sensor.id);
-    world.things[sensorSlot] = createThing(sensorSlot, live, filters.get(sensor.filter)!, sensor);
+    world.colliders[sensorSlot] = createCollider(
+      sensorSlot,
+      live,
+      filters.get(sensor.filter)!,
+      sensor,
+    );
     moved.add(sensorSlot);
   }
 
@@ -87,8 +92,8 @@ function occupy(
 
 /** The bodies that use, or carry a sensor that uses, a filter which is not as it was. */
 function refilteredBodies(world: World, filters: ReadonlyMap<string, Filter>): string[] {
-  return world.things.flatMap((thing) =>
-    thing && filters.get(thing.filter.name) !== thing.filter ? [thing.party.owner] : [],
+  return world.colliders.flatMap((collider) =>
+    collider && filters.get(collider.filter.name) !== collider.filter ? [collider.party.owner] : [],
   );
 }
 
@@ -125,7 +130,10 @@ export function reconcile(world: World, changes: Changes): void {
 
   const { substeps } = draft.settings.world;
   world.springs = stableSprings(draft.joints.list(), (id) => draft.bodies.get(id), substeps);
-  world.sensorCount = world.things.reduce((sum, thing) => sum + (thing?.party.sensor ? 1 : 0), 0);
+  world.sensorCount = world.colliders.reduce(
+    (sum, collider) => sum + (collider?.party.sensor ? 1 : 0),
+    0,
+  );
   if (world.grab && !draft.bodies.has(world.grab.id)) world.grab = null;
   syncClocks(world);
 }

@@ -2,21 +2,21 @@ import { ContactTracker } from '../../contacts/tracker';
 import type { EndReason, Party, StartEvent } from '../../contacts/types';
 import { filtersCollide } from '../../filters/rule';
 import { shapesOverlap } from '../../geometry/overlap';
-import { thingPose, type Thing } from './thing';
+import { colliderPose, type LiveCollider } from './collider';
 import { logEvent, type World } from './world';
 
 /** px. Engines leave a gap of up to this between solid bodies that they count as touching. */
 const TOUCHING_GAP = 0.4;
 
-function stillTouch(world: World, a: Thing, b: Thing): boolean {
+function stillTouch(world: World, a: LiveCollider, b: LiveCollider): boolean {
   const margin = a.party.sensor || b.party.sensor ? 0 : TOUCHING_GAP;
-  const poseA = thingPose(a, world.bodies[a.carrier]!);
-  const poseB = thingPose(b, world.bodies[b.carrier]!);
+  const poseA = colliderPose(a, world.bodies[a.carrier]!);
+  const poseB = colliderPose(b, world.bodies[b.carrier]!);
   return shapesOverlap(a.shape, poseA, b.shape, poseB, margin) !== null;
 }
 
-function changedKind(thing: Thing, then: Party): boolean {
-  return thing.party.sensor !== then.sensor;
+function changedKind(collider: LiveCollider, then: Party): boolean {
+  return collider.party.sensor !== then.sensor;
 }
 
 /**
@@ -25,8 +25,8 @@ function changedKind(thing: Thing, then: Party): boolean {
  */
 export function settleContacts(world: World, moved: ReadonlySet<number>, gone: EndReason): void {
   const reasonFor = (slotA: number, slotB: number, start: StartEvent): EndReason | null => {
-    const a = world.things[slotA];
-    const b = world.things[slotB];
+    const a = world.colliders[slotA];
+    const b = world.colliders[slotB];
     if (!a || !b) return gone;
     if (!filtersCollide(a.filter, b.filter)) return 'filter';
     if ((a.static && b.static) || changedKind(a, start.a) || changedKind(b, start.b))
@@ -36,5 +36,7 @@ export function settleContacts(world: World, moved: ReadonlySet<number>, gone: E
   for (const end of world.contacts.endWhere(world.step, reasonFor)) logEvent(world, end);
 
   if (!world.surroundings.onPass) world.passes = new ContactTracker();
-  world.passes.endWhere(world.step, (a, b) => (world.things[a] && world.things[b] ? null : gone));
+  world.passes.endWhere(world.step, (a, b) =>
+    world.colliders[a] && world.colliders[b] ? null : gone,
+  );
 }

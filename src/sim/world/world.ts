@@ -3,11 +3,11 @@ import type { ContactTracker } from '../../contacts/tracker';
 import type { ContactEvent, LogEntry, PassEvent } from '../../contacts/types';
 import type { Engine, EngineFactory } from '../../engines/engine';
 import type { Vec } from '../../geometry/types';
-import type { Edit } from '../../scene/commands';
-import type { Draft } from '../../scene/draft';
-import type { EngineName, Spring } from '../../scene/types';
+import type { Edit } from '../../scene/run/commands';
+import type { Draft } from '../../scene/edits/draft';
+import type { EngineName, Spring } from '../../scene/model/types';
 import type { LiveBody } from './live-body';
-import type { Thing } from './thing';
+import type { LiveCollider } from './collider';
 
 export interface Grab {
   readonly id: string;
@@ -49,7 +49,7 @@ export interface World {
   engine: Engine;
   /** By slot. Bodies and attached sensors share the slots, so there are gaps. */
   readonly bodies: (LiveBody | undefined)[];
-  readonly things: (Thing | undefined)[];
+  readonly colliders: (LiveCollider | undefined)[];
   readonly slots: Map<string, number>;
   readonly freeSlots: number[];
   /** The ids of the pins and rods that the engine holds. */

@@ -1,4 +1,4 @@
-import type { Recording } from '../../scene/commands';
+import type { Recording } from '../../scene/run/commands';
 import { SIMULATION_REVISION } from '../../sim/revision';
 import { attempt, notify } from '../notices';
 import { openRecording, type OpenOptions } from '../work';

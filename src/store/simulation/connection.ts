@@ -1,5 +1,5 @@
-import type { Recording } from '../../scene/commands';
-import type { Scene } from '../../scene/types';
+import type { Recording } from '../../scene/run/commands';
+import type { Scene } from '../../scene/model/types';
 import type { Calls, Message, Watch } from '../../sim/worker/protocol';
 import { attempt, dismissNotices, notify } from '../notices';
 import { currentRecording, frameStore, sceneStore } from '../state';

@@ -1,5 +1,5 @@
 import type { ContactEvent } from '../../contacts/types';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 import type { Watch } from '../../sim/worker/protocol';
 
 export type ContactListener = (event: ContactEvent) => unknown;

@@ -1,7 +1,7 @@
-import { withPresentationOf } from '../../scene/presentation';
-import { isEdit } from '../../scene/run';
-import type { Settings } from '../../scene/types';
-import type { View } from '../../scene/view';
+import { withPresentationOf } from '../../scene/run/presentation';
+import { isEdit } from '../../scene/run/run';
+import type { Settings } from '../../scene/model/types';
+import type { View } from '../../scene/view/view';
 import type { Frame } from '../../sim/worker/frame';
 import { FrameReader } from '../../sim/worker/frame-reader';
 import { logStore } from '../log-state';

@@ -1,4 +1,4 @@
-import type { Plot } from '../../scene/measures';
+import type { Plot } from '../../scene/model/measures';
 import type { Session } from '../../sim/session';
 import { NO_SAMPLES, samplesUpdate, type Samples } from '../samples';
 

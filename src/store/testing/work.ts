@@ -1,8 +1,8 @@
-import type { BodyPatch } from '../../scene/commands';
-import { planCut } from '../../scene/cut-plan';
+import type { BodyPatch } from '../../scene/run/commands';
+import { planCut } from '../../scene/cutting/plan';
 import { parseScene } from '../../scene/schema/parse';
-import type { Body } from '../../scene/types';
-import { viewBody } from '../../scene/view';
+import type { Body } from '../../scene/model/types';
+import { viewBody } from '../../scene/view/view';
 import { box, FLOOR } from '../../sim/testing/shapes';
 import { edit } from '../edit';
 import { cut } from '../play';

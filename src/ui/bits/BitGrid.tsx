@@ -1,11 +1,11 @@
 import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { classes } from '../kit/classes';
 import { usePhoneLayout } from '../kit/media';
 import styles from './BitGrid.module.css';
 import { gridColumns, namesFitLevel } from './columns';
 import { FilterRows, KnifeRow } from './GridRows';
-import { HEADER, placeOf, placeProps } from './places';
+import { HEADER, cellOf, cellProps } from './cells';
 import { holdStillWhilePainting } from './press';
 import { useGridInput } from './use-grid-input';
 import { openDialog, showValues } from './view-state';
@@ -47,7 +47,7 @@ export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode
         role="grid"
         aria-label="Collision bits"
         className={styles.grid}
-        onPointerOver={({ target }) => setPointedX(placeOf(target)?.x)}
+        onPointerOver={({ target }) => setPointedX(cellOf(target)?.x)}
         onPointerLeave={() => setPointedX(undefined)}
         {...handlers}
       >
@@ -65,7 +65,7 @@ export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode
                 aria-haspopup="dialog"
                 data-tooltip={name ? `${name}: rename, move or delete` : `Name bit ${bit}`}
                 className={classes(styles.column, x === pointedX && styles.pointed)}
-                {...placeProps({ x, y: HEADER }, stop)}
+                {...cellProps({ x, y: HEADER }, stop)}
               >
                 {name && <span className={styles.columnName}>{name}</span>}
                 <span className={styles.number}>{bit}</span>

@@ -5,7 +5,7 @@ import { UnknownCategoryError } from '../../filters/bits';
 import { expressionWithName, readExpression } from '../../filters/expression';
 import { formatBits } from '../../filters/notation';
 import { ALL_BITS } from '../../filters/rule';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { beginGesture, type Gesture } from '../../store/gesture';
 import { attempt } from '../../store/notices';
 import { sceneStore } from '../../store/state';

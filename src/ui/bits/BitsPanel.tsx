@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { filterOrDefault } from '../../canvas/ink';
+import { filterOrDefault } from '../../canvas/painting/ink';
 import { uiStore } from '../../store/ui-state';
 import { Findings } from '../findings/Findings';
 import { classes } from '../kit/classes';

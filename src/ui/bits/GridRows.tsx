@@ -9,7 +9,7 @@ import { classes } from '../kit/classes';
 import { Swatch } from '../kit/Swatch';
 import styles from './BitGrid.module.css';
 import type { Column } from './columns';
-import { HEADER, type Place, placeProps } from './places';
+import { HEADER, type GridCell, cellProps } from './cells';
 import { usePointing } from './use-pointing';
 
 interface RowsProps {
@@ -17,7 +17,7 @@ interface RowsProps {
   /** Of the first row. */
   readonly y: number;
   /** The grid's tab stop, if it is in these rows. */
-  readonly stop: Place | undefined;
+  readonly stop: GridCell | undefined;
   readonly chosen: boolean;
 }
 
@@ -35,7 +35,7 @@ function Bits({ label, bits, columns, y, stop }: BitsProps): ReactNode {
         aria-checked={bitsHave(bits, bit)}
         aria-label={`${label} bit ${bit}${name ? `: ${name}` : ''}`}
         className={classes(styles.bit, !name && styles.unnamed)}
-        {...placeProps({ x, y }, stop)}
+        {...cellProps({ x, y }, stop)}
       />
     </td>
   ));
@@ -67,7 +67,7 @@ export const FilterRows = memo(function FilterRows({
           aria-selected={chosen}
           data-tooltip={name.length > 9 ? name : undefined}
           className={styles.owner}
-          {...placeProps({ x: HEADER, y: rest.y }, rest.stop)}
+          {...cellProps({ x: HEADER, y: rest.y }, rest.stop)}
         >
           <span className={styles.ownerName}>
             <Swatch color={color} />
@@ -106,7 +106,7 @@ export const KnifeRow = memo(function KnifeRow({
           role="rowheader"
           aria-selected={chosen}
           className={styles.owner}
-          {...placeProps({ x: HEADER, y: rest.y }, rest.stop)}
+          {...cellProps({ x: HEADER, y: rest.y }, rest.stop)}
         >
           <span className={styles.ownerName}>
             <Slice size={12} aria-hidden />

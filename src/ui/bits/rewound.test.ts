@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { filterNamed } from '../../filters/change';
 import { planFlip } from '../../filters/flip';
-import { moveCategoryEdits } from '../../scene/category-edits';
+import { moveCategoryEdits } from '../../scene/edits/categories';
 import { parseScene } from '../../scene/schema/parse';
 import { edit } from '../../store/edit';
 import { applyFix, pinPair } from '../../store/fixes';

@@ -1,7 +1,7 @@
 import { type ComponentProps, type KeyboardEvent, type MouseEvent, useRef, useState } from 'react';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import type { Column } from './columns';
-import { cellAt, HEADER, type Place, placeAfterKey, placeOf, placeWithin } from './places';
+import { cellElement, HEADER, type GridCell, cellAfterKey, cellOf, cellWithin } from './cells';
 import { pressWithFinger, pressWithMouse } from './press';
 import { gridRows, rowBits } from './rows';
 import { keepOnlyBit, type Pressed, toggleBit } from './stroke';
@@ -9,7 +9,7 @@ import { chooseRow, openDialog } from './view-state';
 
 interface GridInput {
   /** The grid's one tab stop. */
-  readonly stop: Place;
+  readonly stop: GridCell;
   readonly handlers: ComponentProps<'table'>;
 }
 
@@ -23,17 +23,17 @@ export function useGridInput(
   columns: readonly Column[],
   onNamePressed: () => void,
 ): GridInput {
-  const [focused, setFocused] = useState<Place>({ x: 0, y: 0 });
+  const [focused, setFocused] = useState<GridCell>({ x: 0, y: 0 });
   /** The press has done its work, so the click that follows it must do none. */
   const spent = useRef(false);
   const rows = gridRows(settings);
 
-  function pressedAt({ x, y }: Place): Pressed {
+  function pressedAt({ x, y }: GridCell): Pressed {
     const row = rows[y]!;
     return { row, bits: rowBits(settings, row), columns, x };
   }
 
-  function activate(place: Place, modified: boolean): void {
+  function activate(place: GridCell, modified: boolean): void {
     if (place.y === HEADER) return openDialog({ kind: 'category', bit: columns[place.x]!.bit });
     chooseRow(rows[place.y]!);
     if (place.x === HEADER) onNamePressed();
@@ -43,16 +43,16 @@ export function useGridInput(
 
   const handlers: GridInput['handlers'] = {
     onFocus({ target }) {
-      const place = placeOf(target);
+      const place = cellOf(target);
       if (place) setFocused(place);
     },
 
     onPointerDown(event) {
       spent.current = false;
-      const place = placeOf(event.target);
+      const place = cellOf(event.target);
       if (!place || place.x === HEADER || place.y === HEADER) return;
       if (event.button !== 0 || !event.isPrimary) return;
-      const [cell, pressed] = [cellAt(event.currentTarget, place)!, pressedAt(place)];
+      const [cell, pressed] = [cellElement(event.currentTarget, place)!, pressedAt(place)];
       const take = (): void => {
         spent.current = true;
         chooseRow(pressed.row);
@@ -66,19 +66,19 @@ export function useGridInput(
     },
 
     onClick(event) {
-      const place = placeOf(event.target);
+      const place = cellOf(event.target);
       const followsPress = spent.current && event.detail > 0;
       spent.current = false;
       if (place && !followsPress) activate(place, hasModifier(event));
     },
 
     onKeyDown(event) {
-      const place = placeOf(event.target);
+      const place = cellOf(event.target);
       if (!place) return;
-      const next = event.altKey ? undefined : placeAfterKey(place, event);
+      const next = event.altKey ? undefined : cellAfterKey(place, event);
       if (next) {
         event.preventDefault();
-        const cell = cellAt(event.currentTarget, placeWithin(next, rows.length))!;
+        const cell = cellElement(event.currentTarget, cellWithin(next, rows.length))!;
         cell.focus({ preventScroll: true });
         cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       } else if (event.key === ' ' || event.key === 'Enter') {
@@ -88,5 +88,5 @@ export function useGridInput(
     },
   };
 
-  return { stop: placeWithin(focused, rows.length), handlers };
+  return { stop: cellWithin(focused, rows.length), handlers };
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { bitsOverwrite } from '../../filters/bits';
 import { ALL_BITS } from '../../filters/rule';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { edit } from '../../store/edit';
 import type { Gesture } from '../../store/gesture';
 import { type LaterRenames, laterRenames } from '../../store/later-renames';

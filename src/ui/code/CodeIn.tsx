@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
-import { mergeFilters } from '../../formats/code/merge';
-import { readFilters, type Reading } from '../../formats/code/read/read';
+import { mergeFilters } from '../../code/merge';
+import { readFilters, type Reading } from '../../code/read/read';
 import { applyFilters, openTestScene } from '../../store/code';
 import { codePanelStore } from '../../store/code-panel';
 import { attempt } from '../../store/notices';

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { LANGUAGE_NAMES } from '../../formats/code/language';
-import { TARGETS, TARGET_NAMES } from '../../formats/code/targets';
-import { writeFilters } from '../../formats/code/write/write';
+import { LANGUAGE_NAMES } from '../../code/language';
+import { TARGETS, TARGET_NAMES } from '../../code/targets';
+import { writeFilters } from '../../code/write/write';
 import { codePanelStore } from '../../store/code-panel';
 import { sceneStore } from '../../store/state';
 import { Callout } from '../kit/Callout';

@@ -1,6 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import type { Language } from '../../formats/code/language';
+import type { Language } from '../../code/language';
 import { notify } from '../../store/notices';
 import { Button } from '../kit/Button';
 import { copyText } from '../kit/copy-text';

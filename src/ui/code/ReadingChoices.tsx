@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LANGUAGE_NAMES, type Language } from '../../formats/code/language';
-import type { Reading, ReadOptions } from '../../formats/code/read/read';
+import { LANGUAGE_NAMES, type Language } from '../../code/language';
+import type { Reading, ReadOptions } from '../../code/read/read';
 import { codePanelStore } from '../../store/code-panel';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';

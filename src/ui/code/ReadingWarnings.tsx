@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { warningLine } from '../../formats/code/read/warnings';
+import { warningLine } from '../../code/read/warnings';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import styles from './CodePanel.module.css';

@@ -1,5 +1,5 @@
-import { KEYWORDS, type Language } from '../../formats/code/language';
-import { tokenize, type Token } from '../../formats/code/tokens';
+import { KEYWORDS, type Language } from '../../code/language';
+import { tokenize, type Token } from '../../code/tokens';
 
 export interface Span {
   readonly text: string;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { drawSceneToCanvas } from '../../canvas/picture';
+import { drawSceneToCanvas } from '../../canvas/painting/picture';
 import { type Example, EXAMPLES } from '../../scene/examples/catalogue';
 import { attempt } from '../../store/notices';
 import { Dialog } from '../kit/Dialog';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { sceneBounds } from '../../canvas/framing';
+import { sceneBounds } from '../../canvas/camera/framing';
 import { fileName } from '../../formats/file/name';
 import { engineCaveat, writeMatterModule } from '../../formats/matter/module';
 import { writeMatterPage } from '../../formats/matter/page';
@@ -20,7 +20,7 @@ export function MatterExport(): ReactNode {
   const caveat = engineCaveat(scene);
 
   async function downloadPage(): Promise<void> {
-    const { matterBuild } = await import('../../engines/matter/build-text');
+    const { matterBuild } = await import('./matter-build');
     const page = writeMatterPage(scene, sceneBounds(scene), matterBuild, { portableTrig });
     download(fileName(scene.title, 'html'), page, 'text/html');
   }

@@ -1,6 +1,6 @@
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { toScene } from '../../canvas/camera';
+import { toScene } from '../../canvas/camera/camera';
 import type { Vec } from '../../geometry/types';
 import { attempt } from '../../store/notices';
 import styles from './DropZone.module.css';

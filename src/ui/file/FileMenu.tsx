@@ -1,7 +1,7 @@
 import { Download, FilePlus, Flag, Folder, FolderOpen, Image, Library, Shapes } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useStore } from 'zustand';
-import { EMPTY_SCENE } from '../../scene/defaults';
+import { EMPTY_SCENE } from '../../scene/model/defaults';
 import { defaultLinkKind } from '../../store/links';
 import { attempt } from '../../store/notices';
 import { frameStore } from '../../store/state';

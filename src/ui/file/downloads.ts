@@ -1,6 +1,6 @@
-import { scenePng } from '../../canvas/picture';
+import { scenePng } from '../../canvas/painting/picture';
 import { fileName } from '../../formats/file/name';
-import type { Scene } from '../../scene/types';
+import type { Scene } from '../../scene/model/types';
 import { editedScene } from '../../store/work';
 import { download } from '../kit/download';
 

@@ -1,4 +1,4 @@
-import { visibleBounds, visibleCentre } from '../../canvas/camera';
+import { visibleBounds, visibleCentre } from '../../canvas/camera/camera';
 import { decodeFile } from '../../formats/file/text';
 import { checkByteCount } from '../../formats/size';
 import { isMarkupText, isSceneLinkText, isSceneText } from '../../formats/source-kind';

@@ -4,7 +4,7 @@ import { filterNamed } from '../../filters/change';
 import { expectationFor, expectationWords } from '../../filters/expectations';
 import type { Finding } from '../../filters/lint';
 import { filtersCollide } from '../../filters/rule';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { applyFix, pinPair } from '../../store/fixes';
 import { attempt } from '../../store/notices';
 import { askWhy } from '../../store/why';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { fixSentence, type Fix, type PairOutcome } from '../../filters/change';
 import { expectationFor } from '../../filters/expectations';
 import { pairWords } from '../../filters/wording';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import styles from './Findings.module.css';
 
 const FIRST_SHOWN = 4;

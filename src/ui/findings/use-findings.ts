@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Finding } from '../../filters/lint';
-import { lintScene } from '../../scene/lint';
-import type { Settings } from '../../scene/types';
+import { lintScene } from '../../scene/diagnosis/lint';
+import type { Settings } from '../../scene/model/types';
 import { sceneStore } from '../../store/state';
 
 interface Linted {

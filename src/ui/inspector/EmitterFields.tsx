@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Emitter } from '../../scene/types';
+import type { Emitter } from '../../scene/model/types';
 import { BodyFields } from './BodyFields';
 import { Amount, Row, Scalar, Section } from './fields';
 import { partOf, type Subject } from './subject';

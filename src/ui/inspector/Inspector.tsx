@@ -11,7 +11,7 @@ import { EmitterFields } from './EmitterFields';
 import styles from './Inspector.module.css';
 import { JointFields } from './JointFields';
 import { bodiesSubject, emittersSubject, jointsSubject, settingsSubject } from './subject';
-import { ThingList } from './ThingList';
+import { PartList } from './PartList';
 import { useLiveView } from './use-live-view';
 import { WorldFields } from './WorldFields';
 
@@ -27,7 +27,7 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
   return (
     <div className={styles.bar}>
       <Popover label="Things to pick" trigger={trigger}>
-        {(close) => <ThingList onPicked={close} />}
+        {(close) => <PartList onPicked={close} />}
       </Popover>
       {ids.length > 0 && (
         <>

@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shapeProperties, shapeRadius } from '../../geometry/shape';
-import { freeId, takenIds } from '../../scene/ids';
-import type { AttachedSensor, BodyTemplate } from '../../scene/types';
+import { freeId, takenIds } from '../../scene/model/ids';
+import type { AttachedSensor, BodyTemplate } from '../../scene/model/types';
 import { attempt } from '../../store/notices';
 import { frameStore, sceneStore } from '../../store/state';
 import { Button } from '../kit/Button';

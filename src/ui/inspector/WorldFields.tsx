@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { ENGINES } from '../../engines/catalogue';
 import { vecEquals } from '../../geometry/vec';
-import { LIMITS } from '../../scene/limits';
-import type { Settings } from '../../scene/types';
+import { LIMITS } from '../../scene/model/limits';
+import type { Settings } from '../../scene/model/types';
 import { attempt } from '../../store/notices';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
@@ -16,8 +16,8 @@ import { UNITS } from './units';
 
 /** px/s², downwards. */
 const GRAVITIES = { Earth: 981, Moon: 162, None: 0 };
-type Place = keyof typeof GRAVITIES;
-const PLACES = Object.keys(GRAVITIES) as Place[];
+type Preset = keyof typeof GRAVITIES;
+const PRESETS = Object.keys(GRAVITIES) as Preset[];
 
 function Description({ of }: { readonly of: Subject<Settings> }): ReactNode {
   const { title, notes } = of.items[0]!;
@@ -57,10 +57,10 @@ export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNo
       <Section title="Gravity" aside={<Note>y points down</Note>}>
         <Segmented
           label="Gravity preset"
-          options={PLACES.map((place) => ({ value: place, label: place }))}
-          value={PLACES.find((place) => vecEquals(world.gravity, [0, GRAVITIES[place]])) ?? null}
-          onChange={(place) =>
-            attempt(ofWorld.update('gravity', () => ({ gravity: [0, GRAVITIES[place]] })))
+          options={PRESETS.map((preset) => ({ value: preset, label: preset }))}
+          value={PRESETS.find((preset) => vecEquals(world.gravity, [0, GRAVITIES[preset]])) ?? null}
+          onChange={(preset) =>
+            attempt(ofWorld.update('gravity', () => ({ gravity: [0, GRAVITIES[preset]] })))
           }
         />
         <Row>

@@ -1,6 +1,6 @@
-import type { Edit, Patch } from '../../scene/commands';
-import type { Body, Emitter, Joint, Scene, Settings, Spring } from '../../scene/types';
-import { type View, viewBody } from '../../scene/view';
+import type { Edit, Patch } from '../../scene/run/commands';
+import type { Body, Emitter, Joint, Scene, Settings, Spring } from '../../scene/model/types';
+import { type View, viewBody } from '../../scene/view/view';
 import { arrange } from '../../store/edit';
 
 /** What a group of fields edits: one thing, or several alike. */

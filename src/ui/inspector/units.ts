@@ -1,5 +1,5 @@
-import { LIMITS } from '../../scene/limits';
-import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../../scene/units';
+import { LIMITS } from '../../scene/model/limits';
+import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../../scene/model/units';
 import type { NumberRange } from '../kit/number-text';
 
 /** A unit that people type, and the range that makes sense in it. */

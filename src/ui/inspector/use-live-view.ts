@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { View } from '../../scene/view';
+import type { View } from '../../scene/view/view';
 import { frameStore, sceneStore } from '../../store/state';
 import { uiStore } from '../../store/ui-state';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Fix, PairOutcome } from '../../filters/change';
 import { pairWords } from '../../filters/wording';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { FixPreview } from '../findings/FixPreview';
 import { Button } from '../kit/Button';
 import styles from './MatrixPanel.module.css';

@@ -12,14 +12,14 @@ import { expectationFor, expectationWords } from '../../filters/expectations';
 import { filtersCollide } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
 import { pairWords } from '../../filters/wording';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { classes } from '../kit/classes';
 import { useCoarsePointer } from '../kit/media';
 import { Swatch } from '../kit/Swatch';
 import { cellState, cellWords } from './cell-state';
 import { Glyph, PinMark } from './Glyph';
 import styles from './Matrix.module.css';
-import { placeAfterKey, type Place } from './navigation';
+import { cellAfterKey, type MatrixCell } from './navigation';
 import { useVisible } from './use-visible';
 
 /** px. Headers are sized from the longest name, by a generous width for a letter. */
@@ -30,16 +30,16 @@ const TALLEST_HEADER = 84;
 interface MatrixProps {
   readonly settings: Settings;
   /** The one tab stop. */
-  readonly active: Place;
+  readonly active: MatrixCell;
   readonly activeRef: Ref<HTMLDivElement>;
   /** The cell whose row and column stand out. */
-  readonly shown: Place | null;
+  readonly shown: MatrixCell | null;
   /** The pairs that a change awaiting consent would flip. */
   readonly affected: readonly Pair[];
-  readonly onMove: (place: Place) => void;
-  readonly onPoint: (place: Place | null) => void;
-  readonly onPress: (place: Place) => void;
-  readonly onAsk: (place: Place) => void;
+  readonly onMove: (place: MatrixCell) => void;
+  readonly onPoint: (place: MatrixCell | null) => void;
+  readonly onPress: (place: MatrixCell) => void;
+  readonly onAsk: (place: MatrixCell) => void;
 }
 
 export function Matrix(props: MatrixProps): ReactNode {
@@ -63,7 +63,7 @@ export function Matrix(props: MatrixProps): ReactNode {
   }, [active]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const next = placeAfterKey(active, event, count);
+    const next = cellAfterKey(active, event, count);
     if (next) {
       movedByKey.current = true;
       onPoint(null);
@@ -95,7 +95,7 @@ export function Matrix(props: MatrixProps): ReactNode {
     );
   }
 
-  function pairCell(place: Place): ReactNode {
+  function pairCell(place: MatrixCell): ReactNode {
     const [a, b] = [filters[place.row]!, filters[place.column]!];
     const pair = { a: a.name, b: b.name };
     const state = cellState(a, b);

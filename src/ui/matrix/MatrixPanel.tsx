@@ -18,7 +18,7 @@ import { FlipConsent, type Proposal } from './FlipConsent';
 import { Legend } from './Glyph';
 import { Matrix } from './Matrix';
 import styles from './MatrixPanel.module.css';
-import { placeWithin, type Place } from './navigation';
+import { cellWithin, type MatrixCell } from './navigation';
 
 type Mode = 'flip' | 'explain';
 
@@ -42,7 +42,7 @@ function useMode(): readonly [Mode, (mode: Mode) => void] {
   return [chosen.tool === tool ? chosen.mode : usual, (mode) => modeStore.setState({ mode, tool })];
 }
 
-function samePlace(one: Place | null, other: Place | null): boolean {
+function sameCell(one: MatrixCell | null, other: MatrixCell | null): boolean {
   return one?.row === other?.row && one?.column === other?.column;
 }
 
@@ -50,23 +50,24 @@ function PairMatrix(): ReactNode {
   const settings = useStore(sceneStore, (state) => state.settings);
   const { filters, categories } = settings;
   const [mode, setMode] = useMode();
-  const [visited, setVisited] = useState<Place | null>(null);
-  const [pointed, setPointed] = useState<Place | null>(null);
+  const [visited, setVisited] = useState<MatrixCell | null>(null);
+  const [pointed, setPointed] = useState<MatrixCell | null>(null);
   const [proposed, setProposed] = useState<Proposal | null>(null);
   const activeCell = useRef<HTMLDivElement>(null);
 
   // Any edit may have made a proposal untrue, or taken filters away.
   const proposal = proposed?.settings.filters === filters ? proposed : null;
-  const within = (place: Place | null): Place | null => place && placeWithin(place, filters.length);
+  const within = (place: MatrixCell | null): MatrixCell | null =>
+    place && cellWithin(place, filters.length);
   const shown = within(pointed ?? visited);
-  const pairAt = ({ row, column }: Place): Pair => ({
+  const pairAt = ({ row, column }: MatrixCell): Pair => ({
     a: filters[row]!.name,
     b: filters[column]!.name,
   });
   const marked = pointed && shown && pairAt(shown);
   usePointing(marked?.a, marked?.b);
 
-  function flip(place: Place): void {
+  function flip(place: MatrixCell): void {
     const pair = pairAt(place);
     const collide = !filtersCollide(filters[place.row]!, filters[place.column]!);
     const fix = planEvenFlip(settings, pair);
@@ -80,7 +81,7 @@ function PairMatrix(): ReactNode {
     activeCell.current?.focus({ preventScroll: true });
   }
 
-  const ask = (place: Place): void => askWhy(pairAt(place));
+  const ask = (place: MatrixCell): void => askWhy(pairAt(place));
   return (
     <div className={styles.matrix}>
       <div className={styles.modes}>
@@ -94,7 +95,7 @@ function PairMatrix(): ReactNode {
         shown={shown}
         affected={proposal?.fix.others ?? NO_PAIRS}
         onMove={setVisited}
-        onPoint={(place) => setPointed((old) => (samePlace(old, place) ? old : place))}
+        onPoint={(place) => setPointed((old) => (sameCell(old, place) ? old : place))}
         onPress={mode === 'flip' ? flip : ask}
         onAsk={ask}
       />

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useState } from 'react';
 import { useSize } from '../kit/use-size';
-import type { Place } from './navigation';
+import type { MatrixCell } from './navigation';
 
 /** Cells drawn beyond each edge, so that a scroll does not show a gap before the next draw. */
 const OVERSCAN = 4;
@@ -18,7 +18,7 @@ export function useVisible(
   scroller: RefObject<HTMLElement | null>,
   count: number,
   cell: number,
-  kept: Place,
+  kept: MatrixCell,
 ): Visible {
   const { width, height } = useSize(scroller);
   const [firstRow, setFirstRow] = useState(0);

@@ -12,7 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { rulerReading } from '../../canvas/layers/ruler';
-import { OVERLAY_SWITCHES, type OverlaySwitch } from '../../scene/measures';
+import { OVERLAY_SWITCHES, type OverlaySwitch } from '../../scene/model/measures';
 import { changeOverlays, removeRuler } from '../../store/measures';
 import { attempt } from '../../store/notices';
 import { sceneStore } from '../../store/state';

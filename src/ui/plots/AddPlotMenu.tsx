@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { PLOT_LIMITS, type Quantity } from '../../scene/measures';
+import { PLOT_LIMITS, type Quantity } from '../../scene/model/measures';
 import { changePlots } from '../../store/measures';
 import { attempt } from '../../store/notices';
 import { sceneStore } from '../../store/state';

@@ -8,7 +8,7 @@ import {
 } from 'react';
 import 'uplot/dist/uPlot.min.css';
 import { useStore } from 'zustand';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { attempt } from '../../store/notices';
 import { sampleStore } from '../../store/samples';
 import { frameStore } from '../../store/state';

@@ -6,7 +6,7 @@ import {
   plotSubjects,
   QUANTITIES,
   type Subject,
-} from '../../scene/measures';
+} from '../../scene/model/measures';
 import { sceneStore, frameStore } from '../../store/state';
 import { uiStore } from '../../store/ui-state';
 import { Checkbox } from '../kit/Checkbox';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { sampleStore } from '../../store/samples';
 import { useLiveView } from '../inspector/use-live-view';
 import { IconButton } from '../kit/Button';

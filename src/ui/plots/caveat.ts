@@ -1,6 +1,6 @@
 import { ENGINES } from '../../engines/catalogue';
-import { partsTemplates } from '../../scene/editing/parts';
-import type { Scene } from '../../scene/types';
+import { partsTemplates } from '../../scene/arranging/parts';
+import type { Scene } from '../../scene/model/types';
 
 /** One line on what the scene's engine gets wrong in such a scene, if anything. */
 export function engineCaveat(scene: Scene): string | undefined {

@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
-import type { Palette } from '../../canvas/tool';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import type { Palette } from '../../canvas/types';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { Span } from './lines';
 
 export interface Marks {

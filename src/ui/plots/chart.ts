@@ -1,7 +1,7 @@
 import type uPlot from 'uplot';
-import { readPalette } from '../../canvas/palette';
-import type { Palette } from '../../canvas/tool';
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { readPalette } from '../../canvas/painting/palette';
+import type { Palette } from '../../canvas/types';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { sampleStore } from '../../store/samples';
 import { frameStore, sceneStore } from '../../store/state';
 import { numberToText } from '../kit/number-text';

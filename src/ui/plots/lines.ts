@@ -1,15 +1,15 @@
 import { filterColor } from '../../filters/palette';
 import { csvText } from '../../formats/csv';
-import type { Run } from '../../scene/commands';
+import type { Run } from '../../scene/run/commands';
 import {
   plotSubjects,
   subjectCovers,
   type Plot,
   type Quantity,
   type Subject,
-} from '../../scene/measures';
-import type { Scene } from '../../scene/types';
-import { STEPS_PER_SECOND } from '../../scene/units';
+} from '../../scene/model/measures';
+import type { Scene } from '../../scene/model/types';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { sampleCollided, sampleValue } from '../../sim/measure/sample';
 import type { Samples } from '../../store/samples';
 import { QUANTITY_TEXTS } from './quantities';

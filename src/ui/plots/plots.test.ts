@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../scene/examples/catalogue';
-import { QUANTITIES } from '../../scene/measures';
+import { QUANTITIES } from '../../scene/model/measures';
 import { simulate } from '../../sim/testing/simulation';
 import { box } from '../../sim/testing/textbook/experiment';
 import { watchSamples } from '../../store/testing/watch-samples';

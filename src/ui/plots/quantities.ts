@@ -1,4 +1,4 @@
-import type { Quantity } from '../../scene/measures';
+import type { Quantity } from '../../scene/model/measures';
 
 interface QuantityText {
   readonly label: string;

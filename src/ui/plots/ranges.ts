@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { Span } from './lines';
 
 const SHORTEST_VIEW = 2 * STEPS_PER_SECOND;

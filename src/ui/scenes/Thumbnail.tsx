@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { drawSceneToCanvas } from '../../canvas/picture';
+import { drawSceneToCanvas } from '../../canvas/painting/picture';
 import { parseScene } from '../../scene/schema/parse';
 import styles from './SaveRow.module.css';
 

@@ -1,4 +1,4 @@
-import { ZOOM_STEP, zoomBy, zoomToFit } from '../../canvas/camera';
+import { ZOOM_STEP, zoomBy, zoomToFit } from '../../canvas/camera/camera';
 import { redo, undo } from '../../store/history';
 import { attempt } from '../../store/notices';
 import { deleteSelection, duplicateSelection, selectAll } from '../../store/selection';

@@ -1,4 +1,4 @@
-import type { Run } from '../../scene/commands';
+import type { Run } from '../../scene/run/commands';
 
 export interface Mark {
   readonly type: 'cut' | 'edit';

@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '../../scene/units';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 
 /** A time or a duration in seconds. Two decimals tell every step from the next. */
 export function stepsText(steps: number): string {

@@ -4,8 +4,8 @@ import { useShallow } from 'zustand/react/shallow';
 import { filterNamed, type Pair } from '../../filters/change';
 import { filtersCollide } from '../../filters/rule';
 import { pairSentence } from '../../filters/wording';
-import { explainPair, type Explained } from '../../scene/explain';
-import { findThing } from '../../scene/things';
+import { explainPair, type Explained } from '../../scene/diagnosis/explain';
+import { findCollider } from '../../scene/view/colliders';
 import { frameStore, sceneStore } from '../../store/state';
 import { closeWhy, restateWhy } from '../../store/why';
 import { Callout } from '../kit/Callout';
@@ -53,14 +53,14 @@ export function FiltersAnswer(pair: Pair): ReactNode {
 }
 
 /** Leaves out the pose, so that a moving body causes no render. */
-function useThing(id: string): Explained | undefined {
+function useCollider(id: string): Explained | undefined {
   return useStore(
     frameStore,
     useShallow(({ view }) => {
-      const thing = findThing(view, id);
-      if (!thing) return undefined;
-      const { owner, label, filter, sensor } = thing;
-      return { id, owner, label, filter, sensor, static: thing.static };
+      const collider = findCollider(view, id);
+      if (!collider) return undefined;
+      const { owner, label, filter, sensor } = collider;
+      return { id, owner, label, filter, sensor, static: collider.static };
     }),
   );
 }
@@ -80,8 +80,8 @@ function contactHeading(collides: boolean, sensing: boolean): string {
   return collides ? 'They collide' : 'They pass through';
 }
 
-export function ThingsAnswer(ids: Pair): ReactNode {
-  const [first, second] = [useThing(ids.a), useThing(ids.b)];
+export function CollidersAnswer(ids: Pair): ReactNode {
+  const [first, second] = [useCollider(ids.a), useCollider(ids.b)];
   // The view's own settings, which always hold the filters that its things name.
   const settings = useStore(frameStore, ({ view }) => view.settings);
   useFallBack(first, second);

@@ -4,7 +4,7 @@ import { expectationFor, expectationWords } from '../../filters/expectations';
 import { planFlip } from '../../filters/flip';
 import { filtersCollide } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { applyFix, pinPair } from '../../store/fixes';
 import { attempt } from '../../store/notices';
 import { FixPreview } from '../findings/FixPreview';

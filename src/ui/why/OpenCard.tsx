@@ -4,7 +4,7 @@ import type { WhyQuestion } from '../../store/ui-state';
 import { closeWhy, isRestated } from '../../store/why';
 import { IconButton } from '../kit/Button';
 import { focusScene, SCENE_CANVAS_ID } from '../shell/scene-focus';
-import { FiltersAnswer, ThingsAnswer } from './Answer';
+import { FiltersAnswer, CollidersAnswer } from './Answer';
 import { placeCard } from './card-corner';
 import styles from './WhyCard.module.css';
 
@@ -37,7 +37,7 @@ export function OpenCard({ question }: { readonly question: WhyQuestion }): Reac
     closeWhy();
   }
 
-  const Answer = question.of === 'things' ? ThingsAnswer : FiltersAnswer;
+  const Answer = question.of === 'colliders' ? CollidersAnswer : FiltersAnswer;
   return (
     <section
       ref={card}

@@ -7,7 +7,7 @@ import { categoryAt } from '../../filters/registry';
 import type { Category, Filter } from '../../filters/types';
 import { categoryBitsInUse, maskIsOpen } from '../../filters/usage';
 import { bitsWords, groupReading } from '../../filters/wording';
-import type { Settings } from '../../scene/types';
+import type { Settings } from '../../scene/model/types';
 import { classes } from '../kit/classes';
 import { Swatch } from '../kit/Swatch';
 import styles from './WhyCard.module.css';

@@ -1,8 +1,8 @@
-import { toScreen } from '../../canvas/camera';
+import { toScreen } from '../../canvas/camera/camera';
 import { boundsCentre } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
-import { findThing } from '../../scene/things';
+import { findCollider } from '../../scene/view/colliders';
 import { frameStore } from '../../store/state';
 import type { WhyQuestion } from '../../store/ui-state';
 
@@ -12,10 +12,10 @@ const CORNERS = ['top right', 'top left', 'bottom right', 'bottom left'] as cons
 function pointsAskedAbout({ of, a, b }: WhyQuestion): Vec[] {
   const { view } = frameStore.getState();
   const ids =
-    of === 'things'
+    of === 'colliders'
       ? [a, b]
       : view.bodies.filter(({ filter }) => filter === a || filter === b).map(({ id }) => id);
-  const things = ids.flatMap((id) => findThing(view, id) ?? []);
+  const things = ids.flatMap((id) => findCollider(view, id) ?? []);
   return things.map(({ shape, pose }) => toScreen(boundsCentre(shapeBounds(shape, pose))));
 }
 

@@ -1,8 +1,8 @@
 import { segmentShifted } from '../../../geometry/segment';
 import type { Ring } from '../../../geometry/types';
-import { strokePath } from '../../marks';
-import type { Paint } from '../../tool';
-import { traceLine } from '../../trace';
+import { strokePath } from '../../painting/marks';
+import type { Paint } from '../../types';
+import { traceLine } from '../../painting/trace';
 
 const FLASH_MS = 320;
 /** CSS px that a flash spreads past each end of its cut. */

@@ -4,13 +4,13 @@ import { ringCrossings } from '../../../geometry/ring';
 import { shapeContains, shapePolygon } from '../../../geometry/shape';
 import type { Vec } from '../../../geometry/types';
 import { vecDistance } from '../../../geometry/vec';
-import { knifeCuts, strokeBodyCuts, strokeJoints, strokeNears } from '../../../scene/cut-plan';
-import type { BodyCut } from '../../../scene/cut-plan';
-import { jointEnds } from '../../../scene/placement';
-import { viewPose } from '../../../scene/view';
-import { dashed, drawDot, drawLine, drawRing, drawTag, strokePath } from '../../marks';
-import type { Paint } from '../../tool';
-import { traceLine } from '../../trace';
+import { knifeCuts, strokeBodyCuts, strokeJoints, strokeNears } from '../../../scene/cutting/plan';
+import type { BodyCut } from '../../../scene/cutting/plan';
+import { jointEnds } from '../../../scene/view/placement';
+import { viewPose } from '../../../scene/view/view';
+import { dashed, drawDot, drawLine, drawRing, drawTag, strokePath } from '../../painting/marks';
+import type { Paint } from '../../types';
+import { traceLine } from '../../painting/trace';
 import { partingLines } from './stroke';
 
 /** CSS px. A shorter stroke is still a press, and gets no advice. */

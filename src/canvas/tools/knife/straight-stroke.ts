@@ -1,6 +1,6 @@
-import { strokeBodyCuts, strokeJoints } from '../../../scene/cut-plan';
-import { snapDirection } from '../../snap';
-import type { Pointer } from '../../tool';
+import { strokeBodyCuts, strokeJoints } from '../../../scene/cutting/plan';
+import { snapDirection } from '../../input/snap';
+import type { Pointer } from '../../types';
 import type { Flashes } from './flashes';
 import { drawPreview } from './preview';
 import { strike, type Stroke } from './stroke';

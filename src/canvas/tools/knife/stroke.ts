@@ -1,13 +1,13 @@
 import { poseApplyRing } from '../../../geometry/pose';
 import type { Ring } from '../../../geometry/types';
-import { cutCommand, cutOnPieces, type BodyCut } from '../../../scene/cut-plan';
-import { jointEnds } from '../../../scene/placement';
-import type { Joint } from '../../../scene/types';
-import { viewPose, type View } from '../../../scene/view';
+import { cutCommand, cutOnPieces, type BodyCut } from '../../../scene/cutting/plan';
+import { jointEnds } from '../../../scene/view/placement';
+import type { Joint } from '../../../scene/model/types';
+import { viewPose, type View } from '../../../scene/view/view';
 import type { Gesture } from '../../../store/gesture';
 import { attempt } from '../../../store/notices';
 import { cut } from '../../../store/play';
-import type { Paint, Pointer } from '../../tool';
+import type { Paint, Pointer } from '../../types';
 import type { Flashes } from './flashes';
 
 /** The knife, from press to release. */

@@ -1,9 +1,9 @@
 import type { Vec } from '../../../geometry/types';
-import { swipeAdvance, swipeStart } from '../../../scene/swipe';
-import type { View } from '../../../scene/view';
+import { swipeAdvance, swipeStart } from '../../../scene/cutting/swipe';
+import type { View } from '../../../scene/view/view';
 import { beginGesture } from '../../../store/gesture';
-import { drawDot } from '../../marks';
-import type { Pointer } from '../../tool';
+import { drawDot } from '../../painting/marks';
+import type { Pointer } from '../../types';
 import type { Flashes } from './flashes';
 import { strike, type Stroke } from './stroke';
 import type { Trail } from './trail';

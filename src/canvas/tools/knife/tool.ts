@@ -1,4 +1,4 @@
-import type { Tool } from '../../tool';
+import type { Tool } from '../../types';
 import { createFlashes } from './flashes';
 import { beginStraightStroke } from './straight-stroke';
 import type { Stroke } from './stroke';

@@ -1,10 +1,10 @@
 import { vecDistance } from '../../../geometry/vec';
-import { jointEdit } from '../../../scene/editing/transform';
-import { jointEnds } from '../../../scene/placement';
-import type { Joint } from '../../../scene/types';
+import { jointEdit } from '../../../scene/arranging/transform';
+import { jointEnds } from '../../../scene/view/placement';
+import type { Joint } from '../../../scene/model/types';
 import { arrange } from '../../../store/edit';
 import { drawGhost } from '../../layers/ghost';
-import type { Pointer } from '../../tool';
+import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 import { endOn, endPoint, endUnder, jointBetween, type JointEnd } from '../joint-end';
 

@@ -1,14 +1,14 @@
 import { boundsCentre, boundsOfPoints, boundsOverlap, boundsSize } from '../../../geometry/bounds';
 import { shapesOverlap } from '../../../geometry/overlap';
 import type { Bounds, Pose, Shape } from '../../../geometry/types';
-import { partsIds } from '../../../scene/editing/parts';
-import { jointEnds } from '../../../scene/placement';
-import { viewPose, type View } from '../../../scene/view';
+import { partsIds } from '../../../scene/arranging/parts';
+import { jointEnds } from '../../../scene/view/placement';
+import { viewPose, type View } from '../../../scene/view/view';
 import { currentSelection, select } from '../../../store/selection';
 import { NO_SELECTION, type Selection } from '../../../store/ui-state';
 import { drawSelected } from '../../layers/selection';
-import { outlineShape } from '../../marks';
-import type { Pointer } from '../../tool';
+import { outlineShape } from '../../painting/marks';
+import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 
 function boundsBox(bounds: Bounds): [Shape, Pose] {

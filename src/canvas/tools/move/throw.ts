@@ -1,9 +1,9 @@
 import { poseApply, poseUnapply } from '../../../geometry/pose';
-import type { Body } from '../../../scene/types';
-import { viewBody } from '../../../scene/view';
+import type { Body } from '../../../scene/model/types';
+import { viewBody } from '../../../scene/view/view';
 import { grab, type Grip } from '../../../store/play';
-import { dashed, drawDot, drawHandle, drawLine } from '../../marks';
-import type { Pointer } from '../../tool';
+import { dashed, drawDot, drawHandle, drawLine } from '../../painting/marks';
+import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 
 /** Pulls a running body by the point that was pressed. It keeps its speed when let go. */

@@ -1,9 +1,9 @@
-import { viewBody } from '../../../scene/view';
-import type { Body } from '../../../scene/types';
+import { viewBody } from '../../../scene/view/view';
+import type { Body } from '../../../scene/model/types';
 import { currentSelection, select } from '../../../store/selection';
 import { sceneStore } from '../../../store/state';
-import { pickJoint, pickPart, type Part } from '../../pick';
-import type { Pointer, Tool } from '../../tool';
+import { pickJoint, pickPart, type Part } from '../../input/pick';
+import type { Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';
 import { drawHandles, handleDrag } from './handles';
 import { beginMarquee } from './marquee';

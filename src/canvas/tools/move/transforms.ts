@@ -1,22 +1,22 @@
 import type { Vec } from '../../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../../geometry/vec';
-import { NO_PARTS, partsBounds, viewParts, type Parts } from '../../../scene/editing/parts';
+import { NO_PARTS, partsBounds, viewParts, type Parts } from '../../../scene/arranging/parts';
 import {
   STILL,
   transformEdits,
   transformParts,
   type Transform,
-} from '../../../scene/editing/transform';
-import type { BodyTemplate } from '../../../scene/types';
+} from '../../../scene/arranging/transform';
+import type { BodyTemplate } from '../../../scene/model/types';
 import { arrange } from '../../../store/edit';
 import type { Selection } from '../../../store/ui-state';
 import { drawGhost } from '../../layers/ghost';
-import { drawTag } from '../../marks';
-import { optionsStore } from '../../options';
-import { snapAngle, snapPoint } from '../../snap';
-import type { Paint, Pointer } from '../../tool';
+import { drawTag } from '../../painting/marks';
+import { optionsStore } from '../../state/options';
+import { snapAngle, snapPoint } from '../../input/snap';
+import type { Paint, Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
-import { frameCentre, resizeCursor, resizeTransform, type Frame, type Side } from '../frame';
+import { boxCentre, resizeCursor, resizeTransform, type HandleBox, type Side } from '../handle-box';
 import { degrees, drawSize } from '../readouts';
 
 interface TransformSpec {
@@ -81,11 +81,11 @@ export function beginMove(ids: Selection, start: Pointer): Drag {
   });
 }
 
-export function beginRotate(ids: Selection, frame: Frame, start: Pointer): Drag {
-  const pivot = frameCentre(frame);
+export function beginRotate(ids: Selection, box: HandleBox, start: Pointer): Drag {
+  const pivot = boxCentre(box);
   const bearing = ({ point }: Pointer): number =>
     Math.atan2(point[1] - pivot[1], point[0] - pivot[0]);
-  const { angle } = frame.pose;
+  const { angle } = box.pose;
   return beginTransform(ids, {
     label: 'rotation',
     cursor: 'grabbing',
@@ -98,11 +98,11 @@ export function beginRotate(ids: Selection, frame: Frame, start: Pointer): Drag 
   });
 }
 
-export function beginResize(ids: Selection, frame: Frame, side: Side, start: Pointer): Drag {
+export function beginResize(ids: Selection, box: HandleBox, side: Side, start: Pointer): Drag {
   return beginTransform(ids, {
     label: 'resize',
-    cursor: resizeCursor(frame, side),
-    transformAt: (pointer) => resizeTransform(frame, side, start.point, pointer),
+    cursor: resizeCursor(box, side),
+    transformAt: (pointer) => resizeTransform(box, side, start.point, pointer),
     drawReadout(paint, ghost) {
       const only = onlyShape(ghost);
       if (only) drawSize(paint, only.shape, only);

@@ -1,13 +1,13 @@
 import { poseUnapply } from '../../../geometry/pose';
 import { vecAdd, vecSub } from '../../../geometry/vec';
-import { shapeScaled, transformPoint } from '../../../scene/editing/transform';
-import type { AttachedSensor } from '../../../scene/types';
+import { shapeScaled, transformPoint } from '../../../scene/arranging/transform';
+import type { AttachedSensor } from '../../../scene/model/types';
 import { edit } from '../../../store/edit';
-import { snapPoint } from '../../snap';
-import type { Pointer } from '../../tool';
+import { snapPoint } from '../../input/snap';
+import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
-import { isOnHandle, knobPoint, resizeCursor, resizeTransform, sideUnder } from '../frame';
-import { drawSensorGhost, sensorFrame, type Mounted } from './mounted';
+import { isOnHandle, knobPoint, resizeCursor, resizeTransform, sideUnder } from '../handle-box';
+import { drawSensorGhost, sensorHandleBox, type Mounted } from './mounted';
 import { sensorsEdit } from './owner';
 
 /** Null takes the sensor away. */
@@ -35,18 +35,18 @@ function beginChange(
 }
 
 export function beginOnHandle(mounted: Mounted, start: Pointer): Drag | undefined {
-  const frame = sensorFrame(mounted);
-  if (isOnHandle(frame, knobPoint(frame, start.pixel), start)) {
+  const box = sensorHandleBox(mounted);
+  if (isOnHandle(box, knobPoint(box, start.pixel), start)) {
     return { cursor: 'pointer', move() {}, drop() {}, click: () => replaceSensor(mounted, null) };
   }
-  const side = sideUnder(frame, start);
+  const side = sideUnder(box, start);
   if (!side) return undefined;
   const drag = beginChange(mounted, (pointer) => {
-    const transform = resizeTransform(frame, side, start.point, pointer);
-    const offset = poseUnapply(mounted.owner, transformPoint(transform, frame.pose.position));
+    const transform = resizeTransform(box, side, start.point, pointer);
+    const offset = poseUnapply(mounted.owner, transformPoint(transform, box.pose.position));
     return { shape: shapeScaled(mounted.sensor.shape, transform.scale), offset };
   });
-  return { ...drag, cursor: resizeCursor(frame, side) };
+  return { ...drag, cursor: resizeCursor(box, side) };
 }
 
 export function beginShift(mounted: Mounted, start: Pointer): Drag {

@@ -1,13 +1,13 @@
 import { poseUnapply } from '../../../geometry/pose';
 import { shapeDistance } from '../../../geometry/shape';
-import { sensorPose } from '../../../scene/placement';
-import type { AttachedSensor } from '../../../scene/types';
-import type { View } from '../../../scene/view';
-import { outlineShape } from '../../marks';
-import { findThing } from '../../../scene/things';
-import { pickThing, pointerReach } from '../../pick';
-import type { Paint, Pointer } from '../../tool';
-import { shapeFrame, type Frame } from '../frame';
+import { sensorPose } from '../../../scene/view/placement';
+import type { AttachedSensor } from '../../../scene/model/types';
+import type { View } from '../../../scene/view/view';
+import { outlineShape } from '../../painting/marks';
+import { findCollider } from '../../../scene/view/colliders';
+import { pickCollider, pointerReach } from '../../input/pick';
+import type { Paint, Pointer } from '../../types';
+import { shapeHandleBox, type HandleBox } from '../handle-box';
 import { drawSize } from '../readouts';
 import { findOwner, type Owner } from './owner';
 
@@ -23,8 +23,8 @@ function emittersSensors(view: View): Mounted[] {
 }
 
 export function findSensor(view: View, id: string | null): Mounted | undefined {
-  const thing = id === null ? undefined : findThing(view, id);
-  const owner = thing && findOwner(view, thing.owner);
+  const collider = id === null ? undefined : findCollider(view, id);
+  const owner = collider && findOwner(view, collider.owner);
   if (!owner) return emittersSensors(view).find(({ sensor }) => sensor.id === id);
   const sensor = owner.sensors.find((one) => one.id === id);
   return sensor && { owner, sensor };
@@ -38,12 +38,12 @@ export function sensorUnder(pointer: Pointer): Mounted | undefined {
     shapeDistance(sensor.shape, poseUnapply(sensorPose(sensor, owner), point)) <= reach;
   return (
     emittersSensors(view).findLast(reached) ??
-    findSensor(view, pickThing(view, point, reach)?.id ?? null)
+    findSensor(view, pickCollider(view, point, reach)?.id ?? null)
   );
 }
 
-export function sensorFrame({ owner, sensor }: Mounted): Frame {
-  return shapeFrame(sensor.shape, sensorPose(sensor, owner));
+export function sensorHandleBox({ owner, sensor }: Mounted): HandleBox {
+  return shapeHandleBox(sensor.shape, sensorPose(sensor, owner));
 }
 
 export function drawSensorGhost(paint: Paint, { owner, sensor }: Mounted): void {

@@ -1,15 +1,15 @@
 import { shapesOverlap } from '../../../geometry/overlap';
 import { poseUnapply } from '../../../geometry/pose';
 import type { Vec } from '../../../geometry/types';
-import { freeId, takenIds } from '../../../scene/ids';
-import type { Body } from '../../../scene/types';
+import { freeId, takenIds } from '../../../scene/model/ids';
+import type { Body } from '../../../scene/model/types';
 import { edit } from '../../../store/edit';
 import { addParts, currentSelection, select } from '../../../store/selection';
 import { drawGhost } from '../../layers/ghost';
-import { optionsStore } from '../../options';
-import { pickPart, pointerReach, thingsAt } from '../../pick';
-import { snapPoint } from '../../snap';
-import type { Pointer } from '../../tool';
+import { optionsStore } from '../../state/options';
+import { pickPart, pointerReach, collidersAt } from '../../input/pick';
+import { snapPoint } from '../../input/snap';
+import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 import { newBody } from '../new-body';
 import { drawSize } from '../readouts';
@@ -29,7 +29,7 @@ export function beginNew(start: Pointer, activate: (id: string) => void): Drag {
   const under = owners(
     part?.kind === 'emitters'
       ? [part.id]
-      : thingsAt(view, point, pointerReach(start)).map(({ owner }) => owner),
+      : collidersAt(view, point, pointerReach(start)).map(({ owner }) => owner),
   );
   const pressed = under.find((body) => !body.sensor);
   const { shape, position } = sketchAt(sketch, snapPoint(point, start), pixel);

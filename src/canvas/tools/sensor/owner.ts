@@ -1,7 +1,7 @@
-import type { Edit } from '../../../scene/commands';
-import type { AttachedSensor, BodyTemplate } from '../../../scene/types';
-import { viewBody, type View } from '../../../scene/view';
-import type { Part } from '../../pick';
+import type { Edit } from '../../../scene/run/commands';
+import type { AttachedSensor, BodyTemplate } from '../../../scene/model/types';
+import { viewBody, type View } from '../../../scene/view/view';
+import type { Part } from '../../input/pick';
 
 /** What sensors can be attached to: a body as it stands, or the body that an emitter copies. */
 export interface Owner extends BodyTemplate, Part {

@@ -2,12 +2,12 @@ import type { Vec } from '../../../geometry/types';
 import { attempt } from '../../../store/notices';
 import { select } from '../../../store/selection';
 import { frameStore } from '../../../store/state';
-import { drawCross, drawRing } from '../../marks';
-import type { Paint, Pointer, Tool } from '../../tool';
+import { drawCross, drawRing } from '../../painting/marks';
+import type { Paint, Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';
-import { drawFrame, knobPoint } from '../frame';
+import { drawHandleBox, knobPoint } from '../handle-box';
 import { beginOnHandle, beginShift, replaceSensor } from './change';
-import { findSensor, sensorFrame, sensorUnder } from './mounted';
+import { findSensor, sensorHandleBox, sensorUnder } from './mounted';
 import { beginNew } from './new';
 
 function drawRemover(paint: Paint, at: Vec): void {
@@ -37,9 +37,9 @@ export function createSensorTool(): Tool {
     drawIdle(paint) {
       const mounted = findSensor(paint.view, active);
       if (!mounted) return;
-      const frame = sensorFrame(mounted);
-      drawFrame(paint, frame);
-      drawRemover(paint, knobPoint(frame, paint.pixel));
+      const box = sensorHandleBox(mounted);
+      drawHandleBox(paint, box);
+      drawRemover(paint, knobPoint(box, paint.pixel));
     },
   });
   tool.remove = () => {

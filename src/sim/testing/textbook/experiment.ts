@@ -1,5 +1,5 @@
 import type { Vec } from '../../../geometry/types';
-import { STEPS_PER_SECOND } from '../../../scene/units';
+import { STEPS_PER_SECOND } from '../../../scene/model/units';
 import type { Simulation } from '../simulation';
 
 export const EARTH = 981;

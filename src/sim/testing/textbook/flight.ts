@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '../../../scene/units';
+import { STEPS_PER_SECOND } from '../../../scene/model/units';
 import {
   ball,
   EARTH,

@@ -1,5 +1,5 @@
 import { vecLength, vecRotate } from '../../../geometry/vec';
-import { STEPS_PER_SECOND } from '../../../scene/units';
+import { STEPS_PER_SECOND } from '../../../scene/model/units';
 import {
   ball,
   box,

@@ -1,5 +1,5 @@
 import { vecDistance, vecDot, vecRotate } from '../../../geometry/vec';
-import { STEPS_PER_SECOND } from '../../../scene/units';
+import { STEPS_PER_SECOND } from '../../../scene/model/units';
 import type { Simulation } from '../simulation';
 import {
   ball,

@@ -1,6 +1,6 @@
-import type { EngineName } from '../../../scene/types';
+import type { EngineName } from '../../../scene/model/types';
 import { parseScene } from '../../../scene/schema/parse';
-import type { EngineShelf } from '../../engine-shelf';
+import type { LoadedEngines } from '../../loaded-engines';
 import { Session } from '../../session';
 import { Simulation } from '../simulation';
 import type { Experiment, Open } from './experiment';
@@ -28,10 +28,10 @@ export const TEXTBOOK: readonly Experiment[] = [
 
 /** The engine is loaded once, so each simulation ends the one before. */
 export function openOn(engine: EngineName): Open {
-  const shelf: EngineShelf = new Map();
+  const engines: LoadedEngines = new Map();
   return async (gravity, bodies, joints = []) => {
     const world = { engine, gravity: [0, gravity] };
     const start = parseScene({ version: 1, world, bodies, joints });
-    return new Simulation(await Session.open({ start, run: [], end: 0 }, shelf));
+    return new Simulation(await Session.open({ start, run: [], end: 0 }, engines));
   };
 }

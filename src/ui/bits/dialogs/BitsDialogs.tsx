@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { categoryAt } from '../../../filters/registry';
 import type { Filter } from '../../../filters/types';
-import type { Settings } from '../../../scene/types';
+import type { Settings } from '../../../scene/model/types';
 import { Findings } from '../../findings/Findings';
 import { Dialog } from '../../kit/Dialog';
 import { Details } from '../Details';

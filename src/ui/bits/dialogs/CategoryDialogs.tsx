@@ -11,8 +11,8 @@ import {
   planCategoryRemoval,
   removeCategoryEdits,
   unnameCategoryEdits,
-} from '../../../scene/category-edits';
-import type { Settings } from '../../../scene/types';
+} from '../../../scene/edits/categories';
+import type { Settings } from '../../../scene/model/types';
 import { edit } from '../../../store/edit';
 import { beginGesture } from '../../../store/gesture';
 import { laterRenames } from '../../../store/later-renames';

@@ -1,0 +1,122 @@
+import { createStore } from 'zustand/vanilla';
+import type { Bounds, Vec } from '../../geometry/types';
+import { vecAdd, vecScale, vecSub } from '../../geometry/vec';
+import { frameStore, sceneStore } from '../../store/state';
+import { fitFraming, framedBounds, momentBounds, SCALE_RANGE, sceneBounds } from './framing';
+import type { Framing, Viewport } from './framing';
+
+interface Camera extends Framing, Viewport {
+  /** What to keep in view as the canvas changes size. Null once the user has moved the camera. */
+  readonly fitted: Bounds | null;
+}
+
+/** CSS px between what is fitted and whatever surrounds it. */
+const MARGIN = 16;
+
+/** For one press of a key or a button. */
+export const ZOOM_STEP = 1.25;
+
+export const cameraStore = createStore<Camera>(() => ({
+  origin: [0, 0],
+  scale: 1,
+  width: 800,
+  height: 600,
+  clear: { minX: 0, minY: 0, maxX: 800, maxY: 600 },
+  fitted: null,
+}));
+
+let canvas: HTMLCanvasElement | null = null;
+
+/** The page says how much of each side its controls cover with the canvas's CSS `scroll-padding`. */
+function readViewport(element: HTMLCanvasElement): Viewport {
+  const { width, height } = element.getBoundingClientRect();
+  const style = getComputedStyle(element);
+  const inset = (side: string, size: number): number =>
+    Math.min(
+      size / 3,
+      (parseFloat(style.getPropertyValue(`scroll-padding-${side}`)) || 0) + MARGIN,
+    );
+  const clear = {
+    minX: inset('left', width),
+    minY: inset('top', height),
+    maxX: width - inset('right', width),
+    maxY: height - inset('bottom', height),
+  };
+  return { width, height, clear };
+}
+
+function fit(bounds: Bounds): void {
+  const shown = canvas && canvas.clientWidth > 0 && canvas.clientHeight > 0;
+  const { width, height, clear } = canvas && shown ? readViewport(canvas) : cameraStore.getState();
+  cameraStore.setState({ width, height, clear, ...fitFraming(bounds, clear), fitted: bounds });
+}
+
+/** Catches up with the canvas's size, and gives its top left corner in client coordinates. */
+function measure(): Vec {
+  if (!canvas) return [0, 0];
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const camera = cameraStore.getState();
+  if (width > 0 && height > 0 && (width !== camera.width || height !== camera.height)) {
+    if (camera.fitted) fit(camera.fitted);
+    else cameraStore.setState(readViewport(canvas));
+  }
+  return [left, top];
+}
+
+/** Makes the camera follow the canvas's size, and fit each scene as it opens. */
+export function attachCamera(element: HTMLCanvasElement): () => void {
+  canvas = element;
+  fit(sceneBounds(sceneStore.getState().scene));
+  const resizes = new ResizeObserver(measure);
+  resizes.observe(element);
+  const unsubscribe = sceneStore.subscribe(({ workId, scene }, before) => {
+    if (workId !== before.workId) fit(sceneBounds(scene));
+  });
+  return () => {
+    resizes.disconnect();
+    unsubscribe();
+    canvas = null;
+  };
+}
+
+/** The client coordinates of a scene point. */
+export function toScreen(point: Vec): Vec {
+  const corner = measure();
+  const { origin, scale } = cameraStore.getState();
+  return vecAdd(corner, vecScale(vecSub(point, origin), scale));
+}
+
+export function toScene(client: Vec): Vec {
+  const corner = measure();
+  const { origin, scale } = cameraStore.getState();
+  return vecAdd(origin, vecScale(vecSub(client, corner), 1 / scale));
+}
+
+export function visibleBounds(): Bounds {
+  const camera = cameraStore.getState();
+  return framedBounds(camera, camera.width, camera.height);
+}
+
+/** The scene point in the middle of the part of the canvas that nothing covers. */
+export function visibleCentre(): Vec {
+  const { origin, scale, clear } = cameraStore.getState();
+  return vecAdd(origin, vecScale([clear.minX + clear.maxX, clear.minY + clear.maxY], 0.5 / scale));
+}
+
+export function zoomToFit(): void {
+  fit(momentBounds(sceneStore.getState().scene, frameStore.getState().view));
+}
+
+/** The scene point `about` stays where it is on screen. */
+export function zoomBy(factor: number, about: Vec = visibleCentre()): void {
+  const camera = cameraStore.getState();
+  const scale = Math.min(SCALE_RANGE.max, Math.max(SCALE_RANGE.min, camera.scale * factor));
+  const origin = vecAdd(about, vecScale(vecSub(camera.origin, about), camera.scale / scale));
+  cameraStore.setState({ origin, scale, fitted: null });
+}
+
+/** Moves the picture by so many CSS px. */
+export function panBy(shift: Vec): void {
+  const { origin, scale } = cameraStore.getState();
+  cameraStore.setState({ origin: vecSub(origin, vecScale(shift, 1 / scale)), fitted: null });
+}

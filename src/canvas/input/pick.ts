@@ -1,0 +1,77 @@
+import { poseUnapply } from '../../geometry/pose';
+import { segmentDistance } from '../../geometry/segment';
+import { shapeDistance, shapeProperties, shapeRadius } from '../../geometry/shape';
+import type { Pose, Shape, Vec } from '../../geometry/types';
+import { vecDistance } from '../../geometry/vec';
+import type { Parts } from '../../scene/arranging/parts';
+import { bodyCentre, jointEnds } from '../../scene/view/placement';
+import { viewBody, viewCentre, viewPose, type View } from '../../scene/view/view';
+import { emitterRadius } from '../layers/emitters';
+import { bodyColliders, type Collider } from '../../scene/view/colliders';
+import type { Pointer } from '../types';
+
+/** How far a pointer may miss by, in scene px. */
+export function pointerReach({ coarse, pixel }: Pointer): number {
+  return (coarse ? 14 : 5) * pixel;
+}
+
+/** 0 inside. */
+function distanceToShape(shape: Shape, pose: Pose, point: Vec): number {
+  return shapeDistance(shape, poseUnapply(pose, point));
+}
+
+/**
+ * Everything within reach of the point, likeliest first: the nearest, then the smallest, so that
+ * a body inside a sensor or behind a larger one can still be picked, then the one in front.
+ */
+export function collidersAt(view: View, point: Vec, reach: number): Collider[] {
+  const found: { collider: Collider; distance: number; area: number }[] = [];
+  for (let index = view.bodies.length - 1; index >= 0; index--) {
+    const body = view.bodies[index]!;
+    const far = vecDistance(viewCentre(view, index), point) > shapeRadius(body.shape) + reach;
+    if (far && body.sensors.length === 0) continue;
+    for (const collider of bodyColliders(body, viewPose(view, index))) {
+      const distance = distanceToShape(collider.shape, collider.pose, point);
+      if (distance > reach) continue;
+      found.push({ collider, distance, area: shapeProperties(collider.shape).area });
+    }
+  }
+  return found
+    .sort((a, b) => a.distance - b.distance || a.area - b.area)
+    .map(({ collider }) => collider);
+}
+
+/** By geometry alone: filters play no part in picking. */
+export function pickCollider(view: View, point: Vec, reach: number): Collider | null {
+  return collidersAt(view, point, reach)[0] ?? null;
+}
+
+/** Something that can be selected. */
+export interface Part {
+  readonly kind: keyof Parts;
+  readonly id: string;
+}
+
+export function pickJoint(pointer: Pointer): Part | null {
+  const { view, point, pixel } = pointer;
+  const reach = pointerReach(pointer) + 2 * pixel;
+  const joint = view.joints.findLast(
+    (one) => segmentDistance(...jointEnds(view, one), point) <= reach,
+  );
+  return joint ? { kind: 'joints', id: joint.id } : null;
+}
+
+/** An emitter comes before the copies that it makes, and a solid body before a joint across it. */
+export function pickPart(pointer: Pointer): Part | null {
+  const { view, point, pixel } = pointer;
+  const collider = pickCollider(view, point, pointerReach(pointer));
+  const body = collider && viewBody(view, collider.owner);
+  const part: Part | null = body ? { kind: 'bodies', id: body.id } : null;
+  const inside = body && !body.sensor && distanceToShape(body.shape, body, point) === 0;
+  const emitter = view.emitters.findLast(
+    (one) => vecDistance(bodyCentre(one.body), point) <= emitterRadius(one, pixel) + 2 * pixel,
+  );
+  const hiddenByBody = inside && !body.static && body.emitter === undefined;
+  if (emitter && !hiddenByBody) return { kind: 'emitters', id: emitter.id };
+  return inside ? part : (pickJoint(pointer) ?? part);
+}

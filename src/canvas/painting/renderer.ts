@@ -1,0 +1,77 @@
+import type { Vec } from '../../geometry/types';
+import type { View } from '../../scene/view/view';
+import { frameStore, sceneStore } from '../../store/state';
+import { cameraStore, visibleBounds } from '../camera/camera';
+import { paintLayers } from './paint';
+import { onThemeChange, readPalette } from './palette';
+import type { Layer, Stage } from '../types';
+
+export interface Renderer {
+  /** Asks for a picture at the next animation frame. Until asked, nothing runs. */
+  readonly redraw: () => void;
+  readonly stage: () => Stage;
+}
+
+/** Fires when the window moves to a screen of another density, or the page is zoomed. */
+function onDensityChange(listener: () => void, signal: AbortSignal): void {
+  const changed = (): void => {
+    listener();
+    onDensityChange(listener, signal);
+  };
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener('change', changed, { once: true, signal });
+}
+
+export function createRenderer(
+  canvas: HTMLCanvasElement,
+  layers: readonly Layer[],
+  crosshair: () => Vec | undefined,
+  signal: AbortSignal,
+): Renderer {
+  let palette = readPalette();
+  let drawn: View = frameStore.getState().view;
+  let request = 0;
+
+  function draw(): void {
+    cancelAnimationFrame(request);
+    request = 0;
+    // First, because finding it lets the camera catch up with the canvas's size.
+    const aim = crosshair();
+    const camera = cameraStore.getState();
+    const width = Math.round(camera.width * devicePixelRatio);
+    const height = Math.round(camera.height * devicePixelRatio);
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    drawn = frameStore.getState().view;
+    const density = devicePixelRatio;
+    paintLayers(
+      canvas,
+      { view: drawn, framing: camera, density, palette, crosshair: aim, animate: redraw },
+      layers,
+    );
+  }
+
+  function redraw(): void {
+    if (!signal.aborted) request ||= requestAnimationFrame(draw);
+  }
+
+  function stage(): Stage {
+    // While paused, the only difference is an edit that the next gesture should build on.
+    const view = sceneStore.getState().playing ? drawn : frameStore.getState().view;
+    return { view, pixel: 1 / cameraStore.getState().scale, visible: visibleBounds() };
+  }
+
+  // Drawn at once, because waiting a frame would show the old picture stretched.
+  const resizes = new ResizeObserver(draw);
+  resizes.observe(canvas);
+  onDensityChange(redraw, signal);
+  onThemeChange(() => {
+    palette = readPalette();
+    redraw();
+  }, signal);
+  signal.addEventListener('abort', () => {
+    resizes.disconnect();
+    cancelAnimationFrame(request);
+  });
+  return { redraw, stage };
+}

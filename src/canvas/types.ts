@@ -1,0 +1,70 @@
+import type { Bounds, Vec } from '../geometry/types';
+import type { View } from '../scene/view/view';
+
+/** What is on screen. */
+export interface Stage {
+  /** As last drawn. */
+  readonly view: View;
+  /** The size of one CSS pixel, in scene px. */
+  readonly pixel: number;
+  readonly visible: Bounds;
+}
+
+/** The theme's colours as #rrggbb, read from its CSS tokens. */
+export interface Palette {
+  readonly background: string;
+  readonly text: string;
+  readonly muted: string;
+  readonly grid: string;
+  readonly accent: string;
+  readonly danger: string;
+  readonly font: string;
+}
+
+export interface Paint extends Stage {
+  /** Set up for scene coordinates, and saved and restored around each layer. */
+  readonly context: CanvasRenderingContext2D;
+  readonly palette: Palette;
+  /** The scene's y below which the page's controls may float over the canvas. */
+  readonly clearBottom: number;
+  /** ms, on the clock of `performance.now`. */
+  readonly now: number;
+  readonly reducedMotion: boolean;
+  /** Where the keyboard's crosshair is, while it shows. */
+  readonly crosshair?: Vec;
+  /** Asks for one more picture. Nothing is drawn unless something changes or asks. */
+  readonly animate: () => void;
+}
+
+export type Layer = (paint: Paint) => void;
+
+/** A mouse, a finger, a pen or the keyboard's crosshair. */
+export interface Pointer extends Stage {
+  /** Scene coordinates. */
+  readonly point: Vec;
+  readonly pressed: boolean;
+  /** Shift, or its on-screen switch. */
+  readonly shift: boolean;
+  readonly alt: boolean;
+  /** A finger, which needs larger targets and cannot hover. */
+  readonly coarse: boolean;
+}
+
+/** A small state machine, made when its tool is picked. The canvas redraws after every call. */
+export interface Tool {
+  /** A CSS cursor. */
+  readonly cursor: string;
+  down(pointer: Pointer): void;
+  /** Also while nothing is pressed. */
+  move(pointer: Pointer): void;
+  up(pointer: Pointer): void;
+  /** Escape, a second finger or another tool. Rolls the gesture back, and says if there was one. */
+  cancel(): boolean;
+  /** Enter. Completes a gesture of several clicks, and says if there was one. */
+  finish?(): boolean;
+  /** Delete. Removes what the tool itself has hold of, if anything, instead of the selection. */
+  remove?(): boolean;
+  /** The pointer has left the canvas. */
+  leave?(): void;
+  draw?(paint: Paint): void;
+}

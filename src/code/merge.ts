@@ -1,0 +1,166 @@
+import { EVERY_BIT, bitValue, bitsHave, bitsList, bitsUnion } from '../filters/bits';
+import { unusedFilterColor } from '../filters/palette';
+import { categoryAt } from '../filters/registry';
+import type { Category, Filter, FilterBits } from '../filters/types';
+import { categoryBitsInUse, maskIsOpen } from '../filters/usage';
+import { putFilters } from '../scene/edits/categories';
+import type { Edit } from '../scene/run/commands';
+import { LIMITS } from '../scene/model/limits';
+import type { Settings } from '../scene/model/types';
+import { nameWords } from './identifier';
+import { nameStem } from './name-stem';
+import type { FilterTable } from './types';
+
+// The pasted bits always stand, because they are the game's. The scene's own make way for them,
+// in such a way that the filters which stay behave among themselves as they did.
+
+export interface FilterMerge {
+  /** As it will be in the scene. */
+  readonly filter: Filter;
+  /** The scene's filter that it takes the place of. */
+  readonly replaces?: Filter;
+}
+
+export interface Merge {
+  readonly settings: Settings;
+  /** In the order of the pasted filters. */
+  readonly filters: readonly FilterMerge[];
+  /** What happens to the scene's own categories, a sentence each. */
+  readonly notes: readonly string[];
+}
+
+/** Pairs each pasted item with at most one of the scene's: by its very name, else by its stem. */
+function matchByName<A extends { name: string }, B extends { name: string }>(
+  pasted: readonly A[],
+  own: readonly B[],
+): Map<A, B> {
+  const matches = new Map<A, B>();
+  const left = new Set(own);
+  for (const keyOf of [(name: string) => name, nameStem]) {
+    const byKey = new Map([...left].reverse().map((item) => [keyOf(item.name), item]));
+    for (const item of pasted) {
+      const match = byKey.get(keyOf(item.name));
+      if (match && !matches.has(item) && left.delete(match)) matches.set(item, match);
+    }
+  }
+  return matches;
+}
+
+function matchCategories(
+  pasted: readonly Category[],
+  own: readonly Category[],
+): Map<Category, Category> {
+  const matches = matchByName(pasted, own);
+  // A name with no ASCII in it is exported as BIT_3.
+  for (const category of pasted) {
+    const holder = category.name === `BIT_${category.bit}` && categoryAt(own, category.bit);
+    if (holder && !matches.has(category) && ![...matches.values()].includes(holder))
+      matches.set(category, holder);
+  }
+  return matches;
+}
+
+/** The scene keeps its name where the pasted one is only how that name was exported. */
+function mergedName(pasted: Category, own: Category | undefined): string {
+  if (!own) return pasted.name;
+  const words = nameWords(own.name).join('_').toUpperCase();
+  const exported = [`CATEGORY_${words}`, `LAYER_${words}`, `BIT_${pasted.bit}`];
+  return exported.includes(pasted.name) ? own.name : pasted.name;
+}
+
+function bitsSpokenFor({ categories, filters }: FilterTable): number {
+  const inUse = categoryBitsInUse(filters);
+  const listed = filters.map(({ mask }) => (maskIsOpen(mask, inUse) ? 0 : mask));
+  return bitsUnion([inUse, ...listed, ...categories.map(({ bit }) => bitValue(bit))]);
+}
+
+/** Where each of the scene's 32 bits goes. No two go to one place. */
+function placeOwnBits(
+  settings: Settings,
+  pasted: FilterTable,
+  matches: ReadonlyMap<Category, Category>,
+): number[] {
+  const places = new Map([...matches].map(([category, own]) => [own.bit, category.bit]));
+  const isOpen = (place: number): boolean => ![...places.values()].includes(place);
+  const busy = bitsSpokenFor(settings) | bitsSpokenFor(pasted);
+  for (const { name, bit } of settings.categories) {
+    // Bit 0 is the default in the game too, whatever the game calls it.
+    const mustMove =
+      !isOpen(bit) || (categoryAt(pasted.categories, bit) && !(name === 'default' && bit === 0));
+    if (places.has(bit) || !mustMove) continue;
+    const place = EVERY_BIT.find((free) => !bitsHave(busy, free) && isOpen(free));
+    if (place !== undefined) places.set(bit, place);
+  }
+  for (const bit of EVERY_BIT) if (!places.has(bit) && isOpen(bit)) places.set(bit, bit);
+  for (const bit of EVERY_BIT) if (!places.has(bit)) places.set(bit, EVERY_BIT.find(isOpen)!);
+  return EVERY_BIT.map((bit) => places.get(bit)!);
+}
+
+function categoryNote(before: Category, after: Category): string[] {
+  const { name, bit } = before;
+  const moves = `moves from bit ${bit} to bit ${after.bit}`;
+  if (after.name === name) return after.bit === bit ? [] : [`${name} ${moves}.`];
+  return [`${name} ${after.bit === bit ? '' : `${moves} and `}is renamed ${after.name}.`];
+}
+
+export function sameBits(a: FilterBits, b: FilterBits): boolean {
+  return a.category === b.category && a.mask === b.mask && a.group === b.group;
+}
+
+/** Throws if the scene would have too many filters. */
+export function mergeFilters(settings: Settings, pasted: FilterTable): Merge {
+  const matches = matchCategories(pasted.categories, settings.categories);
+  const places = placeOwnBits(settings, pasted, matches);
+  const move = (bits: number): number =>
+    bitsUnion(bitsList(bits).map((bit) => bitValue(places[bit]!)));
+  const named = pasted.categories.map((category) => ({
+    name: mergedName(category, matches.get(category)),
+    bit: category.bit,
+  }));
+  const staying = settings.categories
+    .map(({ name, bit }) => ({ name, bit: places[bit]! }))
+    .filter(({ bit }) => !categoryAt(named, bit));
+  const categories = [...named, ...staying].sort((a, b) => a.bit - b.bit);
+
+  const filters = new Map(
+    settings.filters.map((own) => [
+      own.name,
+      { ...own, category: move(own.category), mask: move(own.mask) },
+    ]),
+  );
+  const replaced = matchByName(pasted.filters, settings.filters);
+  const merges = pasted.filters.map((one): FilterMerge => {
+    const replaces = replaced.get(one);
+    const color = replaces?.color ?? unusedFilterColor([...filters.values()]);
+    const filter = { ...one, name: replaces?.name ?? one.name, color };
+    filters.set(filter.name, filter);
+    return { filter, replaces };
+  });
+  if (filters.size - 1 > LIMITS.filters) {
+    throw new Error(`With this code the scene would pass the limit of ${LIMITS.filters} filters.`);
+  }
+  const knife = { ...settings.knife, mask: move(settings.knife.mask) };
+  return {
+    settings: { ...settings, categories, filters: [...filters.values()], knife },
+    filters: merges,
+    notes: settings.categories.flatMap((own) =>
+      categoryNote(own, categoryAt(categories, places[own.bit]!)!),
+    ),
+  };
+}
+
+/** None if the merge changes nothing. */
+export function mergeEdits(before: Settings, { settings: after }: Merge): Edit[] {
+  const { categories, knife } = after;
+  const keepsCategories =
+    categories.length === before.categories.length &&
+    categories.every(({ name, bit }) => categoryAt(before.categories, bit)?.name === name);
+  const old = new Map(before.filters.map((filter) => [filter.name, filter]));
+  const changed = after.filters.filter(
+    (filter) => !old.has(filter.name) || !sameBits(old.get(filter.name)!, filter),
+  );
+  const edits = putFilters(changed);
+  if (knife.mask !== before.knife.mask) edits.unshift({ type: 'updateSettings', patch: { knife } });
+  if (!keepsCategories) edits.unshift({ type: 'updateSettings', patch: { categories } });
+  return edits;
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { parseScene } from '../scene/schema/parse';
+import { simulate } from '../sim/testing/simulation';
+import { readFilters } from './read/read';
+import { buildTestScene } from './test-scene';
+import { loners } from './testing/filter-sets';
+
+test('every pair that should collide soon does, and no other does', async () => {
+  const scene = buildTestScene(
+    readFilters(`const ship = { category: 2, mask: 4 }, rock = { category: 4, mask: 2 | 4 | 8 },
+      laser = { category: 8, mask: 1 }, ghost = { category: 16, mask: 0 };`),
+  );
+  const sim = await simulate(scene);
+  sim.step(600);
+  const pairs = new Set(sim.events().map(({ a, b }) => [a.filter, b.filter].sort().join(' ')));
+  expect([...pairs].sort()).toEqual(['default default', 'default laser', 'rock rock', 'rock ship']);
+  const moving = sim.bodies().filter((body) => !body.static);
+  for (const { name } of scene.filters) {
+    expect(moving.filter(({ filter }) => filter === name).length).toBeGreaterThan(2);
+  }
+});
+
+test('the most filters that a scene can have make a valid one', () => {
+  expect(parseScene(buildTestScene(loners(256))).emitters).toHaveLength(257);
+});

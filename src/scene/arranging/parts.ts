@@ -1,0 +1,68 @@
+import { boundsOfPoints, boundsUnion } from '../../geometry/bounds';
+import { shapeBounds } from '../../geometry/shape';
+import type { Bounds } from '../../geometry/types';
+import type { Edit } from '../run/commands';
+import type { BodyTemplate, Scene } from '../model/types';
+import { viewBody, type View } from '../view/view';
+
+/** Some of a scene's contents, or things that are about to join it. */
+export type Parts = Pick<Scene, 'bodies' | 'joints' | 'emitters'>;
+
+export type PartIds = { readonly [Kind in keyof Parts]: readonly string[] };
+
+export const NO_PARTS: Parts = { bodies: [], joints: [], emitters: [] };
+
+export function partsCount({ bodies, joints, emitters }: Parts | PartIds): number {
+  return bodies.length + joints.length + emitters.length;
+}
+
+export function partsIds({ bodies, joints, emitters }: Parts): PartIds {
+  const ids = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
+  return { bodies: ids(bodies), joints: ids(joints), emitters: ids(emitters) };
+}
+
+/** The bodies, then the body that each emitter copies. */
+export function partsTemplates({ bodies, emitters }: Parts): BodyTemplate[] {
+  return [...bodies, ...emitters.map(({ body }) => body)];
+}
+
+/** Those of the ids that exist, back to front, with the bodies as they are at this step. */
+export function viewParts(view: View, ids: PartIds): Parts {
+  const among = <T extends { id: string }>(items: readonly T[], wanted: readonly string[]): T[] => {
+    const set = new Set(wanted);
+    return set.size === 0 ? [] : items.filter(({ id }) => set.has(id));
+  };
+  return {
+    bodies: among(view.bodies, ids.bodies).map(({ id }) => viewBody(view, id)!),
+    joints: among(view.joints, ids.joints),
+    emitters: among(view.emitters, ids.emitters),
+  };
+}
+
+/** Of the bodies, the emitters and the joints' anchors on the world. Null if there are none. */
+export function partsBounds(parts: Parts): Bounds | null {
+  const all = [
+    ...partsTemplates(parts).map((body) => shapeBounds(body.shape, body)),
+    ...parts.joints
+      .filter(({ b }) => b === undefined)
+      .map(({ anchorB }) => boundsOfPoints([anchorB])),
+  ];
+  return all.length > 0 ? all.reduce((a, b) => boundsUnion(a, b)) : null;
+}
+
+export function addPartsEdits({ bodies, joints, emitters }: Parts): Edit[] {
+  return [
+    ...bodies.map((body): Edit => ({ type: 'addBody', body })),
+    ...joints.map((joint): Edit => ({ type: 'addJoint', joint })),
+    ...emitters.map((emitter): Edit => ({ type: 'addEmitter', emitter })),
+  ];
+}
+
+export function removePartsEdits({ bodies, joints, emitters }: Parts): Edit[] {
+  // Joints go first, because a body takes its joints with it.
+  return [
+    ...joints.map(({ id }): Edit => ({ type: 'removeJoint', id })),
+    ...bodies.map(({ id }): Edit => ({ type: 'removeBody', id })),
+    ...emitters.map(({ id }): Edit => ({ type: 'removeEmitter', id })),
+  ];
+}

@@ -1,0 +1,169 @@
+import { poseApply, poseUnapply } from '../../geometry/pose';
+import type { Ring, Segment, Shape, Vec } from '../../geometry/types';
+import { vecAdd, vecDistance, vecEquals, vecRotate, vecSub } from '../../geometry/vec';
+import type { BodyPatch, Edit } from '../run/commands';
+import { anchorPoint, jointEnds } from '../view/placement';
+import type { Body, BodyTemplate, Joint } from '../model/types';
+import { viewBody, type View } from '../view/view';
+import { viewParts, type PartIds, type Parts } from './parts';
+
+/** Scales about the pivot, then turns about it, then shifts. */
+export interface Transform {
+  readonly pivot: Vec;
+  /** The direction that `scale[0]` acts in. Where the factors differ, it is the body's own angle. */
+  readonly axis: number;
+  readonly scale: Vec;
+  readonly turn: number;
+  readonly shift: Vec;
+}
+
+export const STILL: Transform = { pivot: [0, 0], axis: 0, scale: [1, 1], turn: 0, shift: [0, 0] };
+
+/** px. Less than this is rounding, and no reason to change a rod. */
+const SAME_LENGTH = 1e-6;
+
+function stretch(point: Vec, scale: Vec): Vec {
+  return [point[0] * scale[0], point[1] * scale[1]];
+}
+
+function isScaling({ scale }: Transform): boolean {
+  return !vecEquals(scale, STILL.scale);
+}
+
+export function transformPoint(transform: Transform, point: Vec): Vec {
+  const { pivot, axis, scale, turn, shift } = transform;
+  if (turn === 0 && !isScaling(transform)) return vecAdd(point, shift);
+  const scaled = stretch(vecRotate(vecSub(point, pivot), -axis), scale);
+  return vecAdd(vecAdd(pivot, shift), vecRotate(scaled, axis + turn));
+}
+
+/** A circle stays a circle. */
+export function shapeScaled(shape: Shape, scale: Vec): Shape {
+  const ring = (points: Ring): Ring => points.map((point) => stretch(point, scale));
+  switch (shape.type) {
+    case 'box':
+      return { ...shape, width: shape.width * scale[0], height: shape.height * scale[1] };
+    case 'circle':
+      return { ...shape, radius: shape.radius * Math.sqrt(scale[0] * scale[1]) };
+    case 'polygon':
+      return { ...shape, outline: ring(shape.outline), holes: shape.holes.map(ring) };
+  }
+}
+
+function transformBody<T extends BodyTemplate>(transform: Transform, body: T): T {
+  const { scale, turn } = transform;
+  const moved = {
+    ...body,
+    position: transformPoint(transform, body.position),
+    angle: body.angle + turn,
+  };
+  if (!isScaling(transform)) return moved;
+  const sensors = body.sensors.map((sensor) => ({
+    ...sensor,
+    shape: shapeScaled(sensor.shape, scale),
+    offset: stretch(sensor.offset, scale),
+  }));
+  return { ...moved, shape: shapeScaled(body.shape, scale), sensors };
+}
+
+/** Where a joint's ends lie once the `changed` bodies have taken the place of the view's. */
+export function changedJointEnds(
+  view: View,
+  changed: ReadonlyMap<string, Body>,
+  { a, b, anchorA, anchorB }: Joint,
+): Segment {
+  const end = (id: string | undefined, anchor: Vec): Vec => {
+    const body = id === undefined ? undefined : changed.get(id);
+    return body ? poseApply(body, anchor) : anchorPoint(view, id, anchor);
+  };
+  return [end(a, anchorA), end(b, anchorB)];
+}
+
+/** A scene point as an anchor on a body, or on the world where there is no id. */
+export function anchorAt(view: View, id: string | undefined, point: Vec): Vec {
+  const body = id === undefined ? undefined : viewBody(view, id);
+  return body ? poseUnapply(body, point) : point;
+}
+
+/**
+ * The joint as it must be for nothing to jump when time runs again. A pin goes with the body
+ * that moved, and a rod takes its new length. A spring keeps its own, and so is stretched.
+ */
+function followJoint(
+  view: View,
+  moved: ReadonlyMap<string, Body>,
+  transform: Transform,
+  joint: Joint,
+  selected: boolean,
+): Joint {
+  const [movedA, movedB] = [moved.has(joint.a), joint.b !== undefined && moved.has(joint.b)];
+  const before = jointEnds(view, joint);
+  const isPin = joint.type === 'pin';
+  const follow = (id: string | undefined, anchor: Vec, at: Vec, bodyMoved: boolean): Vec => {
+    if (bodyMoved) return stretch(anchor, transform.scale);
+    const carried = isPin || (selected && id === undefined);
+    return carried ? anchorAt(view, id, transformPoint(transform, at)) : anchor;
+  };
+  const next = {
+    ...joint,
+    anchorA: follow(joint.a, joint.anchorA, before[0], movedA),
+    anchorB: follow(joint.b, joint.anchorB, before[1], movedB),
+  };
+  if (next.type !== 'rod') return next;
+  const length = vecDistance(...changedJointEnds(view, moved, next));
+  return Math.abs(length - vecDistance(...before)) < SAME_LENGTH ? next : { ...next, length };
+}
+
+/** The chosen things once transformed, with every joint that has to follow them. */
+export function transformParts(view: View, ids: PartIds, transform: Transform): Parts {
+  const chosen = viewParts(view, ids);
+  const bodies = chosen.bodies.map((body) => transformBody(transform, body));
+  const moved = new Map(bodies.map((body) => [body.id, body]));
+  const selected = new Set(ids.joints);
+  const joints = view.joints
+    .filter(({ id, a, b }) => selected.has(id) || moved.has(a) || (b !== undefined && moved.has(b)))
+    .map((joint) => followJoint(view, moved, transform, joint, selected.has(joint.id)));
+  const emitters = chosen.emitters.map((emitter) => {
+    const velocity = vecRotate(emitter.body.velocity, transform.turn);
+    return { ...emitter, body: { ...transformBody(transform, emitter.body), velocity } };
+  });
+  return { bodies, joints, emitters };
+}
+
+/** Null if the joint is as it was. */
+export function jointEdit(old: Joint, next: Joint): Edit | null {
+  const patch = {
+    ...(next.a !== old.a && { a: next.a }),
+    ...(next.b !== old.b && { b: next.b ?? null }),
+    ...(!vecEquals(next.anchorA, old.anchorA) && { anchorA: next.anchorA }),
+    ...(!vecEquals(next.anchorB, old.anchorB) && { anchorB: next.anchorB }),
+    ...(next.type !== 'pin' &&
+      old.type !== 'pin' &&
+      next.length !== old.length && { length: next.length }),
+  };
+  return Object.keys(patch).length > 0 ? { type: 'updateJoint', id: old.id, patch } : null;
+}
+
+export function transformEdits(view: View, ids: PartIds, transform: Transform): Edit[] {
+  const { bodies, joints, emitters } = transformParts(view, ids, transform);
+  const jointed = new Set(joints.flatMap(({ a, b }) => [a, b]));
+  const oldJoints = new Map(view.joints.map((joint) => [joint.id, joint]));
+
+  const bodyEdits = bodies.map(({ id, position, angle, shape, sensors }): Edit => {
+    // Restart keeps only the fields that a patch names. Anchors, and an outline that lies away
+    // from its origin, are only where the user put them if the angle is kept too.
+    const keepAngle = transform.turn !== 0 || jointed.has(id) || shape.type === 'polygon';
+    const patch: BodyPatch = {
+      position,
+      ...(keepAngle && { angle }),
+      ...(isScaling(transform) && { shape }),
+      ...(isScaling(transform) && sensors.length > 0 && { sensors }),
+    };
+    return { type: 'updateBody', id, patch };
+  });
+  return [
+    ...bodyEdits,
+    ...joints.flatMap((joint) => jointEdit(oldJoints.get(joint.id)!, joint) ?? []),
+    ...emitters.map(({ id, body }): Edit => ({ type: 'updateEmitter', id, patch: { body } })),
+  ];
+}

@@ -1,0 +1,93 @@
+import { poseUnapply } from '../../geometry/pose';
+import { segmentDistance, side } from '../../geometry/segment';
+import { shapeRadius } from '../../geometry/shape';
+import { shapeSlice } from '../../geometry/slice';
+import type { Segment, Vec } from '../../geometry/types';
+import type { BodyStroke, CutCommand } from '../run/commands';
+import { jointEnds } from '../view/placement';
+import type { Body, Joint, Settings } from '../model/types';
+import { viewCentre, viewPose, type View } from '../view/view';
+
+/** px. Rounding must not rule out a stroke that only just reaches a body. */
+const SLACK = 1e-6;
+
+/** A stroke on one body, and where it parts that body. All in the body's own coordinates. */
+export interface BodyCut extends BodyStroke {
+  /** The body's place in the view. */
+  readonly index: number;
+  /** Empty if the body stays whole. */
+  readonly cuts: readonly Segment[];
+}
+
+/** Whether the knife's mask and its switch for static bodies let it cut a body. */
+export function knifeCuts({ knife, filters }: Settings): (body: Body) => boolean {
+  const names = new Set(
+    filters.filter(({ category }) => (category & knife.mask) !== 0).map(({ name }) => name),
+  );
+  return (body) => (knife.static || !body.static) && names.has(body.filter);
+}
+
+/** A quick test: false only if the stroke misses the body by more than `slack` px. */
+export function strokeNears(view: View, index: number, [from, to]: Segment, slack = 0): boolean {
+  const reach = shapeRadius(view.bodies[index]!.shape) + slack + SLACK;
+  return segmentDistance(from, to, viewCentre(view, index)) <= reach;
+}
+
+export function bodyCut(view: View, index: number, from: Vec, to: Vec): BodyCut {
+  const { id, shape } = view.bodies[index]!;
+  return { id, index, from, to, cuts: shapeSlice(shape, from, to)?.cuts ?? [] };
+}
+
+/** What a stroke in the scene does to each body near it that the knife may cut. */
+export function strokeBodyCuts(view: View, from: Vec, to: Vec): BodyCut[] {
+  const cuts = knifeCuts(view.settings);
+  const stroke: Segment = [from, to];
+  const found: BodyCut[] = [];
+  view.bodies.forEach((body, index) => {
+    if (!strokeNears(view, index, stroke) || !cuts(body)) return;
+    const pose = viewPose(view, index);
+    found.push(bodyCut(view, index, poseUnapply(pose, from), poseUnapply(pose, to)));
+  });
+  return found;
+}
+
+/** Whether the stroke goes across a rod or spring, or ends on it. */
+export function strokeSevers(view: View, joint: Joint, from: Vec, to: Vec): boolean {
+  if (joint.type === 'pin') return false;
+  const [a, b] = jointEnds(view, joint);
+  const start = side(a, b, from);
+  return start !== 0 && start !== side(a, b, to) && side(from, to, a) * side(from, to, b) < 0;
+}
+
+export function strokeJoints(view: View, from: Vec, to: Vec): Joint[] {
+  return view.joints.filter((joint) => strokeSevers(view, joint, from, to));
+}
+
+/** Names only the bodies that part. */
+export function cutCommand(bodies: readonly BodyCut[], joints: readonly Joint[]): CutCommand {
+  return {
+    type: 'cut',
+    bodies: bodies
+      .filter(({ cuts }) => cuts.length > 0)
+      .map(({ id, from, to }) => ({ id, from, to })),
+    joints: joints.map(({ id }) => id),
+  };
+}
+
+/** The cut that a stroke in the scene makes. It names nothing if the stroke cuts nothing. */
+export function planCut(view: View, from: Vec, to: Vec): CutCommand {
+  return cutCommand(strokeBodyCuts(view, from, to), strokeJoints(view, from, to));
+}
+
+/**
+ * The picture lags, so a stroke may be on a body that has since been cut. It then goes to that
+ * body's pieces, which keep its coordinates.
+ */
+export function cutOnPieces(view: View, command: CutCommand): CutCommand {
+  const bodies = command.bodies.flatMap((stroke) => {
+    if (view.indexOf.has(stroke.id)) return [stroke];
+    const pieces = view.bodies.filter(({ id }) => id.startsWith(`${stroke.id}.`));
+    return pieces.map(({ id }) => ({ ...stroke, id }));
+  });
+  return { ...command, bodies };
+}

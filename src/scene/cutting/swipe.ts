@@ -1,0 +1,116 @@
+import { poseUnapply } from '../../geometry/pose';
+import { ringCrossings, ringLocate } from '../../geometry/ring';
+import { segmentShifted } from '../../geometry/segment';
+import { shapePolygon } from '../../geometry/shape';
+import type { Segment, Shape, Vec } from '../../geometry/types';
+import {
+  vecAdd,
+  vecCross,
+  vecDistance,
+  vecDot,
+  vecPerp,
+  vecScale,
+  vecSub,
+  vecUnit,
+} from '../../geometry/vec';
+import { bodyCut, knifeCuts, strokeNears, strokeSevers, type BodyCut } from './plan';
+import { jointEnds } from '../view/placement';
+import type { Joint } from '../model/types';
+import { viewCentre, viewPose, type View } from '../view/view';
+
+/** px. A stroke between two rounded points of an outline is made longer, so that it reaches it. */
+const OVERSHOOT = 0.01;
+
+/** A blade on its way through the scene. */
+export interface Swipe {
+  readonly view: View;
+  readonly point: Vec;
+  /** Where the blade went into each body that it is still in, in that body's own coordinates. */
+  readonly entries: ReadonlyMap<string, Vec>;
+}
+
+export function swipeStart(view: View, point: Vec): Swipe {
+  return { view, point, entries: new Map() };
+}
+
+/** The body's own id if `view` has it, or else that of the body in it that it was cut from. */
+function idIn(view: View, id: string): string | undefined {
+  if (view.indexOf.has(id)) return id;
+  const parent = /^(.+)\.\d+$/s.exec(id)?.[1];
+  return parent === undefined ? undefined : idIn(view, parent);
+}
+
+/**
+ * Follows one move of the blade, in a shape's own coordinates. Only the outline counts, so that a
+ * swipe through a ring is one cut and not two slits.
+ */
+function follow(
+  shape: Shape,
+  [from, to]: Segment,
+  entered: Vec | undefined,
+): { passed?: Segment; entry?: Vec } {
+  const { outline } = shapePolygon(shape);
+  const crossings = ringCrossings(outline, from, to);
+  const wasInside = ringLocate(outline, from) > 0;
+  const isInside = ringLocate(outline, to) > 0;
+  const entry = isInside ? (crossings.pop() ?? entered) : undefined;
+  // A swipe that began inside has no entry, and its first way out cuts nothing.
+  const first = wasInside ? (entered ?? crossings[1]) : crossings[0];
+  const last = crossings.at(-1);
+  if (!first || !last || first === last) return { entry };
+  // A circle's outline is only close to the circle.
+  const overshoot = shape.type === 'circle' ? shape.radius : OVERSHOOT;
+  return { entry, passed: segmentShifted(first, last, 0, overshoot) };
+}
+
+/** Where the point would be now, had it moved with the line. */
+function carried(point: Vec, [fromA, fromB]: Segment, [toA, toB]: Segment): Vec {
+  const [before, now] = [vecUnit(vecSub(fromB, fromA)), vecUnit(vecSub(toB, toA))];
+  const arm = vecSub(point, fromA);
+  const along = vecScale(now, vecDot(before, arm));
+  return vecAdd(toA, vecAdd(along, vecScale(vecPerp(now), vecCross(before, arm))));
+}
+
+/** A rope can swing past the blade between two pictures, so the blade's last place swings too. */
+function severedJoints(swipe: Swipe, view: View, point: Vec): Joint[] {
+  const known = new Map(swipe.view.joints.map((joint) => [joint.id, joint]));
+  return view.joints.filter((joint) => {
+    const before = view === swipe.view ? undefined : known.get(joint.id);
+    const from = before
+      ? carried(swipe.point, jointEnds(swipe.view, before), jointEnds(view, joint))
+      : swipe.point;
+    return strokeSevers(view, joint, from, point);
+  });
+}
+
+/**
+ * Moves the blade on, and the bodies with it. Each body that the blade has left is cut from where
+ * the blade went in to where it came out, however the body moved in between.
+ */
+export function swipeAdvance(
+  swipe: Swipe,
+  view: View,
+  point: Vec,
+): { swipe: Swipe; cuts: BodyCut[]; joints: Joint[] } {
+  // Bodies that jump back in time have not passed through the blade.
+  if (view.step < swipe.view.step) return { swipe: swipeStart(view, point), cuts: [], joints: [] };
+  const mayCut = knifeCuts(view.settings);
+  const entries = new Map<string, Vec>();
+  const cuts: BodyCut[] = [];
+  view.bodies.forEach((body, index) => {
+    if (!mayCut(body)) return;
+    // Pieces keep their parent's coordinates, so they can take over its pose and its entry.
+    const id = idIn(swipe.view, body.id) ?? body.id;
+    const before = swipe.view.indexOf.has(id) ? swipe.view : view;
+    const indexBefore = before.indexOf.get(id)!;
+    const travel = vecDistance(viewCentre(before, indexBefore), viewCentre(view, index));
+    if (!strokeNears(view, index, [swipe.point, point], travel)) return;
+
+    const from = poseUnapply(viewPose(before, indexBefore), swipe.point);
+    const to = poseUnapply(viewPose(view, index), point);
+    const { passed, entry } = follow(body.shape, [from, to], swipe.entries.get(id));
+    if (entry) entries.set(body.id, entry);
+    if (passed) cuts.push(bodyCut(view, index, ...passed));
+  });
+  return { swipe: { view, point, entries }, cuts, joints: severedJoints(swipe, view, point) };
+}

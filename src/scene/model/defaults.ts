@@ -1,0 +1,44 @@
+import { ALL_BITS } from '../../filters/rule';
+import type { Filter } from '../../filters/types';
+import type { BodyTemplate, Scene } from './types';
+
+// These values are part of the scene format: files and links leave them out.
+
+export const DEFAULT_FILTER: Filter = {
+  name: 'default',
+  category: 1,
+  mask: ALL_BITS,
+  group: 0,
+  color: '#8591a6',
+};
+
+export const BODY_DEFAULTS: Omit<BodyTemplate, 'shape'> = {
+  position: [0, 0],
+  angle: 0,
+  velocity: [0, 0],
+  angularVelocity: 0,
+  static: false,
+  sensor: false,
+  density: 0.001,
+  friction: 0.1,
+  restitution: 0,
+  airDrag: 0,
+  filter: DEFAULT_FILTER.name,
+  sensors: [],
+};
+
+export const EMPTY_SCENE: Scene = {
+  version: 1,
+  title: '',
+  notes: '',
+  world: { engine: 'matter', gravity: [0, 1000], substeps: 4 },
+  categories: [{ name: 'default', bit: 0 }],
+  filters: [DEFAULT_FILTER],
+  expectations: [],
+  knife: { mask: ALL_BITS, static: false },
+  plots: [],
+  overlays: { velocity: false, trails: false, centres: false, contacts: false, grid: false },
+  bodies: [],
+  joints: [],
+  emitters: [],
+};

@@ -1,0 +1,21 @@
+import { partsTemplates, type Parts } from '../arranging/parts';
+
+/** A new id must be free in the running world and in the start, so pass both. */
+export function takenIds(...sources: readonly Parts[]): Set<string> {
+  const taken = new Set<string>();
+  for (const parts of sources) {
+    const { bodies, joints, emitters } = parts;
+    const sensors = partsTemplates(parts).flatMap((one) => one.sensors);
+    for (const { id } of [...bodies, ...joints, ...emitters, ...sensors]) taken.add(id);
+  }
+  return taken;
+}
+
+/** `base` if it is free, else its stem with the lowest free number from 2. Marks it as taken. */
+export function freeId(base: string, taken: Set<string>): string {
+  const stem = base.replace(/ \d+$/, '');
+  let id = base;
+  for (let n = 2; taken.has(id); n++) id = `${stem} ${n}`;
+  taken.add(id);
+  return id;
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod/mini';
+import { BODY_DEFAULTS } from '../model/defaults';
+import { LIMITS } from '../model/limits';
+import {
+  color,
+  finite,
+  flag,
+  integer,
+  list,
+  name,
+  nonNegative,
+  point,
+  positive,
+  record,
+  size,
+  span,
+  text,
+  variant,
+  vector,
+} from './fields';
+
+const ring = list(point, LIMITS.shapePoints, 'points in one shape');
+
+const shapeSchema = variant({
+  box: { width: size, height: size },
+  circle: { radius: size },
+  polygon: { outline: ring, holes: z._default(list(ring, LIMITS.shapePoints, 'holes'), []) },
+});
+
+const filterName = z._default(name, BODY_DEFAULTS.filter);
+const origin = z._default(point, [0, 0]);
+
+const sensorSchema = record({ id: name, shape: shapeSchema, offset: origin, filter: filterName });
+
+export const templateFields = {
+  label: z.optional(text),
+  shape: shapeSchema,
+  position: origin,
+  angle: z._default(finite, BODY_DEFAULTS.angle),
+  velocity: z._default(vector, BODY_DEFAULTS.velocity),
+  angularVelocity: z._default(finite, BODY_DEFAULTS.angularVelocity),
+  static: z._default(flag, BODY_DEFAULTS.static),
+  sensor: z._default(flag, BODY_DEFAULTS.sensor),
+  density: z._default(positive, BODY_DEFAULTS.density),
+  friction: z._default(nonNegative, BODY_DEFAULTS.friction),
+  restitution: z._default(nonNegative, BODY_DEFAULTS.restitution),
+  airDrag: z._default(nonNegative, BODY_DEFAULTS.airDrag),
+  filter: filterName,
+  color: z.optional(color),
+  sensors: z._default(z.array(sensorSchema), []),
+};
+
+export const bodySchema = z.pipe(
+  record({ id: name, ...templateFields, emitter: z.optional(name) }),
+  z.transform(({ id, label = id, ...rest }) => ({ id, label, ...rest })),
+);
+
+export const jointEndFields = { a: name, b: z.optional(name), anchorA: origin, anchorB: origin };
+
+export const springFields = {
+  stiffness: z._default(nonNegative, 50),
+  damping: z._default(nonNegative, 0),
+};
+
+/** A scene may leave a joint's length out. An edit may not: it has no start to measure. */
+export function jointSchemaWith<L extends z.ZodMiniType>(length: L) {
+  const pin = { id: name, ...jointEndFields };
+  return variant({ pin, rod: { ...pin, length }, spring: { ...pin, length, ...springFields } });
+}
+
+export const looseJointSchema = jointSchemaWith(z.optional(span));
+
+export const emitterFields = {
+  every: z._default(integer(1), 60),
+  delay: z._default(integer(0), 0),
+  limit: z._default(integer(1), 50),
+  body: record(templateFields),
+};
+
+export const emitterSchema = record({ id: name, ...emitterFields });

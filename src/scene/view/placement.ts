@@ -1,0 +1,26 @@
+import { poseApply } from '../../geometry/pose';
+import { shapeProperties } from '../../geometry/shape';
+import type { Pose, Segment, Vec } from '../../geometry/types';
+import type { AttachedSensor, BodyTemplate, Joint } from '../model/types';
+import { viewPose, type View } from './view';
+
+// Where things that are given in a body's own coordinates lie in the scene.
+
+/** The centre of mass. */
+export function bodyCentre(body: BodyTemplate): Vec {
+  return poseApply(body, shapeProperties(body.shape).centroid);
+}
+
+export function sensorPose(sensor: AttachedSensor, owner: Pose): Pose {
+  return { position: poseApply(owner, sensor.offset), angle: owner.angle };
+}
+
+/** Without an id, the anchor is on the world. */
+export function anchorPoint(view: View, id: string | undefined, anchor: Vec): Vec {
+  const index = id === undefined ? undefined : view.indexOf.get(id);
+  return index === undefined ? anchor : poseApply(viewPose(view, index), anchor);
+}
+
+export function jointEnds(view: View, { a, b, anchorA, anchorB }: Joint): Segment {
+  return [anchorPoint(view, a, anchorA), anchorPoint(view, b, anchorB)];
+}

@@ -1,0 +1,132 @@
+import { Globe } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { useStore } from 'zustand';
+import type { View } from '../../scene/view/view';
+import { frameStore } from '../../store/state';
+import { NO_SELECTION, type Selection, uiStore } from '../../store/ui-state';
+import { Field } from '../kit/Field';
+import fieldStyles from '../kit/Field.module.css';
+import { useCoarsePointer } from '../kit/media';
+import { moveFocus } from '../kit/roving-focus';
+import { Swatch } from '../kit/Swatch';
+import { Note } from './fields';
+import styles from './PartList.module.css';
+
+const MOST_ROWS = 100;
+
+interface Entry {
+  readonly list: keyof Selection;
+  readonly id: string;
+  readonly name: string;
+  readonly detail: string;
+  readonly color?: string;
+}
+
+function entriesOf({ bodies, joints, emitters, settings }: View): Entry[] {
+  const colors = new Map(settings.filters.map(({ name, color }) => [name, color]));
+  return [
+    ...emitters.map(({ id, body }): Entry => ({
+      list: 'emitters',
+      id,
+      name: id,
+      detail: 'emitter',
+      color: body.color ?? colors.get(body.filter),
+    })),
+    ...bodies.map(({ id, label, filter, color }): Entry => ({
+      list: 'bodies',
+      id,
+      name: label === id ? id : `${label} (${id})`,
+      detail: filter,
+      color: color ?? colors.get(filter),
+    })),
+    ...joints.map(({ id, type }): Entry => ({ list: 'joints', id, name: id, detail: type })),
+  ];
+}
+
+function toggle({ list, id }: Entry): void {
+  uiStore.setState(({ selection }) => {
+    const ids = selection[list];
+    const next = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+    return { selection: { ...selection, [list]: next } };
+  });
+}
+
+/** Every thing in the scene, to pick without pointing at it. */
+export function PartList({ onPicked }: { readonly onPicked: () => void }): ReactNode {
+  // As they were on opening, so that rows do not slide away while an emitter runs.
+  const [entries] = useState(() => entriesOf(frameStore.getState().view));
+  const [search, setSearch] = useState('');
+  const selection = useStore(uiStore, (state) => state.selection);
+  const searchId = useId();
+  const coarse = useCoarsePointer();
+  const wanted = search.trim().toLowerCase();
+  const found = entries.filter(({ name, detail }) =>
+    `${name} ${detail}`.toLowerCase().includes(wanted),
+  );
+
+  function pick(entry?: Entry): void {
+    uiStore.setState({
+      selection: entry ? { ...NO_SELECTION, [entry.list]: [entry.id] } : NO_SELECTION,
+    });
+    onPicked();
+  }
+
+  return (
+    <div
+      className={styles.picker}
+      onKeyDown={(event) => {
+        if (event.key === 'ArrowUp' || event.key === 'ArrowDown')
+          moveFocus(event, '[type=search], button');
+      }}
+    >
+      <Field id={searchId} label="Find a body, joint or emitter" hideLabel>
+        <input
+          id={searchId}
+          type="search"
+          placeholder="Find a body, joint or emitter"
+          autoComplete="off"
+          data-autofocus={!coarse || undefined}
+          className={fieldStyles.control}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || !found[0]) return;
+            event.preventDefault();
+            pick(found[0]);
+          }}
+        />
+      </Field>
+      <ul>
+        {!wanted && (
+          <li>
+            <button type="button" onClick={() => pick()}>
+              <Globe size={14} aria-hidden />
+              <span className={styles.name}>World</span>
+            </button>
+          </li>
+        )}
+        {found.slice(0, MOST_ROWS).map((entry) => (
+          <li key={`${entry.list} ${entry.id}`}>
+            <button type="button" onClick={() => pick(entry)}>
+              <Swatch color={entry.color ?? 'transparent'} />
+              <span className={styles.name}>{entry.name}</span>{' '}
+              <span className={styles.detail}>{entry.detail}</span>
+            </button>
+            <label>
+              <input
+                type="checkbox"
+                aria-label={`Select ${entry.name} too`}
+                checked={selection[entry.list].includes(entry.id)}
+                onChange={() => toggle(entry)}
+              />
+            </label>
+          </li>
+        ))}
+      </ul>
+      {found.length > MOST_ROWS && (
+        <Note>{found.length - MOST_ROWS} more. Type to narrow the list.</Note>
+      )}
+      {wanted && found.length === 0 && <Note>Nothing has that name.</Note>}
+    </div>
+  );
+}

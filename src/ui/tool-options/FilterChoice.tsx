@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { filterOrDefault } from '../../canvas/painting/ink';
+import { sceneStore } from '../../store/state';
+import { uiStore } from '../../store/ui-state';
+import { Select } from '../kit/Select';
+import { Swatch } from '../kit/Swatch';
+import styles from './EditorOptions.module.css';
+
+export function FilterChoice(): ReactNode {
+  const filters = useStore(sceneStore, (state) => state.settings.filters);
+  const wanted = useStore(uiStore, (state) => state.currentFilter);
+  const current = filterOrDefault(filters, wanted);
+  return (
+    <div className={styles.filter} data-tooltip="The filter that new things take">
+      <Swatch color={current.color} />
+      <Select
+        hideLabel
+        label="Filter for new things"
+        options={filters.map(({ name }) => ({ value: name, label: name }))}
+        value={current.name}
+        onChange={(currentFilter) => uiStore.setState({ currentFilter })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { zoomBy, zoomToFit, ZOOM_STEP } from '../../canvas/camera/camera';
+import { IconButton } from '../kit/Button';
+import { usePhoneLayout } from '../kit/media';
+
+export function ZoomControls(): ReactNode {
+  // A phone has no room for more, and fingers pinch.
+  const roomy = !usePhoneLayout();
+  return (
+    <>
+      {roomy && (
+        <>
+          {' '}
+          <IconButton
+            icon={Minus}
+            label="Zoom out"
+            shortcut="−"
+            onClick={() => zoomBy(1 / ZOOM_STEP)}
+          />
+          <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM_STEP)} />
+        </>
+      )}
+      <IconButton icon={Maximize} label="Zoom to fit" shortcut="0" onClick={zoomToFit} />
+    </>
+  );
+}
