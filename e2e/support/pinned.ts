@@ -1,4 +1,4 @@
-import type { State } from '../../src/app/api/types';
+import type { State } from '../../src/editor/api/types';
 import { pinnedScene, playPinned } from '../../src/sim/testing/pinned';
 import { bodiesHash } from '../../src/sim/world/hash';
 

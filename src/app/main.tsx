@@ -2,12 +2,12 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import playground from '../scene/examples/playground.json';
 import { parseScene } from '../scene/schema/parse';
-import { attempt } from '../store/notices';
-import { connect } from '../store/simulation/connection';
-import { spawnWorker } from '../store/simulation/spawn-worker';
-import { setHidden } from '../store/time';
+import { attempt } from '../browser/notices';
+import { connect } from '../editor/worker/connection';
+import { spawnWorker } from '../browser/worker-port';
+import { setHidden } from '../editor/actions/time';
 import { App } from '../ui/App';
-import { api } from './api/api';
+import { api } from '../editor/api/api';
 import { openStartUpScene } from './start-up';
 
 function followVisibility(): void {

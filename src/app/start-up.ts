@@ -1,15 +1,15 @@
 import type { Scene } from '../scene/model/types';
-import { attempt, errorText, notify } from '../store/notices';
-import { saveNow, startAutosave } from '../store/saves/autosave';
-import { allSaves, getSave, type Save } from '../store/saves/database';
-import { openSave } from '../store/saves/open';
-import { openSaveStore } from '../store/saves/slots';
-import { reportStorageTrouble } from '../store/saves/storage-trouble';
+import { attempt, errorText, notify } from '../browser/notices';
+import { saveNow, startAutosave } from '../browser/saves/autosave';
+import { allSaves, getSave, type Save } from '../browser/saves/database';
+import { openSave } from '../browser/saves/open';
+import { openSaveStore } from '../browser/saves/slots';
+import { reportStorageTrouble } from '../browser/saves/storage-trouble';
 import { openSource } from '../store/sources';
-import { openScene } from '../store/work';
-import { downloadStored } from '../ui/scenes/download-stored';
-import { currentAddress, noteOpenedLink, showOpenSave, tabSaveId, type Address } from './address';
-import { guardLoad, loadsKeepFailing } from './crash-guard';
+import { openScene } from '../editor/actions/open';
+import { downloadStored } from '../browser/saves/download-stored';
+import { currentAddress, noteOpenedLink, showOpenSave, tabSaveId, type Address } from '../browser/address';
+import { guardLoad, loadsKeepFailing } from '../browser/crash-guard';
 
 async function found(search: Promise<Save | undefined>): Promise<Save | undefined> {
   try {

@@ -1,6 +1,6 @@
-import { pruneSelection, select } from '../store/selection';
-import { frameStore, sceneStore } from '../store/state';
-import { uiStore } from '../store/ui-state';
+import { pruneSelection, select } from './state/selection';
+import { frameStore, sceneStore } from '../editor/state';
+import { uiStore } from './state/canvas-state';
 import { attachCamera, cameraStore } from './camera/camera';
 import { listenToCopying } from './input/clipboard';
 import { Crosshair } from './input/crosshair';

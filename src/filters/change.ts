@@ -18,6 +18,8 @@ export interface Fix {
   readonly filters: readonly Filter[];
   /** Every pair that it flips, apart from the one that it is for. */
   readonly others: readonly PairOutcome[];
+  /** The pair that it is for, if any. */
+  readonly purpose?: Pair;
 }
 
 export function samePair(one: Pair, other: Pair): boolean {
@@ -29,9 +31,18 @@ export function pairKey({ a, b }: Pair): string {
   return JSON.stringify(a < b ? [a, b] : [b, a]);
 }
 
+export class UnknownFilterError extends Error {
+  readonly filter: string;
+
+  constructor(filter: string) {
+    super(`No filter is named "${filter}".`);
+    this.filter = filter;
+  }
+}
+
 export function filterNamed(filters: readonly Filter[], name: string): Filter {
   const filter = filters.find((candidate) => candidate.name === name);
-  if (!filter) throw new Error(`No filter is named "${name}".`);
+  if (!filter) throw new UnknownFilterError(name);
   return filter;
 }
 
@@ -70,6 +81,7 @@ export function fixBetween(
   return {
     filters: after.filter((filter, index) => filter !== before[index]),
     others: flippedPairs(before, after).filter((pair) => !purpose || !samePair(pair, purpose)),
+    purpose,
   };
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../store/state';
+import { sceneStore } from '../editor/state';
 import styles from './App.module.css';
 import { DropZone } from './file/DropZone';
 import { usePhoneLayout } from './kit/media';

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Bounds, Vec } from '../../geometry/types';
 import { vecAdd, vecScale, vecSub } from '../../geometry/vec';
-import { frameStore, sceneStore } from '../../store/state';
+import { frameStore, sceneStore } from '../../editor/state';
 import { fitFraming, framedBounds, momentBounds, SCALE_RANGE, sceneBounds } from './framing';
 import type { Framing, Viewport } from './framing';
 

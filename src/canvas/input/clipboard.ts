@@ -1,6 +1,6 @@
-import { copySelection } from '../../store/clipboard';
-import { attempt } from '../../store/notices';
-import { deleteSelection } from '../../store/selection';
+import { copySelection } from '../state/clipboard';
+import { attempt } from '../../browser/notices';
+import { deleteSelection } from '../state/selection';
 
 /** Text in a field, or marked on the page, is what the user means to copy. */
 function isAboutText(canvas: HTMLCanvasElement): boolean {

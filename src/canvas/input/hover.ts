@@ -1,5 +1,5 @@
 import type { View } from '../../scene/view/view';
-import { uiStore, type Highlight } from '../../store/ui-state';
+import { uiStore, type Highlight } from '../state/canvas-state';
 import { pickCollider, pointerReach } from './pick';
 import { findCollider, type Collider } from '../../scene/view/colliders';
 import type { Pointer } from '../types';

@@ -1,10 +1,10 @@
 import type { Vec } from '../../geometry/types';
 import { vecScale } from '../../geometry/vec';
 import { partsCount } from '../../scene/arranging/parts';
-import { beginGesture } from '../../store/gesture';
-import { attempt } from '../../store/notices';
-import { currentSelection, nudgeSelection, select } from '../../store/selection';
-import { uiStore } from '../../store/ui-state';
+import { beginGesture } from '../../editor/history/gesture';
+import { attempt } from '../../browser/notices';
+import { currentSelection, nudgeSelection, select } from '../state/selection';
+import { uiStore } from '../state/canvas-state';
 import { cameraStore } from '../camera/camera';
 import { optionsStore } from '../state/options';
 import { gridStep } from './snap';

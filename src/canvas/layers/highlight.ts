@@ -1,7 +1,7 @@
 import { filtersCollide } from '../../filters/rule';
 import { shapeBounds } from '../../geometry/shape';
 import { viewPose } from '../../scene/view/view';
-import { uiStore } from '../../store/ui-state';
+import { uiStore } from '../state/canvas-state';
 import { filtersByName } from '../painting/ink';
 import { drawDot, drawRing, drawTagOver, outlineShape } from '../painting/marks';
 import { bodyColliders, findCollider, type Collider } from '../../scene/view/colliders';

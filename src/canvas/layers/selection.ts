@@ -1,6 +1,6 @@
 import { bodyCentre, jointEnds } from '../../scene/view/placement';
 import { viewPose } from '../../scene/view/view';
-import type { Selection } from '../../store/ui-state';
+import type { Selection } from '../state/canvas-state';
 import { outlineShape, strokePath, traceDot } from '../painting/marks';
 import type { Paint } from '../types';
 import { emitterRadius } from './emitters';

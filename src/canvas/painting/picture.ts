@@ -1,5 +1,5 @@
 import type { Scene } from '../../scene/model/types';
-import { frameStore } from '../../store/state';
+import { frameStore } from '../../editor/state';
 import { cameraStore } from '../camera/camera';
 import { fitFraming, sceneBounds } from '../camera/framing';
 import { drawBodies } from '../layers/bodies';

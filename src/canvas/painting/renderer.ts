@@ -1,6 +1,6 @@
 import type { Vec } from '../../geometry/types';
 import type { View } from '../../scene/view/view';
-import { frameStore, sceneStore } from '../../store/state';
+import { frameStore, sceneStore } from '../../editor/state';
 import { cameraStore, visibleBounds } from '../camera/camera';
 import { paintLayers } from './paint';
 import { onThemeChange, readPalette } from './palette';

@@ -2,7 +2,7 @@ import { bodyCentre } from '../../scene/view/placement';
 import type { Body, Emitter } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { viewBody } from '../../scene/view/view';
-import { addParts } from '../../store/selection';
+import { addParts } from '../state/selection';
 import { drawGhost } from '../layers/ghost';
 import { drawTag } from '../painting/marks';
 import { pickPart } from '../input/pick';

@@ -1,8 +1,8 @@
 import type { Shape, Vec } from '../../geometry/types';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
 import type { Body } from '../../scene/model/types';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../state/canvas-state';
 import { filterOrDefault } from '../painting/ink';
 import { optionsStore } from '../state/options';
 

@@ -1,8 +1,8 @@
 import simplify from 'simplify-js';
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
-import { attempt, notify } from '../../store/notices';
-import { addParts } from '../../store/selection';
+import { attempt, notify } from '../../browser/notices';
+import { addParts } from '../state/selection';
 import { colliderInk } from '../painting/ink';
 import { dashed, drawDot, drawLine, drawRing, drawTag } from '../painting/marks';
 import { pointerReach } from '../input/pick';

@@ -1,4 +1,4 @@
-import type { ToolName } from '../../store/ui-state';
+import type { ToolName } from '../state/canvas-state';
 import { optionsStore } from '../state/options';
 import type { Tool } from '../types';
 import { createEmitterTool } from './emitter';

@@ -5,7 +5,7 @@ import type { Segment, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import { jointEnds } from '../../scene/view/placement';
 import { viewCentre } from '../../scene/view/view';
-import { changeOverlays, removeRuler } from '../../store/measures';
+import { changeOverlays, removeRuler } from '../../editor/actions/measures';
 import { rulerStore } from '../layers/ruler';
 import { drawHandle } from '../painting/marks';
 import { pointerReach, collidersAt } from '../input/pick';

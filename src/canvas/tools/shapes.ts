@@ -1,4 +1,4 @@
-import { addParts } from '../../store/selection';
+import { addParts } from '../state/selection';
 import { drawGhost } from '../layers/ghost';
 import { snapPoint } from '../input/snap';
 import type { Tool } from '../types';

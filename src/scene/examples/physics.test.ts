@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { STEPS_PER_SECOND } from '../model/units';
 import { simulate } from '../../sim/testing/simulation';
 import { meanPeriod, risingZeros } from '../../sim/testing/textbook/experiment';
-import { watchSamples } from '../../store/testing/watch-samples';
+import { watchSamples } from '../../sim/testing/watch-samples';
 import { cutSteps, lineValues, plotLines, sampledSpan, valuesFit } from '../../ui/plots/lines';
 import collisionLab from './collision-lab.json';
 import cradle from './newtons-cradle.json';

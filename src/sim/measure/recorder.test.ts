@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { QUANTITIES } from '../../scene/model/measures';
-import { watchSamples } from '../../store/testing/watch-samples';
+import { watchSamples } from '../testing/watch-samples';
 import { simulate } from '../testing/simulation';
 import { ball, box } from '../testing/textbook/experiment';
 import { sampleCollided, sampleValue, TRAIL_STEPS } from './sample';

@@ -1,6 +1,6 @@
 import type { Quantity, Subject } from '../../scene/model/measures';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import type { StepRowsDelta } from './step-window';
+import { stepRowsUpdate, type StepRows, type StepRowsDelta } from './step-window';
 
 export const TRAIL_STEPS = 4 * STEPS_PER_SECOND;
 
@@ -15,6 +15,28 @@ export interface SampleDelta {
   readonly subjects: readonly Subject[];
   readonly plots?: StepRowsDelta<Float64Array>;
   readonly trails?: StepRowsDelta<TrailRow>;
+}
+
+/** The page's copy of what has been sampled. */
+export interface Samples {
+  /** It may hold some that no plot shows any more. */
+  readonly subjects: readonly Subject[];
+  readonly plots: StepRows<Float64Array>;
+  readonly trails: StepRows<TrailRow>;
+}
+
+export const NO_SAMPLES: Samples = {
+  subjects: [],
+  plots: { first: 0, rows: [] },
+  trails: { first: 0, rows: [] },
+};
+
+export function samplesUpdate(old: Samples, { subjects, plots, trails }: SampleDelta): Samples {
+  return {
+    subjects,
+    plots: plots ? stepRowsUpdate(old.plots, plots) : old.plots,
+    trails: trails ? stepRowsUpdate(old.trails, trails) : old.trails,
+  };
 }
 
 /** Where each number lies among a subject's share of a row. SI units, with y upward. */

@@ -9,7 +9,7 @@ import { Runner, type Post } from './runner';
 const PLAY_SLICE = 12;
 const ALIVE_INTERVAL = 1000;
 /** These change nothing, so no frame comes with their answer. */
-const QUESTIONS: ReadonlySet<keyof Calls> = new Set(['moment', 'contacts']);
+const QUESTIONS: ReadonlySet<keyof Calls> = new Set(['moment', 'contacts', 'survey']);
 
 type Handlers = {
   [K in keyof Calls]: (
@@ -17,14 +17,15 @@ type Handlers = {
   ) => ReturnType<Calls[K]> | Promise<ReturnType<Calls[K]>>;
 };
 
-/** The worker's side of the protocol: it answers calls in turn, and plays between them. */
+/** The worker's side of the protocol: it answers the page's calls, and plays between them. */
 export class Host {
   private readonly post: Post;
   private readonly engines: LoadedEngines = new Map();
   private runner: Runner | undefined;
   private pacer: Pacer | null = null;
-  private turn: Promise<void> = Promise.resolve();
-  private cancelledTo = 0;
+  /** Settles once the latest call has been answered. */
+  private answered: Promise<void> = Promise.resolve();
+  private cancelled = false;
   private stopped = false;
 
   constructor(post: Post) {
@@ -33,27 +34,25 @@ export class Host {
   }
 
   receive(request: Request): void {
-    if ('cancel' in request) this.cancelledTo = request.cancel;
-    else this.takeTurn(() => this.answer(request.id, request.call, request.args));
+    this.cancelled = 'cancel' in request;
+    if ('cancel' in request || this.stopped) return;
+    this.answered = this.answer(request.call, request.args).catch((error) => this.fail(error));
   }
 
-  /** It takes no more turns. */
+  /** It answers and steps no more. */
   stop(): void {
-    this.stopped = true;
+    this.stopped = this.cancelled = true;
   }
 
-  private takeTurn(work: () => void | Promise<void>): void {
-    this.turn = this.turn
-      .then(() => (this.stopped ? undefined : work()))
-      .catch((error: unknown) => {
-        this.stop();
-        const text = error instanceof Error ? error.message : String(error);
-        this.post({ type: 'fault', text, soundStep: this.runner?.soundStep ?? 0 });
-      });
+  private fail(error: unknown): void {
+    this.stop();
+    const text = error instanceof Error ? error.message : String(error);
+    this.post({ type: 'fault', text, soundStep: this.runner?.soundStep ?? 0 });
   }
 
-  private handlers(id: number): Handlers {
+  private handlers(): Handlers {
     const runner = this.runner!;
+    const cancelled = (): boolean => this.cancelled;
     return {
       open: async (...args) => {
         this.runner = await Runner.open(args, this.engines, this.post);
@@ -61,8 +60,8 @@ export class Host {
       },
       watch: (watch) => runner.watch(watch),
       apply: (command, skip) => runner.apply(command, skip),
-      rewrite: (...args) => runner.rewrite(...args),
-      seek: (step) => runner.seek(step, () => id <= this.cancelledTo),
+      rewrite: (...args) => runner.rewrite(args, cancelled),
+      seek: (step) => runner.seek(step, cancelled),
       advance: () => runner.advance(),
       play: (speed) => {
         this.pacer = speed > 0 ? new Pacer(speed, performance.now()) : null;
@@ -71,33 +70,35 @@ export class Host {
       moment: () => runner.moment(),
       contacts: () => runner.contacts(),
       check: () => runner.check(),
+      survey: () => runner.survey(cancelled),
     };
   }
 
-  private async answer(id: number, call: keyof Calls, args: readonly unknown[]): Promise<void> {
+  private async answer(call: keyof Calls, args: readonly unknown[]): Promise<void> {
     const alive = setInterval(() => this.post({ type: 'alive' }), ALIVE_INTERVAL);
     try {
-      const handler = this.handlers(id)[call] as (...args: readonly unknown[]) => unknown;
+      const handler = this.handlers()[call] as (...args: readonly unknown[]) => unknown;
       const value = await handler(...args);
       const frame = QUESTIONS.has(call) ? undefined : this.runner!.takeFrame();
-      this.post({ type: 'reply', id, value, frame });
+      this.post({ type: 'reply', value, frame });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.post({ type: 'refusal', id, text: error.message });
+      this.post({ type: 'refusal', text: error.message });
     } finally {
       clearInterval(alive);
     }
   }
 
   private scheduleSteps(pacer: Pacer): void {
-    const go = (): void => this.takeTurn(() => this.takeDueSteps(pacer));
+    const go = (): void =>
+      void this.answered.then(() => this.takeDueSteps(pacer)).catch((error) => this.fail(error));
     const wait = pacer.wait(performance.now());
     if (wait > 0) setTimeout(go, Math.ceil(wait));
     else void nextTask().then(go);
   }
 
   private takeDueSteps(pacer: Pacer): void {
-    if (pacer !== this.pacer) return;
+    if (pacer !== this.pacer || this.stopped) return;
     const { lagging } = pacer;
     const start = performance.now();
     let now = start;

@@ -1,8 +1,9 @@
-import type { StartEvent } from '../../contacts/types';
+import type { LogEntry, StartEvent } from '../../contacts/types';
 import type { Command, Recording, ReplayCheck, Run } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
 import type { Plot } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
+import type { SampleDelta } from '../measure/sample';
 import type { Outcome } from '../session';
 import type { Frame } from './frame';
 
@@ -16,14 +17,14 @@ export interface Watch {
   readonly plots: readonly Plot[];
 }
 
-/** Calls are answered one at a time, in order, each with a frame that shows what it did. */
+/** The page makes one call at a time. Each is answered with a frame that shows what it did. */
 export interface Calls {
   /** With a hash, says `diverged` if the recording's end turns out otherwise. */
   open(recording: Recording, watch: Watch, hash?: string): void;
   watch(watch: Watch): void;
   apply(command: Command, skip: Skip): Outcome | null;
-  /** Takes another run, the same as the present one before `changedAt`, and goes to `step`. */
-  rewrite(run: Run, end: number, changedAt: number, step: number): void;
+  /** Takes another run, the same as the present one before `changedAt`, and goes to any `step`. */
+  rewrite(run: Run, end: number, changedAt: number, step?: number): void;
   seek(step: number): void;
   /** One step. Unlike a seek, it is heard. */
   advance(): void;
@@ -33,12 +34,14 @@ export interface Calls {
   contacts(): StartEvent[];
   /** Of the recording's end, wherever the cursor is. */
   check(): ReplayCheck & { readonly end: number };
+  /** Likewise. Null if it was cancelled. */
+  survey(): { readonly log: LogEntry[]; readonly samples?: SampleDelta } | null;
 }
 
 export type Request =
-  | { readonly id: number; readonly call: keyof Calls; readonly args: readonly unknown[] }
-  /** Cuts short any long seek with an id up to this. It does not wait its turn. */
-  | { readonly cancel: number };
+  | { readonly call: keyof Calls; readonly args: readonly unknown[] }
+  /** Cuts short a long seek in the call that is being answered. */
+  | { readonly cancel: true };
 
 export interface Progress {
   readonly from: number;
@@ -48,8 +51,8 @@ export interface Progress {
 
 export type Message =
   | { readonly type: 'frame'; readonly frame: Frame }
-  | { readonly type: 'reply'; readonly id: number; readonly value: unknown; readonly frame?: Frame }
-  | { readonly type: 'refusal'; readonly id: number; readonly text: string }
+  | { readonly type: 'reply'; readonly value: unknown; readonly frame?: Frame }
+  | { readonly type: 'refusal'; readonly text: string }
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'lagging'; readonly lagging: boolean }
   | { readonly type: 'diverged' }

@@ -62,10 +62,14 @@ export class Runner {
     return this.session.apply(command, skip);
   }
 
-  async rewrite(run: Run, end: number, changedAt: number, step: number): Promise<void> {
+  async rewrite(
+    [run, end, changedAt, step = this.session.step]: Parameters<Calls['rewrite']>,
+    cancelled: () => boolean,
+  ): Promise<void> {
     this.session.listen(null);
-    await this.session.rewrite(run, end, changedAt);
-    await this.seek(step);
+    // Nothing after the cursor may count as watched, since it may never have been simulated.
+    await this.session.rewrite(run, end, Math.min(changedAt, this.session.step));
+    await this.seek(step, cancelled);
   }
 
   advance(): void {
@@ -102,12 +106,27 @@ export class Runner {
     return starts;
   }
 
-  async check(): Promise<ReturnType<Calls['check']>> {
+  check(): Promise<ReturnType<Calls['check']>> {
+    return this.atEnd(({ world, end }) => {
+      return { revision: SIMULATION_REVISION, hash: worldHash(world), end };
+    });
+  }
+
+  survey(cancelled: () => boolean): Promise<ReturnType<Calls['survey']>> {
+    return this.atEnd(
+      ({ world, end, recorder }) =>
+        world.step < end ? null : { log: world.log.slice(0), samples: recorder.take() },
+      cancelled,
+    );
+  }
+
+  /** Reads the session at its end, and comes back. */
+  private async atEnd<T>(read: (session: Session) => T, cancelled?: () => boolean): Promise<T> {
     const { step, end } = this.session;
-    await this.seek(end);
-    const hash = worldHash(this.session.world);
+    await this.seek(end, cancelled);
+    const reading = read(this.session);
     await this.seek(step);
-    return { revision: SIMULATION_REVISION, hash, end };
+    return reading;
   }
 
   private noteStep(): void {

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { filterOrDefault } from '../../canvas/painting/ink';
-import { uiStore } from '../../store/ui-state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { Findings } from '../findings/Findings';
 import { classes } from '../kit/classes';
 import { lazyPart } from '../kit/lazy-part';

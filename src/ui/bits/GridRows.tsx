@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { bitsHave } from '../../filters/bits';
 import type { Filter } from '../../filters/types';
 import { groupReading } from '../../filters/wording';
-import { uiStore } from '../../store/ui-state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { classes } from '../kit/classes';
 import { Swatch } from '../kit/Swatch';
 import styles from './BitGrid.module.css';

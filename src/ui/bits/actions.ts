@@ -6,10 +6,10 @@ import { categoryBitsInUse } from '../../filters/usage';
 import type { Edit } from '../../scene/run/commands';
 import { freeId } from '../../scene/model/ids';
 import type { Settings } from '../../scene/model/types';
-import { edit } from '../../store/edit';
-import type { Gesture } from '../../store/gesture';
-import { laterRenames } from '../../store/later-renames';
-import { sceneStore } from '../../store/state';
+import { edit } from '../../editor/commands/edit';
+import type { Gesture } from '../../editor/history/gesture';
+import { laterRenames } from '../../scene/run/renaming';
+import { sceneStore } from '../../editor/state';
 import { chooseFilter } from './view-state';
 
 export function typedName(text: string): string {

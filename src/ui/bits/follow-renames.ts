@@ -1,7 +1,7 @@
 import type { Filter } from '../../filters/types';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
-import { restateWhy } from '../../store/why';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { restateWhy } from '../../canvas/state/why';
 
 /** A rename leaves a filter in its place in the list, under a name that is new. */
 function nameAfter(name: string, before: readonly Filter[], after: readonly Filter[]): string {

@@ -1,7 +1,7 @@
 import { bitsHave, bitsOverwrite, bitsUnion, bitValue } from '../../filters/bits';
-import { beginGesture } from '../../store/gesture';
-import { laterRenames } from '../../store/later-renames';
-import { attempt } from '../../store/notices';
+import { beginGesture } from '../../editor/history/gesture';
+import { laterRenames } from '../../scene/run/renaming';
+import { attempt } from '../../browser/notices';
 import type { Column } from './columns';
 import type { Row } from './rows';
 import { writeBits } from './write-bits';

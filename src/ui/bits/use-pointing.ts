@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { uiStore } from '../../store/ui-state';
+import { uiStore } from '../../canvas/state/canvas-state';
 
 /** Marks the bodies and log rows of a filter, or of two, for as long as it is given any. */
 export function usePointing(a: string | undefined, b = a): void {

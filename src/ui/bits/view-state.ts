@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Notation } from '../../filters/notation';
-import { uiStore } from '../../store/ui-state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import type { Row } from './rows';
 
 export type BitsDialog =

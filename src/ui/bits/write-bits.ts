@@ -4,10 +4,10 @@ import { createStore } from 'zustand/vanilla';
 import { bitsOverwrite } from '../../filters/bits';
 import { ALL_BITS } from '../../filters/rule';
 import type { Settings } from '../../scene/model/types';
-import { edit } from '../../store/edit';
-import type { Gesture } from '../../store/gesture';
-import { type LaterRenames, laterRenames } from '../../store/later-renames';
-import { sceneStore } from '../../store/state';
+import { edit } from '../../editor/commands/edit';
+import type { Gesture } from '../../editor/history/gesture';
+import { type LaterRenames, laterRenames } from '../../scene/run/renaming';
+import { sceneStore } from '../../editor/state';
 import { type Row, rowBits, rowEdit, settingsWithRow } from './rows';
 
 interface Write {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { codePanelStore, type CodeSection } from '../../store/code-panel';
+import { codePanelStore, type CodeSection } from './code-panel';
 import type { Choice } from '../kit/choice';
 import { lazyPart } from '../kit/lazy-part';
 import { Segmented } from '../kit/Segmented';

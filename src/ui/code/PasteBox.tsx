@@ -7,7 +7,7 @@ import {
   useRef,
 } from 'react';
 import { useStore } from 'zustand';
-import { codePanelStore } from '../../store/code-panel';
+import { codePanelStore } from './code-panel';
 import { classes } from '../kit/classes';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES, type Language } from '../../code/language';
 import type { Reading, ReadOptions } from '../../code/read/read';
-import { codePanelStore } from '../../store/code-panel';
+import { codePanelStore } from './code-panel';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { Select } from '../kit/Select';

@@ -1,4 +1,4 @@
-import { errorText } from '../../store/notices';
+import { errorText } from '../../browser/notices';
 
 export type Outcome<T> =
   | { readonly value: T; readonly problem?: undefined }

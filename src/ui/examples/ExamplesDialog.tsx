@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { drawSceneToCanvas } from '../../canvas/painting/picture';
 import { type Example, EXAMPLES } from '../../scene/examples/catalogue';
-import { attempt } from '../../store/notices';
+import { attempt } from '../../browser/notices';
 import { Dialog } from '../kit/Dialog';
 import styles from './ExamplesDialog.module.css';
 import { openExample } from './open-example';

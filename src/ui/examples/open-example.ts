@@ -1,6 +1,6 @@
 import type { Example } from '../../scene/examples/catalogue';
-import { uiStore, type SidePanelName, type ToolName } from '../../store/ui-state';
-import { openScene } from '../../store/work';
+import { uiStore, type SidePanelName, type ToolName } from '../../canvas/state/canvas-state';
+import { openScene } from '../../editor/actions/open';
 
 const SET_UPS: Record<Example['activity'], { tool: ToolName; sidePanel: SidePanelName }> = {
   filtering: { tool: 'move', sidePanel: 'bits' },

@@ -5,13 +5,13 @@ import { sceneBounds } from '../../canvas/camera/framing';
 import { fileName } from '../../formats/file/name';
 import { engineCaveat, writeMatterModule } from '../../formats/matter/module';
 import { writeMatterPage } from '../../formats/matter/page';
-import { attempt } from '../../store/notices';
-import { sceneStore } from '../../store/state';
+import { attempt } from '../../browser/notices';
+import { sceneStore } from '../../editor/state';
 import { CodeView } from '../code/CodeView';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { Checkbox } from '../kit/Checkbox';
-import { download } from '../kit/download';
+import { download } from '../../browser/download';
 
 export function MatterExport(): ReactNode {
   const scene = useDeferredValue(useStore(sceneStore, (state) => state.scene));

@@ -2,7 +2,7 @@ import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { toScene } from '../../canvas/camera/camera';
 import type { Vec } from '../../geometry/types';
-import { attempt } from '../../store/notices';
+import { attempt } from '../../browser/notices';
 import styles from './DropZone.module.css';
 
 function isTextField(target: EventTarget | null): boolean {

@@ -2,11 +2,11 @@ import { Download, FilePlus, Flag, Folder, FolderOpen, Image, Library, Shapes } 
 import { type ReactNode, useRef } from 'react';
 import { useStore } from 'zustand';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
-import { defaultLinkKind } from '../../store/links';
-import { attempt } from '../../store/notices';
-import { frameStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
-import { editedScene, keepAsStart, momentScene, openScene } from '../../store/work';
+import { defaultLinkKind } from '../../editor/actions/links';
+import { attempt } from '../../browser/notices';
+import { frameStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { editedScene, keepAsStart, momentScene, openScene } from '../../editor/actions/open';
 import { Button, IconButton } from '../kit/Button';
 import { usePhoneLayout } from '../kit/media';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';

@@ -1,8 +1,8 @@
 import { scenePng } from '../../canvas/painting/picture';
 import { fileName } from '../../formats/file/name';
 import type { Scene } from '../../scene/model/types';
-import { editedScene } from '../../store/work';
-import { download } from '../kit/download';
+import { editedScene } from '../../editor/actions/open';
+import { download } from '../../browser/download';
 
 export async function downloadScene(scene: Scene): Promise<void> {
   const { writeSceneFile } = await import('../../formats/file/write');

@@ -3,11 +3,11 @@ import { decodeFile } from '../../formats/file/text';
 import { checkByteCount } from '../../formats/size';
 import { isMarkupText, isSceneLinkText, isSceneText } from '../../formats/source-kind';
 import type { Vec } from '../../geometry/types';
-import { pasteSelection } from '../../store/clipboard';
-import { previewCode } from '../../store/code-panel';
-import { errorText, notify } from '../../store/notices';
+import { pasteSelection } from '../../canvas/state/clipboard';
+import { previewCode } from '../code/code-panel';
+import { errorText, notify } from '../../browser/notices';
 import { openSource } from '../../store/sources';
-import { dropSvg } from '../../store/svg';
+import { dropSvg } from '../../editor/actions/svg';
 
 // Whatever is picked, dropped or pasted. A drawing joins the open scene, around `at`.
 

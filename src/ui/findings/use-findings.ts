@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Finding } from '../../filters/lint';
 import { lintScene } from '../../scene/diagnosis/lint';
 import type { Settings } from '../../scene/model/types';
-import { sceneStore } from '../../store/state';
+import { sceneStore } from '../../editor/state';
 
 interface Linted {
   readonly findings: readonly Finding[];

@@ -1,9 +1,9 @@
 import { ChevronsUpDown, CopyPlus, Globe, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { attempt } from '../../store/notices';
-import { deleteSelection, duplicateSelection } from '../../store/selection';
-import { NO_SELECTION, uiStore } from '../../store/ui-state';
+import { attempt } from '../../browser/notices';
+import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
+import { NO_SELECTION, uiStore } from '../../canvas/state/canvas-state';
 import { Button, IconButton } from '../kit/Button';
 import { Popover } from '../kit/Popover';
 import { BodyFields } from './BodyFields';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Vec } from '../../geometry/types';
-import { attempt } from '../../store/notices';
-import { sceneStore } from '../../store/state';
+import { attempt } from '../../browser/notices';
+import { sceneStore } from '../../editor/state';
 import { NumberField } from '../kit/NumberField';
 import { Select } from '../kit/Select';
 import styles from './Inspector.module.css';

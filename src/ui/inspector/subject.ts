@@ -1,7 +1,7 @@
 import type { Edit, Patch } from '../../scene/run/commands';
 import type { Body, Emitter, Joint, Scene, Settings, Spring } from '../../scene/model/types';
 import { type View, viewBody } from '../../scene/view/view';
-import { arrange } from '../../store/edit';
+import { arrange } from '../../editor/commands/edit';
 
 /** What a group of fields edits: one thing, or several alike. */
 export interface Subject<T> {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { View } from '../../scene/view/view';
-import { frameStore, sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { frameStore, sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
 
 const REFRESH_MS = 250;
 

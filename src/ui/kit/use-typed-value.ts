@@ -6,7 +6,7 @@ import {
   useId,
   useState,
 } from 'react';
-import { errorText } from '../../store/notices';
+import { errorText } from '../../browser/notices';
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 

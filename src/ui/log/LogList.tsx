@@ -7,8 +7,8 @@ import {
   useRef,
   useState,
 } from 'react';
-import { attempt } from '../../store/notices';
-import { seek } from '../../store/time';
+import { attempt } from '../../browser/notices';
+import { seek } from '../../editor/actions/time';
 import { Button } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { useCoarsePointer } from '../kit/media';

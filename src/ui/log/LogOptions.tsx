@@ -1,7 +1,7 @@
 import { ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../store/state';
+import { sceneStore } from '../../editor/state';
 import { IconButton } from '../kit/Button';
 import { Switch } from '../kit/Checkbox';
 import { classes } from '../kit/classes';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { countText } from '../../scene/schema/wording';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/EmptyState';
 import { LogList } from './LogList';

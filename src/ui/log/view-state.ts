@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { watchPasses } from '../../store/contacts';
 import { logStore } from '../../store/log-state';
-import { frameStore, sceneStore } from '../../store/state';
+import { frameStore, sceneStore } from '../../editor/state';
 import type { Query } from './query';
 
 /** How the user has set up the panel. It outlives the panel, which unmounts with its tab. */

@@ -13,10 +13,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { rulerReading } from '../../canvas/layers/ruler';
 import { OVERLAY_SWITCHES, type OverlaySwitch } from '../../scene/model/measures';
-import { changeOverlays, removeRuler } from '../../store/measures';
-import { attempt } from '../../store/notices';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { changeOverlays, removeRuler } from '../../editor/actions/measures';
+import { attempt } from '../../browser/notices';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { IconButton } from '../kit/Button';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { attempt } from '../../store/notices';
+import { attempt } from '../../browser/notices';
 import { sampleStore } from '../../store/samples';
-import { seek } from '../../store/time';
+import { seek } from '../../editor/actions/time';
 import { Button } from '../kit/Button';
 import styles from './Plots.module.css';
 

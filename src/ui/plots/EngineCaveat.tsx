@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { PRECISE_ENGINE } from '../../engines/catalogue';
-import { edit } from '../../store/edit';
-import { attempt } from '../../store/notices';
-import { sceneStore } from '../../store/state';
+import { edit } from '../../editor/commands/edit';
+import { attempt } from '../../browser/notices';
+import { sceneStore } from '../../editor/state';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { engineCaveat } from './caveat';

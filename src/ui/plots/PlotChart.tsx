@@ -9,10 +9,10 @@ import {
 import 'uplot/dist/uPlot.min.css';
 import { useStore } from 'zustand';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import { attempt } from '../../store/notices';
+import { attempt } from '../../browser/notices';
 import { sampleStore } from '../../store/samples';
-import { frameStore } from '../../store/state';
-import { seek } from '../../store/time';
+import { frameStore } from '../../editor/state';
+import { seek } from '../../editor/actions/time';
 import { themeStore } from '../theme/theme';
 import { type Chart, type ChartSettings, createChart } from './chart';
 import { type Line, sampledSpan, type Span } from './lines';

@@ -7,8 +7,8 @@ import {
   QUANTITIES,
   type Subject,
 } from '../../scene/model/measures';
-import { sceneStore, frameStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { sceneStore, frameStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { Checkbox } from '../kit/Checkbox';
 import fieldStyles from '../kit/Field.module.css';
 import { subjectName } from './lines';

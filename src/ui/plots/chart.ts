@@ -3,7 +3,7 @@ import { readPalette } from '../../canvas/painting/palette';
 import type { Palette } from '../../canvas/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { sampleStore } from '../../store/samples';
-import { frameStore, sceneStore } from '../../store/state';
+import { frameStore, sceneStore } from '../../editor/state';
 import { numberToText } from '../kit/number-text';
 import { drawMarks, type Marks } from './chart-marks';
 import {

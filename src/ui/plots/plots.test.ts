@@ -3,7 +3,7 @@ import { EXAMPLES } from '../../scene/examples/catalogue';
 import { QUANTITIES } from '../../scene/model/measures';
 import { simulate } from '../../sim/testing/simulation';
 import { box } from '../../sim/testing/textbook/experiment';
-import { watchSamples } from '../../store/testing/watch-samples';
+import { watchSamples } from '../../sim/testing/watch-samples';
 import { engineCaveat } from './caveat';
 import { linesCsv, plotLines, valuesFit } from './lines';
 import { FAMILIES } from './quantities';

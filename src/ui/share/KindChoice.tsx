@@ -1,6 +1,6 @@
 import { Camera, Clapperboard, Flag, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import type { LinkKind } from '../../store/links';
+import type { LinkKind } from '../../editor/actions/links';
 import styles from './KindChoice.module.css';
 
 const KINDS: readonly { kind: LinkKind; icon: LucideIcon; name: string; meaning: string }[] = [

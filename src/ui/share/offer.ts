@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
-import { defaultLinkKind, makeLink, type LinkKind } from '../../store/links';
-import { errorText } from '../../store/notices';
-import { enqueue } from '../../store/simulation/connection';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
-import { copyText } from '../kit/copy-text';
+import { defaultLinkKind, makeLink, type LinkKind } from '../../editor/actions/links';
+import { errorText } from '../../browser/notices';
+import { enqueue } from '../../editor/worker/connection';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { copyText } from '../../browser/copy-text';
 
 export interface Choice {
   readonly kind: LinkKind;

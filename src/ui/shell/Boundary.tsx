@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { errorText } from '../../store/notices';
+import { errorText } from '../../browser/notices';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/EmptyState';
 

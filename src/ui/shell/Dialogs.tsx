@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { type DialogName, uiStore } from '../../store/ui-state';
+import { type DialogName, uiStore } from '../../canvas/state/canvas-state';
 import { Dialog } from '../kit/Dialog';
 import { Boundary } from './Boundary';
 import { lazyPart } from '../kit/lazy-part';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
-import { dismissNotices, type Notice, noticeStore } from '../../store/notices';
+import { dismissNotices, type Notice, noticeStore } from '../../browser/notices';
 import { Button, IconButton } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { modalStore } from '../kit/Dialog';

@@ -1,6 +1,6 @@
 import { Braces, ChartLine, Grid3x3, List, SlidersHorizontal, Binary } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import type { BottomPanelName, PanelName, SidePanelName } from '../../store/ui-state';
+import type { BottomPanelName, PanelName, SidePanelName } from '../../canvas/state/canvas-state';
 import type { Choice } from '../kit/choice';
 import { Boundary } from './Boundary';
 import { lazyPart } from '../kit/lazy-part';

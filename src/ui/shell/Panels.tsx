@@ -1,8 +1,8 @@
 import { ChevronDown, PanelBottomClose, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../store/state';
-import { type PanelName, showPanel, uiStore } from '../../store/ui-state';
+import { sceneStore } from '../../editor/state';
+import { type PanelName, showPanel, uiStore } from '../../canvas/state/canvas-state';
 import { IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Tabs } from '../kit/Tabs';

@@ -1,8 +1,8 @@
 import { ChevronDown, Pencil, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../store/state';
-import { NO_SELECTION, showPanel, uiStore } from '../../store/ui-state';
+import { sceneStore } from '../../editor/state';
+import { NO_SELECTION, showPanel, uiStore } from '../../canvas/state/canvas-state';
 import { Button, IconButton } from '../kit/Button';
 import { layoutStore } from './layout';
 import styles from './SceneNotes.module.css';

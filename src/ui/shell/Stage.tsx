@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { mountCanvas } from '../../canvas/mount';
-import { uiStore } from '../../store/ui-state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { EditorOptions } from '../tool-options/EditorOptions';
 import { ZoomControls } from '../tool-options/ZoomControls';
 import { classes } from '../kit/classes';

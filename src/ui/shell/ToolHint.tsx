@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { frameStore, sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { frameStore, sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { MAIN_TOOLS, TOOLS } from './tools';
 
 /** One line on what to do next. */

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { type ToolName, uiStore } from '../../store/ui-state';
+import { type ToolName, uiStore } from '../../canvas/state/canvas-state';
 import { classes } from '../kit/classes';
 import { Menu, MenuItem } from '../kit/Menu';
 import { moveFocus } from '../kit/roving-focus';

@@ -11,10 +11,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { redo, undo } from '../../store/history';
-import { attempt } from '../../store/notices';
-import { sceneStore } from '../../store/state';
-import { type DialogName, uiStore } from '../../store/ui-state';
+import { redo, undo } from '../../editor/history/undo';
+import { attempt } from '../../browser/notices';
+import { sceneStore } from '../../editor/state';
+import { type DialogName, uiStore } from '../../canvas/state/canvas-state';
 import { FileMenu } from '../file/FileMenu';
 import { Button, IconButton } from '../kit/Button';
 import { Menu, MenuItem } from '../kit/Menu';

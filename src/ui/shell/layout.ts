@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
 
 interface Layout {
   /** CSS px. Null leaves a size to the style sheet, which follows the window. */

@@ -1,11 +1,11 @@
 import { ZOOM_STEP, zoomBy, zoomToFit } from '../../canvas/camera/camera';
-import { redo, undo } from '../../store/history';
-import { attempt } from '../../store/notices';
-import { deleteSelection, duplicateSelection, selectAll } from '../../store/selection';
-import { sceneStore } from '../../store/state';
-import { pause, play, step, stepBack } from '../../store/time';
-import { uiStore } from '../../store/ui-state';
-import { restart } from '../../store/work';
+import { redo, undo } from '../../editor/history/undo';
+import { attempt } from '../../browser/notices';
+import { deleteSelection, duplicateSelection, selectAll } from '../../canvas/state/selection';
+import { sceneStore } from '../../editor/state';
+import { pause, play, step, stepBack } from '../../editor/actions/time';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { restart } from '../../editor/actions/open';
 import { keysOf } from './keys';
 import { MAIN_TOOLS, TOOL_GROUPS, TOOLS } from './tools';
 

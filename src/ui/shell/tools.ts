@@ -15,7 +15,7 @@ import {
   Square,
   type LucideIcon,
 } from 'lucide-react';
-import type { ToolName } from '../../store/ui-state';
+import type { ToolName } from '../../canvas/state/canvas-state';
 
 const Rod = createLucideIcon('rod', [
   ['circle', { cx: '5', cy: '19', r: '2.5', key: 'a' }],

@@ -7,9 +7,9 @@ import {
   useRef,
 } from 'react';
 import { useStore } from 'zustand';
-import { attempt } from '../../store/notices';
-import { frameStore, sceneStore } from '../../store/state';
-import { seek } from '../../store/time';
+import { attempt } from '../../browser/notices';
+import { frameStore, sceneStore } from '../../editor/state';
+import { seek } from '../../editor/actions/time';
 import { type Mark, runMarks } from './marks';
 import styles from './Scrubber.module.css';
 import { stepsText } from './steps-text';

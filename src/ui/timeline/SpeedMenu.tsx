@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { attempt } from '../../store/notices';
-import { sceneStore } from '../../store/state';
-import { setSpeed } from '../../store/time';
+import { attempt } from '../../browser/notices';
+import { sceneStore } from '../../editor/state';
+import { setSpeed } from '../../editor/actions/time';
 import { Button } from '../kit/Button';
 import { Menu, MenuItem } from '../kit/Menu';
 import styles from './Timeline.module.css';

@@ -1,10 +1,10 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { attempt } from '../../store/notices';
-import { frameStore, sceneStore } from '../../store/state';
-import { pause, play, step, stepBack } from '../../store/time';
-import { restart } from '../../store/work';
+import { attempt } from '../../browser/notices';
+import { frameStore, sceneStore } from '../../editor/state';
+import { pause, play, step, stepBack } from '../../editor/actions/time';
+import { restart } from '../../editor/actions/open';
 import { IconButton } from '../kit/Button';
 import { usePhoneLayout } from '../kit/media';
 import { Scrubber } from './Scrubber';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../store/state';
-import { cancelTravel } from '../../store/time';
+import { sceneStore } from '../../editor/state';
+import { cancelTravel } from '../../editor/actions/time';
 import { Button } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { usePhoneLayout } from '../kit/media';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { filterOrDefault } from '../../canvas/painting/ink';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { Select } from '../kit/Select';
 import { Swatch } from '../kit/Swatch';
 import styles from './EditorOptions.module.css';

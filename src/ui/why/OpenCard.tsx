@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import type { WhyQuestion } from '../../store/ui-state';
-import { closeWhy, isRestated } from '../../store/why';
+import type { WhyQuestion } from '../../canvas/state/canvas-state';
+import { closeWhy, isRestated } from '../../canvas/state/why';
 import { IconButton } from '../kit/Button';
 import { focusScene, SCENE_CANVAS_ID } from '../shell/scene-focus';
 import { FiltersAnswer, CollidersAnswer } from './Answer';

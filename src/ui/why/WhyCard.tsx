@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../store/state';
-import { uiStore } from '../../store/ui-state';
-import { closeWhy } from '../../store/why';
+import { sceneStore } from '../../editor/state';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { closeWhy } from '../../canvas/state/why';
 import { lazyPart } from '../kit/lazy-part';
 
 const OpenCard = lazyPart(() => import('./OpenCard'), 'OpenCard');

@@ -3,8 +3,8 @@ import { boundsCentre } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { findCollider } from '../../scene/view/colliders';
-import { frameStore } from '../../store/state';
-import type { WhyQuestion } from '../../store/ui-state';
+import { frameStore } from '../../editor/state';
+import type { WhyQuestion } from '../../canvas/state/canvas-state';
 
 /** In order of preference. */
 const CORNERS = ['top right', 'top left', 'bottom right', 'bottom left'] as const;

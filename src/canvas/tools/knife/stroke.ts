@@ -4,9 +4,9 @@ import { cutCommand, cutOnPieces, type BodyCut } from '../../../scene/cutting/pl
 import { jointEnds } from '../../../scene/view/placement';
 import type { Joint } from '../../../scene/model/types';
 import { viewPose, type View } from '../../../scene/view/view';
-import type { Gesture } from '../../../store/gesture';
-import { attempt } from '../../../store/notices';
-import { cut } from '../../../store/play';
+import type { Gesture } from '../../../editor/history/gesture';
+import { attempt } from '../../../browser/notices';
+import { cut } from '../../../editor/commands/play';
 import type { Paint, Pointer } from '../../types';
 import type { Flashes } from './flashes';
 

@@ -1,7 +1,7 @@
 import type { Vec } from '../../../geometry/types';
 import { swipeAdvance, swipeStart } from '../../../scene/cutting/swipe';
 import type { View } from '../../../scene/view/view';
-import { beginGesture } from '../../../store/gesture';
+import { beginGesture } from '../../../editor/history/gesture';
 import { drawDot } from '../../painting/marks';
 import type { Pointer } from '../../types';
 import type { Flashes } from './flashes';

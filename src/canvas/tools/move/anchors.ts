@@ -2,7 +2,7 @@ import { vecDistance } from '../../../geometry/vec';
 import { jointEdit } from '../../../scene/arranging/transform';
 import { jointEnds } from '../../../scene/view/placement';
 import type { Joint } from '../../../scene/model/types';
-import { arrange } from '../../../store/edit';
+import { arrange } from '../../../editor/commands/edit';
 import { drawGhost } from '../../layers/ghost';
 import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';

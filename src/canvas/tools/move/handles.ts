@@ -3,8 +3,8 @@ import { partsBounds, partsCount, viewParts } from '../../../scene/arranging/par
 import { jointEnds } from '../../../scene/view/placement';
 import type { Joint } from '../../../scene/model/types';
 import type { View } from '../../../scene/view/view';
-import { currentSelection } from '../../../store/selection';
-import { sceneStore } from '../../../store/state';
+import { currentSelection } from '../../state/selection';
+import { sceneStore } from '../../../editor/state';
 import { drawDot, drawHandle, drawRing } from '../../painting/marks';
 import { pointerReach } from '../../input/pick';
 import type { Paint, Pointer } from '../../types';

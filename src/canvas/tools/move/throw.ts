@@ -1,7 +1,7 @@
 import { poseApply, poseUnapply } from '../../../geometry/pose';
 import type { Body } from '../../../scene/model/types';
 import { viewBody } from '../../../scene/view/view';
-import { grab, type Grip } from '../../../store/play';
+import { grab, type Grip } from '../../../editor/commands/play';
 import { dashed, drawDot, drawHandle, drawLine } from '../../painting/marks';
 import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';

@@ -1,7 +1,7 @@
 import { viewBody } from '../../../scene/view/view';
 import type { Body } from '../../../scene/model/types';
-import { currentSelection, select } from '../../../store/selection';
-import { sceneStore } from '../../../store/state';
+import { currentSelection, select } from '../../state/selection';
+import { sceneStore } from '../../../editor/state';
 import { pickJoint, pickPart, type Part } from '../../input/pick';
 import type { Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';

@@ -8,8 +8,8 @@ import {
   type Transform,
 } from '../../../scene/arranging/transform';
 import type { BodyTemplate } from '../../../scene/model/types';
-import { arrange } from '../../../store/edit';
-import type { Selection } from '../../../store/ui-state';
+import { arrange } from '../../../editor/commands/edit';
+import type { Selection } from '../../state/canvas-state';
 import { drawGhost } from '../../layers/ghost';
 import { drawTag } from '../../painting/marks';
 import { optionsStore } from '../../state/options';

@@ -2,7 +2,7 @@ import { poseUnapply } from '../../../geometry/pose';
 import { vecAdd, vecSub } from '../../../geometry/vec';
 import { shapeScaled, transformPoint } from '../../../scene/arranging/transform';
 import type { AttachedSensor } from '../../../scene/model/types';
-import { edit } from '../../../store/edit';
+import { edit } from '../../../editor/commands/edit';
 import { snapPoint } from '../../input/snap';
 import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';

@@ -1,7 +1,7 @@
 import type { Vec } from '../../../geometry/types';
-import { attempt } from '../../../store/notices';
-import { select } from '../../../store/selection';
-import { frameStore } from '../../../store/state';
+import { attempt } from '../../../browser/notices';
+import { select } from '../../state/selection';
+import { frameStore } from '../../../editor/state';
 import { drawCross, drawRing } from '../../painting/marks';
 import type { Paint, Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';

@@ -13,9 +13,9 @@ import {
   unnameCategoryEdits,
 } from '../../../scene/edits/categories';
 import type { Settings } from '../../../scene/model/types';
-import { edit } from '../../../store/edit';
-import { beginGesture } from '../../../store/gesture';
-import { laterRenames } from '../../../store/later-renames';
+import { edit } from '../../../editor/commands/edit';
+import { beginGesture } from '../../../editor/history/gesture';
+import { laterRenames } from '../../../scene/run/renaming';
 import { FixPreview } from '../../findings/FixPreview';
 import { Button } from '../../kit/Button';
 import { Checkbox } from '../../kit/Checkbox';

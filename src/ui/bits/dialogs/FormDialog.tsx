@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
-import { errorText } from '../../../store/notices';
+import { errorText } from '../../../browser/notices';
 import { Button } from '../../kit/Button';
 import { Callout } from '../../kit/Callout';
 import { Dialog } from '../../kit/Dialog';

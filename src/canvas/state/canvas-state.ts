@@ -1,0 +1,86 @@
+import { createStore } from 'zustand/vanilla';
+import type { Vec } from '../../geometry/types';
+import { DEFAULT_FILTER } from '../../scene/model/defaults';
+
+export type ToolName =
+  | 'knife'
+  | 'move'
+  | 'box'
+  | 'ball'
+  | 'polygon'
+  | 'draw'
+  | 'pin'
+  | 'rod'
+  | 'spring'
+  | 'emitter'
+  | 'sensor'
+  | 'velocity'
+  | 'ruler'
+  | 'why';
+
+export type PanelName = SidePanelName | BottomPanelName;
+export type SidePanelName = 'bits' | 'matrix' | 'body' | 'code';
+export type BottomPanelName = 'contacts' | 'plots';
+export type DialogName = 'examples' | 'share' | 'scenes' | 'shortcuts';
+
+export interface Selection {
+  readonly bodies: readonly string[];
+  readonly joints: readonly string[];
+  readonly emitters: readonly string[];
+}
+
+/** What is being pointed at. The canvas, the bit grid and the log each mark their share of it. */
+export interface Highlight {
+  /** Bodies or attached sensors. */
+  readonly ids: readonly string[];
+  readonly filters: readonly string[];
+  /** A contact point, in scene coordinates. */
+  readonly point?: Vec;
+  /** The canvas dims everything that this filter passes through. */
+  readonly dimFor?: string;
+}
+
+/** The pair that Why? explains: ids of bodies or attached sensors, or names of filters. */
+export interface WhyQuestion {
+  readonly of: 'colliders' | 'filters';
+  readonly a: string;
+  readonly b: string;
+}
+
+/** What the user is looking at and holding. None of it belongs to the scene, or to undo. */
+export interface UiState {
+  readonly tool: ToolName;
+  readonly selection: Selection;
+  readonly highlight: Highlight | null;
+  /** New bodies take it. It may have been deleted since. */
+  readonly currentFilter: string;
+  readonly why: WhyQuestion | null;
+  readonly sidePanel: SidePanelName;
+  readonly bottomPanel: BottomPanelName;
+  /** The panel in the phone's bottom sheet, or null while that is closed. */
+  readonly sheet: PanelName | null;
+  readonly dialog: DialogName | null;
+}
+
+export const NO_SELECTION: Selection = { bodies: [], joints: [], emitters: [] };
+
+export const uiStore = createStore<UiState>(() => ({
+  tool: 'knife',
+  selection: NO_SELECTION,
+  highlight: null,
+  currentFilter: DEFAULT_FILTER.name,
+  why: null,
+  sidePanel: 'bits',
+  bottomPanel: 'contacts',
+  sheet: null,
+  dialog: null,
+}));
+
+/** Brings a panel into view, in whichever layout is in use. */
+export function showPanel(panel: PanelName): void {
+  if (panel === 'contacts' || panel === 'plots') {
+    uiStore.setState({ bottomPanel: panel, sheet: panel });
+  } else {
+    uiStore.setState({ sidePanel: panel, sheet: panel });
+  }
+}

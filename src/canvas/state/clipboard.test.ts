@@ -1,0 +1,129 @@
+import { beforeEach, expect, test } from 'vitest';
+import { parseScene } from '../../scene/schema/parse';
+import { copySelection, pasteSelection } from './clipboard';
+import { edit } from '../../editor/commands/edit';
+import { undo } from '../../editor/history/undo';
+import {
+  addParts,
+  currentSelection,
+  deleteSelection,
+  duplicateSelection,
+  select,
+  selectAll,
+} from './selection';
+import { frameStore, sceneStore } from '../../editor/state';
+import { connectInProcess } from '../../editor/worker/in-process-port';
+import { step } from '../../editor/actions/time';
+import { openScene } from '../../editor/actions/open';
+
+const ball = { type: 'circle', radius: 10 };
+const SOURCE = parseScene({
+  version: 1,
+  categories: [
+    { name: 'default', bit: 0 },
+    { name: 'player', bit: 1 },
+  ],
+  filters: [
+    { name: 'hero', category: 'player', mask: 'default' },
+    { name: 'feeler', mask: 1 },
+    { name: 'spare' },
+  ],
+  bodies: [
+    {
+      id: 'hero',
+      shape: ball,
+      position: [100, 100],
+      filter: 'hero',
+      sensors: [{ id: 'foot', shape: ball, filter: 'feeler' }],
+    },
+    { id: 'post', shape: ball, position: [200, 100], static: true },
+  ],
+  joints: [
+    { id: 'rope', type: 'rod', a: 'hero', anchorB: [100, 0] },
+    { id: 'leash', type: 'rod', a: 'post', b: 'hero' },
+  ],
+  emitters: [{ id: 'tap', body: { shape: ball, position: [400, 0] } }],
+});
+const EMPTY = parseScene({ version: 1, bodies: [] });
+const scene = () => sceneStore.getState().scene;
+
+connectInProcess();
+beforeEach(() => openScene(SOURCE));
+
+test('a paste into another scene brings the filters and their names, as one undo step', async () => {
+  select({ bodies: ['hero'] });
+  const text = copySelection();
+  await openScene(EMPTY);
+  expect(await pasteSelection(text)).toBe(true);
+  expect(scene().bodies).toEqual([SOURCE.bodies[0]]);
+  expect(scene().joints).toEqual([SOURCE.joints[0]]);
+  expect(scene().categories).toEqual(SOURCE.categories);
+  expect(scene().filters).toEqual(SOURCE.filters.filter(({ name }) => name !== 'spare'));
+  await undo();
+  expect(scene()).toEqual(EMPTY);
+});
+
+test('each paste gets new ids and a place of its own, and keeps a filter that has changed', async () => {
+  select({ bodies: ['hero'] });
+  const text = copySelection();
+  const filter = { ...SOURCE.filters.find(({ name }) => name === 'hero'), mask: 0 };
+  await edit('bits', [{ type: 'putFilter', filter }]);
+  await pasteSelection(text);
+  await pasteSelection(text);
+  expect(scene().bodies.slice(2)).toMatchObject([
+    {
+      id: 'hero 2',
+      label: 'hero 2',
+      position: [120, 80],
+      filter: 'hero',
+      sensors: [{ id: 'foot 2' }],
+    },
+    { id: 'hero 3', position: [140, 60] },
+  ]);
+  expect(scene().joints.at(-1)).toMatchObject({ a: 'hero 3', anchorB: [140, -40] });
+  expect(currentSelection().bodies).toEqual(['hero 3']);
+});
+
+test('a paste that would be out of sight lands in the middle', async () => {
+  select({ bodies: ['post'] });
+  await pasteSelection(copySelection(), { minX: 1000, minY: 1000, maxX: 1200, maxY: 1100 });
+  expect(scene().bodies.at(-1).position).toEqual([1100, 1050]);
+});
+
+test('other text is left alone, and a damaged copy is refused', async () => {
+  selectAll();
+  expect(await pasteSelection('{"version": 1}')).toBe(false);
+  await expect(pasteSelection(copySelection().slice(0, -5))).rejects.toThrow(/cut short/);
+  expect(scene()).toEqual(SOURCE);
+});
+
+test('a chosen joint to a body that stays behind is fixed to the world', async () => {
+  select({ bodies: ['hero'], joints: ['leash'] });
+  await duplicateSelection();
+  const { b, ...leash } = scene().joints.at(-1);
+  expect(b).toBeUndefined();
+  expect(leash).toMatchObject({ a: 'hero 2', anchorB: [220, 80], length: 100 });
+});
+
+test('a copy of an emitted body is an ordinary body', async () => {
+  await step(2);
+  select({ bodies: ['tap-1'] });
+  await duplicateSelection();
+  expect(scene().bodies).toHaveLength(3);
+  expect(scene().bodies[2]).not.toHaveProperty('emitter');
+});
+
+test('new bodies that share a name get an id each', async () => {
+  const [, post] = SOURCE.bodies;
+  await addParts('test', () => ({ bodies: [post, post] }));
+  expect(currentSelection().bodies).toEqual(['post 2', 'post 3']);
+});
+
+test('everything can be deleted at once, and brought back', async () => {
+  await step(2);
+  selectAll();
+  await deleteSelection();
+  expect(frameStore.getState().view).toMatchObject({ bodies: [], joints: [], emitters: [] });
+  await undo();
+  expect(scene()).toEqual(SOURCE);
+});

@@ -1,0 +1,53 @@
+import type { Shared } from '../../formats/link/link';
+import type { Run } from '../../scene/run/commands';
+import type { Editor, Transaction } from '../editor';
+import { takeMoment } from './readings';
+
+export const LINK_KINDS = ['start', 'moment', 'replay'] as const;
+
+export type LinkKind = (typeof LINK_KINDS)[number];
+
+export interface LinkChoice {
+  readonly kind: LinkKind;
+  readonly playing: boolean;
+}
+
+/** The moment, if play has left something on screen that the start lacks. */
+export function defaultLinkKind(run: Run): LinkKind {
+  const [first] = run;
+  // A long run is restored as one edit that the start does not take in.
+  const restored = first?.type === 'edit' && first.step === 0 && first.start?.length === 0;
+  return restored || run.some(({ type }) => type === 'cut' || type === 'grab') ? 'moment' : 'start';
+}
+
+async function contentOf(transaction: Transaction, kind: LinkKind): Promise<Omit<Shared, 'playing'>> {
+  const { stores, worker } = transaction;
+  switch (kind) {
+    case 'start':
+      return { recording: { start: stores.work.getState().scene, run: [], end: 0 } };
+    case 'moment': {
+      const moment = await takeMoment(transaction);
+      const { roundMoment } = await import('../../formats/link/rounding');
+      return { recording: { start: roundMoment(moment), run: [], end: 0 } };
+    }
+    case 'replay': {
+      // The end and its hash are taken at one instant, even while playing.
+      const { end, ...check } = await worker.call('check', []);
+      return { recording: { ...stores.recording, end }, check };
+    }
+  }
+}
+
+/** `address` is the app's, without a fragment. `choose` is asked when the link's turn comes. */
+export function makeLink(
+  editor: Editor,
+  address: string,
+  choose: () => LinkChoice,
+): Promise<string> {
+  return editor.schedule(async (transaction) => {
+    const { kind, playing } = choose();
+    const content = await contentOf(transaction, kind);
+    const { writeFragment } = await import('../../formats/link/link');
+    return `${address}#${writeFragment({ ...content, playing })}`;
+  });
+}

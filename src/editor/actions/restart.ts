@@ -1,0 +1,72 @@
+import { counted } from '../../filters/wording';
+import { pieceEditCount } from '../../scene/cutting/pieces';
+import type { Scene } from '../../scene/model/types';
+import type { Run } from '../../scene/run/commands';
+import { runAfter } from '../../scene/run/run';
+import { reportDisplaced } from '../commands/displaced';
+import { swapWork } from '../commands/swap';
+import type { Editor, Transaction } from '../editor';
+import { traverse } from '../history/undo';
+import { takeMoment } from './readings';
+import { setPlaying } from './time';
+
+/** Gives the run that it drops, and the step at which it stood. Null if nothing had happened yet. */
+async function startAgain(
+  transaction: Transaction,
+  label: string,
+  from: () => Scene | Promise<Scene>,
+  signal: AbortSignal,
+): Promise<{ run: Run; step: number } | null> {
+  const { workId, sample, run, playing } = transaction.stores.work.getState();
+  if (run.length === 0 && transaction.stores.recording.end === 0 && !playing) return null;
+  await setPlaying(transaction, false);
+  const work = { start: await from(), run: [], end: 0, step: 0, workId, sample };
+  const old = await swapWork(transaction, work, signal);
+  transaction.history.add({ label, reversal: { kind: 'swap', work: old } });
+  return old;
+}
+
+async function keepMoment(
+  editor: Editor,
+  transaction: Transaction,
+  signal: AbortSignal,
+): Promise<void> {
+  const old = await startAgain(transaction, 'keep as start', () => takeMoment(transaction), signal);
+  if (old) reportDisplaced(editor, transaction, runAfter(old.run, old.step), false);
+}
+
+/** Makes the moment at the cursor the start. */
+export function keepAsStart(editor: Editor): Promise<void> {
+  editor.interrupt();
+  return editor.schedule((transaction, signal) => keepMoment(editor, transaction, signal));
+}
+
+/** Takes a Restart back, and keeps a moment that has all the edits instead. */
+function keepInstead(editor: Editor, expiry: AbortSignal): Promise<void> {
+  return editor.schedule(async (transaction, signal) => {
+    if (expiry.aborted) return;
+    await traverse(transaction, 'undo', signal);
+    const lastEdit = editor.work.getState().run.findLast(({ type }) => type === 'edit')!;
+    const step = Math.max(lastEdit.step, editor.live.getState().view.step);
+    await transaction.worker.call('seek', [step]);
+    await keepMoment(editor, transaction, signal);
+  });
+}
+
+/** Keeps every edit, forgets all play, and pauses at step 0. */
+export function restart(editor: Editor): Promise<void> {
+  editor.interrupt();
+  return editor.schedule(async (transaction, signal) => {
+    const { scene } = editor.work.getState();
+    const old = await startAgain(transaction, 'restart', () => scene, signal);
+    const lost = old ? pieceEditCount(scene, old.run) : 0;
+    if (lost === 0) return;
+    const { expiry } = transaction.history;
+    editor.notify({
+      kind: 'warning',
+      text: `Restart made the cut bodies whole again, and so dropped ${counted(lost, 'edit', 'edits')} to their pieces.`,
+      action: { label: 'Keep as start', run: () => keepInstead(editor, expiry) },
+      expiry,
+    });
+  });
+}

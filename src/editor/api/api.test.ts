@@ -1,0 +1,72 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { connectInProcess } from '../worker/in-process-port';
+import { CRATE_SCENE, currentStep, liveIds } from '../testing/work';
+import { openScene } from '../actions/open';
+import { api } from './api';
+
+connectInProcess();
+beforeEach(() => openScene(CRATE_SCENE));
+
+/** Steps: long enough to be cut short. */
+const LONG = 6000;
+
+describe('calls that are not awaited', () => {
+  it('see the seek before them, although another follows', async () => {
+    await api.step(50);
+    const [, state] = await Promise.all([api.seek(5), api.state(), api.seek(20)]);
+    expect([state.step, currentStep()]).toEqual([5, 20]);
+  });
+
+  it('see all of a long step, although a restart follows', async () => {
+    const [, state] = await Promise.all([api.step(LONG), api.state(), api.restart()]);
+    expect([state.step, currentStep()]).toEqual([LONG, 0]);
+  });
+
+  it('undo an edit after all of a long step', async () => {
+    await Promise.all([api.removeBody('crate'), api.step(LONG), api.undo()]);
+    expect([currentStep(), liveIds()]).toEqual([LONG, ['floor', 'crate']]);
+  });
+
+  it('still let a seek replace one that would never end', async () => {
+    await Promise.all([api.state(), api.seek(1e12), api.seek(3)]);
+    expect(currentStep()).toBe(3);
+  });
+});
+
+it('lets a listener undo an edit without ending the step, and seek to end it', async () => {
+  await api.updateBody('crate', { color: '#102030' });
+  const stopUndoing = api.onContact(() => {
+    stopUndoing();
+    return api.undo();
+  });
+  await api.step(90);
+  expect([currentStep(), (await api.scene()).bodies[1]!.color]).toEqual([90, undefined]);
+
+  const stopSeeking = api.onContact(() => {
+    stopSeeking();
+    return Promise.all([api.state(), api.seek(2)]);
+  });
+  await api.step(LONG);
+  expect((await api.state()).step).toBe(2);
+});
+
+it('lets a listener act at its step, while later calls wait in order for the last step', async () => {
+  const stop = api.onContact(({ phase }) => phase === 'start' && api.removeBody('crate'));
+  const stepping = api.step(90);
+  const durations = api.events().then((events) => events.map(({ steps }) => steps));
+  void api.importSvg('<svg><rect id="late" width="9" height="9"/></svg>');
+  await stepping;
+  stop();
+  expect((await api.state()).bodies.map(({ id }) => id)).toEqual(['floor', 'late']);
+  expect(await durations).toEqual([undefined, 0]);
+});
+
+it('takes a body or a filter from scene() back as a patch', async () => {
+  const { bodies, filters } = await api.scene();
+  await api.updateBody('crate', { ...bodies[1], friction: 0.5 });
+  await api.setFilter('default', { ...filters[0], group: 2 });
+  expect(await api.scene()).toMatchObject({
+    bodies: [bodies[0], { ...bodies[1], friction: 0.5 }],
+    filters: [{ ...filters[0], group: 2 }],
+  });
+});

@@ -1,0 +1,134 @@
+import { parseTargetName } from '../../code/targets';
+import type { ContactEvent } from '../../contacts/types';
+import { unusedFilterColor } from '../../filters/palette';
+import { planCut } from '../../scene/cutting/plan';
+import { explainColliders } from '../../scene/diagnosis/explain';
+import { lintScene } from '../../scene/diagnosis/lint';
+import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import type { Edit } from '../../scene/run/commands';
+import { parseBody, parseBodyPatch, parseFilterPatch } from '../../scene/schema/parse';
+import { viewBodyStates } from '../../scene/view/body-state';
+import { applyFilters } from '../actions/code';
+import { defaultLinkKind, makeLink } from '../actions/links';
+import { openSource } from '../actions/open';
+import { ongoingContacts } from '../actions/readings';
+import { restart } from '../actions/restart';
+import { importSvg } from '../actions/svg';
+import { pause, play, seek, step } from '../actions/time';
+import { edit, type EditBuilder } from '../commands/edit';
+import { cut } from '../commands/play';
+import type { Editor } from '../editor';
+import { redo, undo } from '../history/undo';
+import type { LiveState, WorkState } from '../state';
+import {
+  checkFunction,
+  linkKindArgument,
+  patchArgument,
+  scenePointArgument,
+  stepsArgument,
+  switchArgument,
+  textArgument,
+} from './arguments';
+import type { Bitslice, ContactEvent as PublicEvent, ImportedFilters } from './types';
+
+function publicEvent(event: ContactEvent): PublicEvent {
+  const { step: at, phase, a, b } = event;
+  const common = { step: at, phase, a: a.id, b: b.id, sensor: a.sensor || b.sensor };
+  return event.phase === 'end' ? { ...common, steps: event.steps, reason: event.reason } : common;
+}
+
+/**
+ * The scripting calls that need no screen. Each checks its arguments at once, so that a script may
+ * reuse them, and then uses the same action as the UI. `address` is the app's, for links.
+ */
+export function createApi(editor: Editor, address: () => string): Omit<Bitslice, 'toScreen'> {
+  /** Waits for earlier calls, and answers with a copy that a script is free to change. */
+  const ask = <T>(question: (state: WorkState & LiveState) => T | Promise<T>): Promise<T> =>
+    editor.schedule(async () => {
+      const answer = await question({ ...editor.work.getState(), ...editor.live.getState() });
+      return JSON.parse(JSON.stringify(answer)) as T;
+    });
+  const change = (label: string, edits: readonly Edit[] | EditBuilder): Promise<void> =>
+    edit(editor, label, edits, { literal: true });
+
+  return {
+    open: (source) =>
+      openSource(editor, source).catch((error: Error) => {
+        // A refused file or link is shown on the page, however it came.
+        const shown = typeof source === 'string' || source instanceof Uint8Array;
+        if (shown) editor.notify({ kind: 'error', text: error.message });
+        throw error;
+      }),
+    async link(given) {
+      const kind = given === undefined ? given : linkKindArgument(given);
+      return makeLink(editor, address(), () => ({
+        kind: kind ?? defaultLinkKind(editor.work.getState().run),
+        playing: false,
+      }));
+    },
+    scene: () => ask(({ scene }) => scene),
+    state: () =>
+      ask(({ view, playing }) => ({ step: view.step, playing, bodies: viewBodyStates(view) })),
+    play: () => play(editor),
+    pause: () => pause(editor),
+    restart: () => restart(editor),
+    undo: () => undo(editor),
+    redo: () => redo(editor),
+    step: async (n = 1) => step(editor, stepsArgument('n', n)),
+    seek: async (to) => seek(editor, stepsArgument('step', to)),
+    async slice(from, to) {
+      const stroke = [scenePointArgument('from', from), scenePointArgument('to', to)] as const;
+      return cut(editor, (view) => planCut(view, ...stroke));
+    },
+    addBody: async (body) => change('add body', [{ type: 'addBody', body: parseBody(body) }]),
+    async updateBody(id, given) {
+      const patch = parseBodyPatch(patchArgument('id', textArgument('id', id), given));
+      return change('change body', [{ type: 'updateBody', id, patch }]);
+    },
+    removeBody: async (id) => change('delete', [{ type: 'removeBody', id: textArgument('id', id) }]),
+    async setFilter(name, given) {
+      const patch = patchArgument('name', textArgument('name', name), given);
+      return change('change filter', ({ filters, categories }) => {
+        const fresh = { ...DEFAULT_FILTER, name, color: unusedFilterColor(filters) };
+        const old = filters.find((filter) => filter.name === name) ?? fresh;
+        return [{ type: 'putFilter', filter: { ...old, ...parseFilterPatch(patch, categories) } }];
+      });
+    },
+    explain: (a, b) =>
+      ask(({ view }) => explainColliders(view, textArgument('a', a), textArgument('b', b))),
+    lint: () =>
+      ask(({ scene }) => lintScene(scene).map(({ rule, names, text }) => ({ rule, names, text }))),
+    async importFilters(text) {
+      textArgument('text', text);
+      let found: ImportedFilters | undefined;
+      await applyFilters(editor, async () => {
+        const { readFilters } = await import('../../code/read/read');
+        const { categories, filters, warnings } = readFilters(text);
+        return (found = { categories, filters, warnings });
+      });
+      return found!;
+    },
+    exportFilters: (target) =>
+      ask(async ({ scene }) => {
+        const { writeFilters } = await import('../../code/write/write');
+        return writeFilters(scene, parseTargetName(target));
+      }),
+    async exportMatter(options = {}) {
+      const portableTrig = switchArgument('portableTrig', options);
+      return ask(async ({ scene }) => {
+        const { writeMatterModule } = await import('../../formats/matter/module');
+        return writeMatterModule(scene, { portableTrig });
+      });
+    },
+    importSvg: async (text) => importSvg(editor, textArgument('text', text)),
+    async contacts() {
+      const starts = (await ongoingContacts(editor)).map(publicEvent);
+      return starts.map(({ a, b, step: since, sensor }) => ({ a, b, since, sensor }));
+    },
+    events: () => editor.schedule(() => editor.log.getState().log.entries().map(publicEvent)),
+    onContact(listener) {
+      checkFunction('listener', listener);
+      return editor.onContact((event) => listener(publicEvent(event)));
+    },
+  };
+}

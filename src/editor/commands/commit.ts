@@ -1,0 +1,63 @@
+import { applyEdits, type Skip } from '../../scene/edits/apply';
+import { Draft } from '../../scene/edits/draft';
+import type { Command, EditCommand } from '../../scene/run/commands';
+import { editsWithoutPresentation, withPresentationOf } from '../../scene/run/presentation';
+import { runAfter, runAppend } from '../../scene/run/run';
+import type { Effect } from '../../sim/commands/apply';
+import type { Transaction } from '../editor';
+import type { Fork, Reversal } from '../history/history';
+
+/** Has the worker stamp and apply a command, then adds its echo to the run. Null if it did nothing. */
+export async function commitCommand(
+  { stores, worker }: Transaction,
+  command: Command,
+  skip: Skip = 'none',
+): Promise<{ readonly effect: Effect; readonly fork: Fork } | null> {
+  const { start, run, end } = stores.recording;
+  const outcome = await worker.call('apply', [command, skip]);
+  if (!outcome) return null;
+  const { step } = outcome.stamped;
+  stores.changeWork({ run: runAppend(run, outcome.stamped) });
+  const tail = runAfter(run, step);
+  const before = { start, shared: run.length - tail.length, tail, end: Math.max(end, step) };
+  return { effect: outcome, fork: { step, before } };
+}
+
+/** The part of an edit that the simulation needs, or null if there is none. */
+function simulatedPart(command: EditCommand): EditCommand | null {
+  const edits = editsWithoutPresentation(command.edits);
+  const start = command.start ? editsWithoutPresentation(command.start) : edits;
+  if (command.undoes) return { ...command, edits, start };
+  if (edits.length === 0 && start.length === 0) return null;
+  const alike = start === edits || JSON.stringify(start) === JSON.stringify(edits);
+  return alike ? { type: 'edit', edits } : { type: 'edit', edits, start };
+}
+
+/** Makes an edit in the running world and in the scene, or in neither. */
+export async function commitEdit(
+  transaction: Transaction,
+  command: EditCommand,
+  skip: Skip,
+): Promise<Reversal & { kind: 'edit' }> {
+  const { stores, drafts } = transaction;
+  const { start, scene: old } = stores.work.getState();
+  const draft = drafts.get(old) ?? new Draft(old);
+  drafts.delete(old);
+  const back = applyEdits(draft, command.start ?? command.edits, skip === 'any' ? skip : 'missing');
+  const scene = draft.toScene();
+  drafts.set(scene, draft);
+  // Shown at once: the worker may be in the middle of a slow step.
+  stores.changeWork({ scene });
+  try {
+    const simulated = simulatedPart(command);
+    const done = simulated && (await commitCommand(transaction, simulated, skip));
+    stores.changeWork({ start: withPresentationOf(start, scene) });
+    const inverse: EditCommand = command.undoes
+      ? { type: 'edit', edits: done!.effect.inverse, start: back }
+      : { type: 'edit', edits: [], start: back, undoes: done ? 1 : 0 };
+    return { kind: 'edit', inverse, fork: done?.fork };
+  } catch (error) {
+    stores.changeWork({ scene: old });
+    throw error;
+  }
+}

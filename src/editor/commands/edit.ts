@@ -1,0 +1,84 @@
+import { withJointsFitted } from '../../scene/arranging/fit-joints';
+import { wholesRemoved } from '../../scene/cutting/pieces';
+import type { Scene } from '../../scene/model/types';
+import type { Edit } from '../../scene/run/commands';
+import type { Renaming } from '../../scene/run/renaming';
+import { parseEdit } from '../../scene/schema/parse';
+import { viewScene, type View } from '../../scene/view/view';
+import type { Editor } from '../editor';
+import { commitEdit } from './commit';
+import { reportDisplaced } from './displaced';
+import { buildRewound, explainRefusal, removesWhatIsShown } from './rewound';
+
+/** What the running world is given, and what the start is given where that differs. */
+export interface EditLists {
+  readonly edits: readonly Edit[];
+  readonly start?: readonly Edit[];
+}
+
+type Edits = readonly Edit[] | EditLists;
+
+/** Called in the edit's turn, so it sees the result of every earlier action. */
+export type EditBuilder = (scene: Scene, view: View) => Edits | Promise<Edits>;
+
+/** Whatever is done with one gesture is one undo step, and `rollBack` takes it back. Begin with `{}`. */
+export interface Gesture {
+  /** As its first edit found it. That edit ends the rewind, while the pointer still means the past. */
+  renaming?: Renaming | null;
+}
+
+interface EditOptions {
+  readonly gesture?: Gesture;
+  /** It is made by hand and may move bodies or joints, so rods and pins are fitted to it. */
+  readonly fitJoints?: boolean;
+  /** It speaks of `scene` and not of what is shown, as a script or pasted code does. */
+  readonly literal?: boolean;
+}
+
+/** Bodies stand elsewhere in the start than they do now, so each list is fitted by itself. */
+function fitted({ edits, start = edits }: EditLists, scene: Scene, view: View): EditLists {
+  const jointed =
+    scene.joints.length + view.joints.length > 0 || edits.some(({ type }) => type === 'addJoint');
+  if (!jointed) return { edits, start };
+  return { edits: withJointsFitted(viewScene(view), edits), start: withJointsFitted(scene, start) };
+}
+
+/**
+ * Makes the edits as one undo step, or none of them. `label` completes "Undo …". The builder is
+ * given the basis, and names filters and bits as the screen did at the call, rewound or not.
+ */
+export function edit(
+  editor: Editor,
+  label: string,
+  given: readonly Edit[] | EditBuilder,
+  { gesture, fitJoints, literal }: EditOptions = {},
+): Promise<void> {
+  const shown = gesture?.renaming ?? editor.work.getState().renaming;
+  if (gesture && !literal) gesture.renaming = shown;
+  const build = async (scene: Scene, view: View): Promise<EditLists> => {
+    const built = typeof given === 'function' ? await given(scene, view) : given;
+    return 'edits' in built ? built : { edits: built };
+  };
+
+  return editor.schedule(async (transaction) => {
+    const work = editor.work.getState();
+    const { scene } = work;
+    const { view } = editor.live.getState();
+    const built = literal
+      ? { lists: await build(scene, view), view }
+      : await buildRewound(work, view, shown, build);
+    if (built.lists.edits.length === 0) return;
+    const { edits, start } = fitJoints ? fitted(built.lists, scene, built.view) : built.lists;
+    const wholes = wholesRemoved(scene, view, edits);
+    // Checked as a file would be, so that whatever the app writes, it can open.
+    const checked = (list: readonly Edit[]): Edit[] =>
+      [...list, ...wholes].map((one) => parseEdit(one));
+    const reversal = await commitEdit(
+      transaction,
+      { type: 'edit', edits: checked(edits), start: start && checked(start) },
+      removesWhatIsShown(view, edits) || wholes.length > 0 ? 'missing' : 'none',
+    ).catch((error: unknown) => explainRefusal(error, work.run, view, edits));
+    transaction.history.add({ label, gesture, reversal });
+    reportDisplaced(editor, transaction, reversal.fork?.before.tail ?? []);
+  });
+}

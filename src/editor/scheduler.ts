@@ -1,0 +1,78 @@
+interface Ticket {
+  readonly yields: boolean;
+  readonly controller: AbortController;
+  started: boolean;
+}
+
+interface Line {
+  /** The jobs that have not ended, in order. */
+  readonly tickets: Ticket[];
+  /** Settles when the last of them has. */
+  tail: Promise<unknown>;
+  /** Tells the job that opened this line to end. */
+  readonly owner?: AbortController;
+}
+
+export interface JobOptions {
+  /** Nobody needs the whole of it, nor of the jobs before it, so `interrupt` may cut it short. */
+  readonly yields?: boolean;
+}
+
+type Job<T> = (signal: AbortSignal) => T | Promise<T>;
+
+/** Runs jobs one at a time, in the order asked for, so each sees the whole result of the last. */
+export class Scheduler {
+  /** New jobs join the last. */
+  readonly #lines: Line[] = [{ tickets: [], tail: Promise.resolve() }];
+
+  schedule<T>(job: Job<T>, options?: JobOptions): Promise<T> {
+    return join(this.#lines.at(-1)!, job, options);
+  }
+
+  /** Aborts the jobs that yield, back to the last one that does not. */
+  interrupt(reason?: unknown): void {
+    const needed = this.#lines.at(-1)!.tickets.findLastIndex(({ yields }) => !yields);
+    this.#abort((_ticket, place) => place > needed, reason);
+  }
+
+  /** Aborts the job that is running, and every job that yields. */
+  stop(): void {
+    this.#abort(({ yields, started }) => yields || started);
+  }
+
+  /**
+   * For a job that goes in several turns, which it takes with `turn`. Jobs that are scheduled
+   * meanwhile run between those, ahead of any that were already waiting for the whole.
+   */
+  async inTurns(
+    work: (turn: <T>(job: Job<T>) => Promise<T>, interrupted: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    const owner = new AbortController();
+    const line: Line = { tickets: [], tail: Promise.resolve(), owner };
+    this.#lines.push(line);
+    try {
+      await work((job) => join(line, job, { yields: true }), owner.signal);
+    } finally {
+      this.#lines.splice(this.#lines.indexOf(line), 1);
+      await line.tail;
+    }
+  }
+
+  #abort(matches: (ticket: Ticket, place: number) => boolean, reason?: unknown): void {
+    for (const { owner } of this.#lines) owner?.abort();
+    const { tickets } = this.#lines.at(-1)!;
+    for (const { controller } of tickets.filter(matches)) controller.abort(reason);
+  }
+}
+
+async function join<T>(line: Line, job: Job<T>, { yields = false }: JobOptions = {}): Promise<T> {
+  const ticket = { yields, controller: new AbortController(), started: false };
+  line.tickets.push(ticket);
+  const result = line.tail.then(() => {
+    ticket.started = true;
+    return job(ticket.controller.signal);
+  });
+  const leave = (): unknown => line.tickets.shift();
+  line.tail = result.then(leave, leave);
+  return result;
+}
