@@ -1,5 +1,22 @@
 import { parseScene } from '../schema/parse';
 import type { Scene } from '../model/types';
+import bridge from './bridge.json' with { type: 'json' };
+import collisionLab from './collision-lab.json' with { type: 'json' };
+import findTheBug from './find-the-bug.json' with { type: 'json' };
+import friendlyFire from './friendly-fire.json' with { type: 'json' };
+import fruitToss from './fruit-toss.json' with { type: 'json' };
+import groups from './groups.json' with { type: 'json' };
+import newtonsCradle from './newtons-cradle.json' with { type: 'json' };
+import pendulum from './pendulum.json' with { type: 'json' };
+import playersPassThrough from './players-pass-through.json' with { type: 'json' };
+import playground from './playground.json' with { type: 'json' };
+import projectile from './projectile.json' with { type: 'json' };
+import sliceLab from './slice-lab.json' with { type: 'json' };
+import slope from './slope.json' with { type: 'json' };
+import sorter from './sorter.json' with { type: 'json' };
+import spinningCut from './spinning-cut.json' with { type: 'json' };
+import spring from './spring.json' with { type: 'json' };
+import threePhases from './three-phases.json' with { type: 'json' };
 
 export interface Example {
   /** Its file's name, without `.json`. */
@@ -12,29 +29,32 @@ export interface Example {
   readonly scene: Scene;
 }
 
-const SUMMARIES = {
+const TOPICS: Record<string, Record<string, [file: unknown, summary: string]>> = {
   'Collision filters': {
-    'friendly-fire': 'Bullets pass through the player and hit the enemy.',
-    'find-the-bug': 'A small game with three filter mistakes to fix.',
-    'players-pass-through': 'Players ignore each other, and so do their ground sensors.',
-    groups: 'A negative group for a chain, and a positive one that beats the masks.',
-    sorter: 'Balls find their bins by their bits alone.',
-    'three-phases': 'Start, ongoing and end, slow enough to read.',
+    'friendly-fire': [friendlyFire, 'Bullets pass through the player and hit the enemy.'],
+    'find-the-bug': [findTheBug, 'A small game with three filter mistakes to fix.'],
+    'players-pass-through': [
+      playersPassThrough,
+      'Players ignore each other, and so do their ground sensors.',
+    ],
+    groups: [groups, 'A negative group for a chain, and a positive one that beats the masks.'],
+    sorter: [sorter, 'Balls find their bins by their bits alone.'],
+    'three-phases': [threePhases, 'Start, ongoing and end, slow enough to read.'],
   },
   Slicing: {
-    playground: 'A bit of everything, and plenty to cut.',
-    'slice-lab': 'A star, a comb, a spiral and a ring, weightless.',
-    bridge: 'A loaded bridge, and ropes to cut.',
-    'fruit-toss': 'Swipe the fruit. The knife’s mask spares the bombs.',
+    playground: [playground, 'A bit of everything, and plenty to cut.'],
+    'slice-lab': [sliceLab, 'A star, a comb, a spiral and a ring, weightless.'],
+    bridge: [bridge, 'A loaded bridge, and ropes to cut.'],
+    'fruit-toss': [fruitToss, 'Swipe the fruit. The knife’s mask spares the bombs.'],
   },
   Physics: {
-    projectile: 'Measure its range, and read g off the plot.',
-    'collision-lab': 'Two pucks trade momentum and keep the total.',
-    slope: 'A block slides and a disc rolls. Read both accelerations.',
-    pendulum: 'A period that depends on length, and not on mass.',
-    spring: 'A mass on a spring, with its energy changing form.',
-    'newtons-cradle': 'One ball in, one ball out, at the same speed.',
-    'spinning-cut': 'Momentum and energy stay flat across a cut.',
+    projectile: [projectile, 'Measure its range, and read g off the plot.'],
+    'collision-lab': [collisionLab, 'Two pucks trade momentum and keep the total.'],
+    slope: [slope, 'A block slides and a disc rolls. Read both accelerations.'],
+    pendulum: [pendulum, 'A period that depends on length, and not on mass.'],
+    spring: [spring, 'A mass on a spring, with its energy changing form.'],
+    'newtons-cradle': [newtonsCradle, 'One ball in, one ball out, at the same speed.'],
+    'spinning-cut': [spinningCut, 'Momentum and energy stay flat across a cut.'],
   },
 };
 
@@ -48,15 +68,12 @@ const ACTIVITIES: Readonly<Record<string, Example['activity']>> = {
   'spinning-cut': 'cutting',
 };
 
-const files = import.meta.glob('./*.json', { eager: true, import: 'default' });
-
-export const EXAMPLES: readonly Example[] = Object.entries(SUMMARIES).flatMap(
-  ([topic, summaries]) =>
-    Object.entries(summaries).map(([name, summary]) => ({
-      name,
-      topic,
-      summary,
-      activity: ACTIVITIES[name] ?? ACTIVITIES[topic]!,
-      scene: parseScene(files[`./${name}.json`]),
-    })),
+export const EXAMPLES: readonly Example[] = Object.entries(TOPICS).flatMap(([topic, examples]) =>
+  Object.entries(examples).map(([name, [file, summary]]) => ({
+    name,
+    topic,
+    summary,
+    activity: ACTIVITIES[name] ?? ACTIVITIES[topic]!,
+    scene: parseScene(file),
+  })),
 );
