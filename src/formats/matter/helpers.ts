@@ -1,33 +1,42 @@
-// oxlint-disable-next-line import/default -- `?raw` gives the file's text
-import trigModule from '../../geometry/trig.ts?raw';
-
 // The fixed parts of an exported module. They make the same calls, in the same order, as
 // engines/matter and sim/stepping, because a last bit's difference grows into pixels.
+//
+// Each function is exported as text, with its comment and without its types. After a change,
+// `npx vitest run helper-text --update` writes that text to helper-text.json.
+import { cos, sin } from '../../geometry/trig';
+import type { Bounds, Ring, Vec } from '../../geometry/types';
 
-export const BOX = `function box(width, height) {
-  const area = width * height;
-  const moment = (area * (width * width + height * height)) / 12;
-  return { body: Bodies.rectangle(0, 0, width, height), area, moment };
-}`;
+type Body = Matter.Body;
+type Vector = Matter.Vector;
+type Filter = Matter.ICollisionFilter;
+/** Null is the world. */
+type End = Body | null;
+type Shaped = { body: Body; area: number; moment: number };
+type Area = { area: number; moment: number; centre?: Vec };
+type Law = { length: number; stiffness: number; damping?: number };
+type SpringEnd = { arm?: Vector; point: Vector; velocity: Vector };
+type Spring = Required<Law> & { bodyA: Body; bodyB: End; ends: () => [SpringEnd, SpringEnd] };
+type Sensor = { body: Body; carrier: Body; filter: Filter; at?: Vector };
+type Timing = { every: number; delay?: number; limit: number; alive?: string[][] };
+type Progress = Required<Omit<Timing, 'delay'>> & { wait: number; count: number };
+type Emitter = Progress & { name: string; create: (id: string, number: number) => void };
+type Built = { engine: Matter.Engine; step: () => void; springs?: Spring[] };
+type Amount = 'angle' | 'spin' | 'density' | 'friction' | 'restitution' | 'airDrag';
+type Options = { velocity?: Vec; isStatic?: boolean; label?: string; color?: string };
+export type AddOptions = { at: Vec } & Options & Partial<Record<Amount, number>>;
 
-export const CIRCLE = `function circle(radius) {
-  const area = Math.PI * (radius * radius);
-  return { body: Bodies.circle(0, 0, radius), area, moment: (area * (radius * radius)) / 2 };
-}`;
+// What module.ts declares around them.
+declare const Matter: typeof import('matter-js') & {
+  Render: Record<'startViewTransform' | 'endViewTransform', (render: Matter.Render) => void>;
+};
+declare const { Bodies, Body, Composite, Vector }: typeof Matter;
+declare const SUBSTEPS: number, COLORS: Map<Filter, string>;
+declare const engine: Matter.Engine, bodies: Record<string, Body>;
+declare const springs: Spring[], sensors: Map<string, Sensor>, emitters: Emitter[];
 
-export const POLYGON = `// Built from convex parts, because Bodies.fromVertices drops small ones.
-function polygon({ area, moment, centre = [0, 0] }, outlines) {
-  const parts = outlines.map((outline) => {
-    const vertices = outline.map(([x, y]) => ({ x: x - centre[0], y: y - centre[1] }));
-    return Body.create({ position: Matter.Vertices.centre(vertices), vertices });
-  });
-  const body = parts.length === 1 ? parts[0] : Body.create({ parts });
-  Body.setCentre(body, { x: 0, y: 0 });
-  return { body, area, moment };
-}`;
-
-export const ADD = `// \`at\` is the centre of mass. Speeds are per second, where Matter's own are per 1/60 s.
-function add(id, { body, area, moment }, filter, options) {
+// `at` is the centre of mass. Speeds are per second, where Matter's own are per 1/60 s.
+export function add(id: string, shaped: Shaped, filter: Filter, options: AddOptions): Body {
+  const { body, area, moment } = shaped;
   const { at, angle = 0, velocity = [0, 0], spin = 0, density = 0.001 } = options;
   // Matter's circles are a little light, and its compounds turn too easily.
   Body.setMass(body, area * density);
@@ -52,31 +61,59 @@ function add(id, { body, area, moment }, filter, options) {
   }
   Composite.add(engine.world, body);
   return (bodies[id] = body);
-}`;
+}
 
-export const JOIN = `// An anchor is measured from its body's centre of mass. With no bodyB, it is a point of the world.
-function join(bodyA, anchorA, bodyB, anchorB, length) {
-  const pointOn = (body, [x, y]) => (body ? Vector.rotate({ x, y }, body.angle) : { x, y });
+export function box(width: number, height: number): Shaped {
+  const area = width * height;
+  const moment = (area * (width * width + height * height)) / 12;
+  return { body: Bodies.rectangle(0, 0, width, height), area, moment };
+}
+
+export function circle(radius: number): Shaped {
+  const area = Math.PI * (radius * radius);
+  return { body: Bodies.circle(0, 0, radius), area, moment: (area * (radius * radius)) / 2 };
+}
+
+// Built from convex parts, because Bodies.fromVertices drops small ones.
+export function polygon({ area, moment, centre = [0, 0] }: Area, outlines: Ring[]): Shaped {
+  const parts = outlines.map((outline) => {
+    const vertices = outline.map(([x, y]) => ({ x: x - centre[0], y: y - centre[1] }));
+    return Body.create({ position: Matter.Vertices.centre(vertices), vertices });
+  });
+  const body = parts.length === 1 ? parts[0]! : Body.create({ parts });
+  Body.setCentre(body, { x: 0, y: 0 });
+  return { body, area, moment };
+}
+
+// An anchor is measured from its body's centre of mass. With no bodyB, it is a point of the world.
+export function join(bodyA: Body, anchorA: Vec, bodyB: End, anchorB: Vec, length: number): void {
+  const pointOn = (body: End, [x, y]: Vec) =>
+    body ? Vector.rotate({ x, y }, body.angle) : { x, y };
   const [pointA, pointB] = [pointOn(bodyA, anchorA), pointOn(bodyB, anchorB)];
   // Matter turns a body too far about a distant anchor, until it is NaN, so hold some of that back.
   let [turn, resistance] = [0, 0];
-  for (const [body, point] of [[bodyA, pointA], [bodyB, pointB]].filter(([body]) => body)) {
+  for (const [body, point] of [
+    [bodyA, pointA],
+    [bodyB, pointB],
+  ] as const) {
+    if (!body) continue;
     turn += Vector.magnitudeSquared(point) * body.inverseInertia;
     resistance += body.inverseMass + body.inverseInertia;
   }
   const stableTurn = 0.5 * SUBSTEPS * resistance;
   const angularStiffness = turn > stableTurn ? 1 - stableTurn / turn : 0;
   const options = { bodyA, pointA, bodyB, pointB, length, stiffness: 1, angularStiffness };
-  Composite.add(engine.world, Matter.Constraint.create(options));
-}`;
+  Composite.add(engine.world, Matter.Constraint.create(options as Matter.IConstraintDefinition));
+}
 
-export const SPRINGS = `// Hooke's law, in N/m and N·s/m. Matter's own springs swing at one rate whatever the mass.
-function spring(bodyA, anchorA, bodyB, anchorB, { length, stiffness, damping = 0 }) {
-  const ends = () => [springEnd(bodyA, anchorA), springEnd(bodyB, anchorB)];
+// Hooke's law, in N/m and N·s/m. Matter's own springs swing at one rate whatever the mass.
+export function spring(bodyA: Body, anchorA: Vec, bodyB: End, anchorB: Vec, law: Law): void {
+  const { length, stiffness, damping = 0 } = law;
+  const ends: Spring['ends'] = () => [springEnd(bodyA, anchorA), springEnd(bodyB, anchorB)];
   springs.push({ bodyA, bodyB, ends, length, stiffness, damping });
 }
 
-function springEnd(body, [x, y]) {
+export function springEnd(body: End, [x, y]: Vec): SpringEnd {
   if (!body) return { point: { x, y }, velocity: { x: 0, y: 0 } };
   const arm = Vector.rotate({ x, y }, body.angle);
   const turning = Vector.mult(Vector.perp(arm), Body.getAngularVelocity(body));
@@ -84,14 +121,14 @@ function springEnd(body, [x, y]) {
   return { arm, point: Vector.add(body.position, arm), velocity };
 }
 
-function push(body, arm, impulse) {
+export function push(body: End, arm: Vector, impulse: Vector): void {
   if (!body || body.isStatic) return;
   const spin = Body.getAngularVelocity(body) + Vector.cross(arm, impulse) / body.inertia / 60;
   Body.setVelocity(body, Vector.add(Body.getVelocity(body), Vector.div(impulse, body.mass * 60)));
   Body.setAngularVelocity(body, spin);
 }
 
-function pull({ bodyA, bodyB, ends, length, stiffness, damping }) {
+export function pull({ bodyA, bodyB, ends, length, stiffness, damping }: Spring): void {
   const [a, b] = ends();
   const span = Vector.sub(b.point, a.point);
   const distance = Vector.magnitude(span);
@@ -99,27 +136,30 @@ function pull({ bodyA, bodyB, ends, length, stiffness, damping }) {
   const parting = Vector.dot(Vector.sub(b.velocity, a.velocity), span) / distance;
   const tension = stiffness * (distance - length) + damping * parting;
   const impulse = Vector.mult(span, tension / (60 * SUBSTEPS) / distance);
-  push(bodyA, a.arm, impulse);
-  push(bodyB, b.arm, Vector.neg(impulse));
-}`;
+  push(bodyA, a.arm!, impulse);
+  push(bodyB, b.arm!, Vector.neg(impulse));
+}
 
-export const SENSORS = `// Matter's parts have no filter of their own, so sensors are kept apart, and asked with touching().
-function makeSensor(id, body) {
+// Matter's parts have no filter of their own, so sensors are kept apart, and asked with touching().
+export function makeSensor(id: string, body: Body): void {
   sensors.set(id, { body, carrier: body, filter: body.collisionFilter });
   body.isSensor = true;
   body.collisionFilter = { category: 0, mask: 0, group: 0 };
   for (const part of body.parts) part.render.opacity = 0.3;
 }
 
-// \`at\` goes from the carrier's centre of mass to the sensor's.
-function attachSensor(id, carrier, { body }, filter, [x, y]) {
-  sensors.set(id, { body, carrier, filter, at: { x, y } });
+// `at` goes from the carrier's centre of mass to the sensor's.
+export function attachSensor(id: string, carrier: Body, { body }: Shaped, filter: Filter, at: Vec) {
+  sensors.set(id, { body, carrier, filter, at: { x: at[0], y: at[1] } });
 }
 
 // The ids of the bodies and sensors that a sensor overlaps now, and whose filters agree with its.
-function touching(sensorId) {
+export function touching(sensorId: string): string[] {
   const solids = Object.entries(bodies).filter(([, body]) => !body.isSensor);
-  const things = solids.map(([id, body]) => [id, { body, carrier: body, filter: body.collisionFilter }]);
+  const things = solids.map(([id, body]): [string, Sensor] => [
+    id,
+    { body, carrier: body, filter: body.collisionFilter },
+  ]);
   for (const [id, sensor] of sensors) {
     const { body, carrier, at } = sensor;
     if (at) {
@@ -128,59 +168,47 @@ function touching(sensorId) {
     }
     things.push([id, sensor]);
   }
-  const own = sensors.get(sensorId);
+  const own = sensors.get(sensorId)!;
   const parts = own.body.parts.slice(own.body.parts.length > 1 ? 1 : 0);
-  const touches = ({ body, carrier, filter }) =>
+  const touches = ({ body, carrier, filter }: Sensor) =>
     carrier !== own.carrier &&
     !(carrier.isStatic && own.carrier.isStatic) &&
     Matter.Detector.canCollide(filter, own.filter) &&
     parts.some((part) => Matter.Query.collides(part, [body]).length > 0);
   return things.filter(([, thing]) => touches(thing)).map(([id]) => id);
-}`;
+}
 
-/** `springs` and `sensors` say whether the module has those, for a removed copy to leave. */
-export function emittersHelper(has: {
-  readonly springs: boolean;
-  readonly sensors: boolean;
-}): string {
-  const alsoRemove = [
-    has.springs && '  springs.splice(0, Infinity, ...springs.filter((one) => !holds(one)));\n',
-    has.sensors &&
-      '  for (const [key, { carrier }] of sensors) if (carrier === body) sensors.delete(key);\n',
-  ];
-  return `// \`delay\` and \`every\` are in steps. \`alive\` lists the ids of each copy, oldest first.
-function emitter(name, { every, delay = 0, limit, alive = [] }, create) {
+// `delay` and `every` are in steps. `alive` lists the ids of each copy, oldest first.
+export function emitter(name: string, timing: Timing, create: Emitter['create']): void {
+  const { every, delay = 0, limit, alive = [] } = timing;
   emitters.push({ name, every, limit, alive, create, wait: delay, count: 0 });
 }
 
-function remove(id) {
-  const body = bodies[id];
-  const holds = ({ bodyA, bodyB }) => bodyA === body || bodyB === body;
+export function remove(id: string): void {
+  const body = bodies[id]!;
+  const holds = ({ bodyA, bodyB }: Spring | Matter.Constraint) => bodyA === body || bodyB === body;
   Composite.remove(engine.world, [body, ...engine.world.constraints.filter(holds)]);
-${alsoRemove.filter(Boolean).join('')}  delete bodies[id];
+  springs.splice(0, Infinity, ...springs.filter((one) => !holds(one)));
+  for (const [key, { carrier }] of sensors) if (carrier === body) sensors.delete(key);
+  delete bodies[id];
 }
 
-function emit(source) {
+export function emit(source: Emitter): void {
   if (source.wait > 0) return;
-  const taken = (id) => id in bodies || source.alive.some(([piece]) => piece.startsWith(id + '.'));
+  const taken = (id: string) =>
+    id in bodies || source.alive.some(([piece]) => piece!.startsWith(id + '.'));
   let id;
   do id = source.name + '-' + ++source.count;
   while (taken(id));
-  while (source.alive.length >= source.limit) source.alive.shift().forEach(remove);
+  while (source.alive.length >= source.limit) source.alive.shift()!.forEach(remove);
   source.create(id, source.count);
   source.alive.push([id]);
   source.wait = source.every;
-}`;
 }
 
-const trigFunctions = trigModule
-  .slice(trigModule.indexOf('export function'))
-  .replaceAll('export ', '')
-  .replaceAll(': number', '');
-
-export const PORTABLE_TRIG = `// Math.sin and Math.cos differ in their last bits between browsers, and a simulation magnifies
+// Math.sin and Math.cos differ in their last bits between browsers, and a simulation magnifies
 // that. These give one result everywhere. Matter is lent them, and Math is put back afterwards.
-function withPortableTrig(work) {
+export function withPortableTrig<Result>(work: () => Result): Result {
   const native = { sin: Math.sin, cos: Math.cos };
   Object.assign(Math, { sin, cos });
   try {
@@ -190,4 +218,33 @@ function withPortableTrig(work) {
   }
 }
 
-${trigFunctions.trim()}`;
+export function show(scene: Built, { minX, minY, maxX, maxY }: Bounds, element: HTMLElement): void {
+  const render = Matter.Render.create({
+    element,
+    engine: scene.engine,
+    options: { width: innerWidth, height: innerHeight, wireframes: false, background: '#16171d' },
+  });
+  const view = { min: { x: minX, y: minY }, max: { x: maxX, y: maxY } };
+  Matter.Render.lookAt(render, view, { x: 20, y: 20 });
+
+  function drawSprings({ context }: Matter.Render): void {
+    Matter.Render.startViewTransform(render);
+    context.beginPath();
+    for (const [a, b] of (scene.springs ?? []).map((spring) => spring.ends())) {
+      context.moveTo(a.point.x, a.point.y);
+      context.lineTo(b.point.x, b.point.y);
+    }
+    context.strokeStyle = '#ffffff';
+    context.stroke();
+    Matter.Render.endViewTransform(render);
+  }
+
+  // Steps are 1/60 s whatever the screen's rate, and time lost in a hidden tab is let go.
+  let due = 0;
+  requestAnimationFrame(function frame(now) {
+    for (due = Math.max(due, now - 50); due <= now; due += 1000 / 60) scene.step();
+    Matter.Render.world(render);
+    drawSprings(render);
+    requestAnimationFrame(frame);
+  });
+}

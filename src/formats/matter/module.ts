@@ -1,42 +1,33 @@
-import type { Shape } from '../../geometry/types';
 import { partsTemplates } from '../../scene/arranging/parts';
-import { stableSprings } from '../../scene/model/springs';
-import type { Body, Scene } from '../../scene/model/types';
+import type { Scene } from '../../scene/model/types';
 import { commentText, createNamer, stringLiteral } from '../../code/identifier';
 import { matterDeclarations } from '../../code/write/matter';
-import * as helpers from './helpers';
-import { bodyStatements, emitterStatement, indented, jointStatement } from './statements';
+import HELPERS from './helper-text.json' with { type: 'json' };
+import { bodyStatements, emitterStatement, indented, jointStatements } from './statements';
+import { JOINTS, SHAPES, type Helper } from './statements';
 
 export interface ExportOptions {
   /** Gives the app's own result in every browser, by lending Matter portable sines and cosines. */
   readonly portableTrig?: boolean;
 }
 
-/** Every name that the fixed parts declare or use where a filter's constant is in scope. */
+/** Every name that the module or the page uses where a filter's constant is in scope. */
 const OWN_NAMES = `Matter Bodies Body Composite Engine Vector Math Map Object SUBSTEPS COLORS
-  createScene buildScene withPortableTrig sin cos engine bodies step add box circle polygon join
-  springs spring springEnd push pull sensors makeSensor attachSensor touching emitters emitter
-  remove emit id number`.split(/\s+/);
+  createScene buildScene engine bodies step springs sensors emitters id number document innerWidth
+  innerHeight requestAnimationFrame ${Object.keys(HELPERS).join(' ')}`.split(/\s+/);
 
-interface Needs {
-  readonly shapes: ReadonlySet<Shape['type']>;
-  readonly joins: boolean;
-  readonly springs: boolean;
-  readonly sensors: boolean;
-  readonly emitters: boolean;
-}
+type Needs = ReadonlySet<Helper>;
 
 function needsOf(scene: Scene): Needs {
-  const { emitters, joints } = scene;
   const templates = partsTemplates(scene);
   const shaped = templates.flatMap((body) => [body, ...body.sensors]);
-  return {
-    shapes: new Set(shaped.map(({ shape }) => shape.type)),
-    joins: joints.some(({ type }) => type !== 'spring'),
-    springs: joints.some(({ type }) => type === 'spring'),
-    sensors: templates.some((body) => body.sensor || body.sensors.length > 0),
-    emitters: emitters.length > 0,
-  };
+  const senses = templates.some((body) => body.sensor || body.sensors.length > 0);
+  return new Set<Helper>([
+    ...shaped.flatMap(({ shape }): Helper[] => ['add', SHAPES[shape.type].helper]),
+    ...scene.joints.flatMap(({ type }) => JOINTS[type].helpers),
+    ...(senses ? (['makeSensor', 'attachSensor', 'touching'] as const) : []),
+    ...(scene.emitters.length > 0 ? (['emitter', 'remove', 'emit'] as const) : []),
+  ]);
 }
 
 function joinPresent(parts: readonly (string | false)[], separator: string): string {
@@ -59,36 +50,23 @@ function header(scene: Scene, needs: Needs): string {
     '  const { engine, bodies, step } = createScene(Matter);',
     '',
     'Call step() 60 times a second, in place of Matter.Runner. Units are px, s, rad and kg.',
-    ...(needs.sensors
+    ...(needs.has('touching')
       ? ['It also returns touching(sensorId), which lists what a sensor overlaps.']
       : []),
   ];
   return lines.map((line) => `// ${line}`.trimEnd()).join('\n');
 }
 
-function jointStatements({ bodies, joints, world }: Scene): string {
-  const byId = new Map(bodies.map((body) => [body.id, body]));
-  const bodyOf = (id: string): Body | undefined => byId.get(id);
-  const stable = new Map(stableSprings(joints, bodyOf, world.substeps).map((one) => [one.id, one]));
-  const statements = joints.map((joint) => {
-    if (joint.type !== 'spring') return jointStatement(joint, bodyOf);
-    const spring = stable.get(joint.id)!;
-    const softened = spring.stiffness < joint.stiffness || spring.damping < joint.damping;
-    return jointStatement(spring, bodyOf, softened ? ', softened to what is stable' : '');
-  });
-  return statements.join('\n');
-}
-
 function stepFunction(needs: Needs): string {
   return joinPresent(
     [
       'function step() {',
-      needs.emitters && '  emitters.forEach(emit);',
+      needs.has('emit') && '  emitters.forEach(emit);',
       '  for (let substep = 0; substep < SUBSTEPS; substep++) {',
-      needs.springs && '    springs.forEach(pull);',
+      needs.has('pull') && '    springs.forEach(pull);',
       '    Engine.update(engine, 1000 / 60 / SUBSTEPS);',
       '  }',
-      needs.emitters &&
+      needs.has('emit') &&
         '  for (const source of emitters) source.wait--;\n  emitters.forEach(emit);',
       '}',
     ],
@@ -98,39 +76,34 @@ function stepFunction(needs: Needs): string {
 
 function builderBody(scene: Scene, needs: Needs, filters: ReadonlyMap<string, string>): string {
   const [x, y] = scene.world.gravity;
-  const usesVector = needs.joins || needs.springs || needs.sensors;
-  const usesBodies = needs.shapes.has('box') || needs.shapes.has('circle');
-  const imports = [usesBodies && 'Bodies', 'Body', 'Composite', 'Engine', usesVector && 'Vector'];
+  const helpers = Object.entries(HELPERS)
+    .flatMap(([name, text]) => (needs.has(name as Helper) ? text : []))
+    .join('\n\n');
+  const ifUsed = (name: string) => new RegExp(`\\b${name}\\.\\w+\\(`).test(helpers) && name;
+  const imports = [ifUsed('Bodies'), 'Body', 'Composite', 'Engine', ifUsed('Vector')];
   const results = [
     'engine',
     'bodies',
     'step',
-    needs.springs && 'springs',
-    needs.sensors && 'touching',
+    needs.has('spring') && 'springs',
+    needs.has('touching') && 'touching',
   ];
   const setUp = [
     `const { ${joinPresent(imports, ', ')} } = Matter;`,
     `const engine = Engine.create({ gravity: { x: ${x / 1000}, y: ${y / 1000}, scale: 0.001 } });`,
     'const bodies = Object.create(null);',
-    needs.springs && 'const springs = [];',
-    needs.sensors && 'const sensors = new Map();',
-    needs.emitters && 'const emitters = [];',
+    ifUsed('springs') && 'const springs = [];',
+    ifUsed('sensors') && 'const sensors = new Map();',
+    ifUsed('emitters') && 'const emitters = [];',
   ];
   return joinPresent(
     [
       joinPresent(setUp, '\n'),
       scene.bodies.map((body) => bodyStatements(body, filters)).join('\n'),
-      jointStatements(scene),
+      jointStatements(scene).join('\n'),
       scene.emitters.map((emitter) => emitterStatement(emitter, scene.bodies, filters)).join('\n'),
       stepFunction(needs),
-      needs.shapes.size > 0 && helpers.ADD,
-      needs.shapes.has('box') && helpers.BOX,
-      needs.shapes.has('circle') && helpers.CIRCLE,
-      needs.shapes.has('polygon') && helpers.POLYGON,
-      needs.joins && helpers.JOIN,
-      needs.springs && helpers.SPRINGS,
-      needs.sensors && helpers.SENSORS,
-      needs.emitters && helpers.emittersHelper(needs),
+      helpers,
       `return { ${joinPresent(results, ', ')} };`,
     ],
     '\n\n',
@@ -160,7 +133,7 @@ export function writeMatterModule(
     `const SUBSTEPS = ${scene.world.substeps};`,
     portableTrig && PORTABLE_ENTRY,
     `${opening}(Matter) {\n${indented(builderBody(scene, needs, identifiers))}\n}`,
-    portableTrig && helpers.PORTABLE_TRIG,
+    portableTrig && [HELPERS.withPortableTrig, HELPERS.sin, HELPERS.cos].join('\n\n'),
   ];
   return `${joinPresent(parts, '\n\n')}\n`;
 }

@@ -5,13 +5,18 @@ import type { Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../geometry/vec';
 import { livingCopies } from '../../scene/model/copies';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
-import type { Body, BodyTemplate, Emitter, Joint } from '../../scene/model/types';
+import { stableSprings } from '../../scene/model/springs';
+import type { Body, BodyTemplate, Emitter, Joint, Scene, Spring } from '../../scene/model/types';
 import { commentText, stringLiteral } from '../../code/identifier';
+import type HELPERS from './helper-text.json';
+import type { AddOptions } from './helpers';
+
+export type Helper = keyof typeof HELPERS;
 
 /** The identifier of each filter's constant, by the filter's name. */
 export type FilterIdentifiers = ReadonlyMap<string, string>;
 
-type Fields = Record<string, string | number | boolean | undefined>;
+type Fields<Key extends string = string> = { [key in Key]?: string | number | boolean };
 
 export function indented(text: string): string {
   return text.replace(/^(?=.)/gm, '  ');
@@ -33,13 +38,28 @@ function bodyReference(id: string): string {
   return /^[A-Za-z_]\w*$/.test(id) ? `bodies.${id}` : `bodies[${stringLiteral(id)}]`;
 }
 
+interface ShapeKind<Kind extends Shape> {
+  readonly helper: Helper;
+  parameters(shape: Kind): string;
+}
+
+export const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
+  box: { helper: 'box', parameters: ({ width, height }) => `${width}, ${height}` },
+  circle: { helper: 'circle', parameters: ({ radius }) => `${radius}` },
+  polygon: {
+    helper: 'polygon',
+    parameters(shape) {
+      const { area, moment, centroid } = shapeProperties(shape);
+      const parts = shapeConvexParts(shape).map((ring) => `  [${ring.map(point).join(', ')}],\n`);
+      const centre = !vecEquals(centroid, [0, 0]) && point(centroid);
+      return `${object({ area, moment, centre })}, [\n${parts.join('')}]`;
+    },
+  },
+};
+
 function shapeCall(shape: Shape): string {
-  if (shape.type === 'box') return `box(${shape.width}, ${shape.height})`;
-  if (shape.type === 'circle') return `circle(${shape.radius})`;
-  const { area, moment, centroid } = shapeProperties(shape);
-  const parts = shapeConvexParts(shape).map((ring) => `  [${ring.map(point).join(', ')}],\n`);
-  const centre = !vecEquals(centroid, [0, 0]) && point(centroid);
-  return `polygon(${object({ area, moment, centre })}, [\n${parts.join('')}])`;
+  const kind: ShapeKind<Shape> = SHAPES[shape.type];
+  return `${kind.helper}(${kind.parameters(shape)})`;
 }
 
 /** How a body's id, label and sensors' ids are spelled, as code. */
@@ -50,28 +70,39 @@ interface Naming {
   sensorId(id: string): string;
 }
 
+type OptionWriter = (body: BodyTemplate, naming: Naming) => Fields<keyof AddOptions>;
+
+function unlessDefault(field: keyof typeof BODY_DEFAULTS, option: keyof AddOptions): OptionWriter {
+  return (body) => ({ [option]: body[field] !== BODY_DEFAULTS[field] && body[field] });
+}
+
+/** Each field as an option of `add`. Null is for those that templateStatements writes itself. */
+const BODY_FIELDS: Record<keyof BodyTemplate, OptionWriter | null> = {
+  position: (body) => ({ at: point(poseApply(body, shapeProperties(body.shape).centroid)) }),
+  angle: unlessDefault('angle', 'angle'),
+  velocity: ({ velocity }) => ({ velocity: !vecEquals(velocity, [0, 0]) && point(velocity) }),
+  angularVelocity: unlessDefault('angularVelocity', 'spin'),
+  static: unlessDefault('static', 'isStatic'),
+  density: unlessDefault('density', 'density'),
+  friction: unlessDefault('friction', 'friction'),
+  restitution: unlessDefault('restitution', 'restitution'),
+  airDrag: unlessDefault('airDrag', 'airDrag'),
+  label: (_, { label }) => ({ label }),
+  color: ({ color }) => ({ color: color && stringLiteral(color) }),
+  shape: null,
+  filter: null,
+  sensor: null,
+  sensors: null,
+};
+
 function templateStatements(
   body: BodyTemplate,
   naming: Naming,
   filters: FilterIdentifiers,
 ): string {
   const { centroid } = shapeProperties(body.shape);
-  const unusual = (
-    field: 'angle' | 'angularVelocity' | 'density' | 'friction' | 'restitution' | 'airDrag',
-  ): number | false => body[field] !== BODY_DEFAULTS[field] && body[field];
-  const options = object({
-    at: point(poseApply(body, centroid)),
-    angle: unusual('angle'),
-    velocity: !vecEquals(body.velocity, [0, 0]) && point(body.velocity),
-    spin: unusual('angularVelocity'),
-    isStatic: body.static,
-    density: unusual('density'),
-    friction: unusual('friction'),
-    restitution: unusual('restitution'),
-    airDrag: unusual('airDrag'),
-    label: naming.label,
-    color: body.color && stringLiteral(body.color),
-  });
+  const fields = Object.values(BODY_FIELDS).map((write) => write?.(body, naming));
+  const options = object(Object.assign({}, ...fields));
   const add = `add(${naming.id}, ${shapeCall(body.shape)}, ${filters.get(body.filter)}, ${options})`;
   const sensors = body.sensors.map(({ id, shape, offset, filter }) => {
     const at = point(vecSub(vecAdd(offset, shapeProperties(shape).centroid), centroid));
@@ -115,19 +146,39 @@ export function emitterStatement(
   return `emitter(${stringLiteral(id)}, ${timing}, (${parameters}) => {\n${indented(create)}\n});`;
 }
 
-export function jointStatement(
-  joint: Joint,
-  bodyOf: (id: string) => Body | undefined,
-  note = '',
-): string {
+interface JointKind<Kind extends Joint> {
+  /** The one to call, and then those that it needs. */
+  readonly helpers: readonly [Helper, ...Helper[]];
+  /** What follows the two ends in the call, and a remark. `stable` has the springs, by id. */
+  write(joint: Kind, stable: ReadonlyMap<string, Spring>): [settings: string, note?: string];
+}
+
+export const JOINTS: { [Kind in Joint as Kind['type']]: JointKind<Kind> } = {
+  pin: { helpers: ['join'], write: () => ['0'] },
+  rod: { helpers: ['join'], write: ({ length }) => [`${length}`] },
+  spring: {
+    helpers: ['spring', 'springEnd', 'push', 'pull'],
+    write(joint, stable) {
+      const { length, stiffness, damping } = stable.get(joint.id)!;
+      const softened = stiffness < joint.stiffness || damping < joint.damping;
+      const law = object({ length, stiffness, damping: damping > 0 && damping });
+      return [law, softened ? ', softened to what is stable' : ''];
+    },
+  },
+};
+
+export function jointStatements({ bodies, joints, world }: Scene): string[] {
+  const byId = new Map(bodies.map((body) => [body.id, body]));
+  const springs = stableSprings(joints, (id) => byId.get(id), world.substeps);
+  const stable = new Map(springs.map((spring) => [spring.id, spring]));
   const end = (id: string | undefined, anchor: Vec): string => {
     if (id === undefined) return `null, ${point(anchor)}`;
-    return `${bodyReference(id)}, ${point(vecSub(anchor, shapeProperties(bodyOf(id)!.shape).centroid))}`;
+    return `${bodyReference(id)}, ${point(vecSub(anchor, shapeProperties(byId.get(id)!.shape).centroid))}`;
   };
-  const ends = `${end(joint.a, joint.anchorA)}, ${end(joint.b, joint.anchorB)}`;
-  const comment = `// ${commentText(joint.id)}${note}`;
-  if (joint.type !== 'spring')
-    return `join(${ends}, ${joint.type === 'rod' ? joint.length : 0}); ${comment}`;
-  const { length, stiffness, damping } = joint;
-  return `spring(${ends}, ${object({ length, stiffness, damping: damping > 0 && damping })}); ${comment}`;
+  return joints.map((joint) => {
+    const kind: JointKind<Joint> = JOINTS[joint.type];
+    const [settings, note = ''] = kind.write(joint, stable);
+    const ends = `${end(joint.a, joint.anchorA)}, ${end(joint.b, joint.anchorB)}`;
+    return `${kind.helpers[0]}(${ends}, ${settings}); // ${commentText(joint.id)}${note}`;
+  });
 }
