@@ -1,7 +1,7 @@
 import { memoize } from './memo';
 import { polygonBoundary } from './polygon';
 import { ringIsConvex } from './ring';
-import { shapePolygon } from './shape';
+import { shapeIsPrimitive, shapePolygon } from './shape';
 import { boundaryJoin, boundarySweep } from './sweep';
 import type { Ring, Shape } from './types';
 
@@ -14,7 +14,7 @@ export function boundaryIsConvex(rings: readonly Ring[]): boolean {
  * the very same point wherever they touch.
  */
 export const shapeBoundary = memoize((shape: Shape): readonly Ring[] => {
-  if (shape.type !== 'polygon') return [shapePolygon(shape).outline];
+  if (shapeIsPrimitive(shape)) return [shapePolygon(shape).outline];
   const rings = polygonBoundary(shape);
   return boundaryIsConvex(rings) ? rings : boundaryJoin(rings, boundarySweep(rings).touches);
 });

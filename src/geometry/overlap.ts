@@ -4,7 +4,7 @@ import { memoize } from './memo';
 import { polygonContains, polygonNearest } from './polygon';
 import { poseApply, poseApplyRing, poseUnapply, poseWithin } from './pose';
 import { ringNext } from './ring';
-import { shapeBounds, shapePolygon, shapeProperties, shapeRadius } from './shape';
+import { shapeBounds, shapeIsPrimitive, shapePolygon, shapeProperties, shapeRadius } from './shape';
 import type { Bounds, Pose, Ring, Shape, Vec } from './types';
 import {
   vecAdd,
@@ -132,9 +132,7 @@ function discOverlap(shape: Shape, centre: Vec, radius: number): Overlap | null 
 }
 
 function centreOf(shape: Shape, pose: Pose): Vec {
-  return shape.type === 'polygon'
-    ? poseApply(pose, shapeProperties(shape).centroid)
-    : pose.position;
+  return shapeIsPrimitive(shape) ? pose.position : poseApply(pose, shapeProperties(shape).centroid);
 }
 
 /**

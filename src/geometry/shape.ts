@@ -4,7 +4,7 @@ import { polygonContains, polygonNearest, polygonProperties } from './polygon';
 import { poseApplyRing } from './pose';
 import { cos, sin } from './trig';
 import type { AreaProperties, Bounds, Polygon, Pose, Ring, Shape, Vec } from './types';
-import { vecDistance, vecLength } from './vec';
+import { vecDistance, vecLength, vecStretch } from './vec';
 
 /** With 36 sides, a polygon's inertia is within 6e-6 of that of the circle with its area. */
 const FEWEST_SIDES = 36;
@@ -22,32 +22,62 @@ function circleOutline(radius: number): Ring {
   return outline;
 }
 
+/** A box or a circle: convex, centred on its origin, and given by its size instead of by points. */
+export function shapeIsPrimitive(
+  shape: Shape,
+): shape is Extract<Shape, { type: 'box' | 'circle' }> {
+  return shape.type === 'box' || shape.type === 'circle';
+}
+
 /** A circle becomes a polygon with the same area. */
 export const shapePolygon = memoize((shape: Shape): Polygon => {
-  if (shape.type === 'polygon') return shape;
-  if (shape.type === 'circle') return { outline: circleOutline(shape.radius), holes: [] };
-  const x = shape.width / 2;
-  const y = shape.height / 2;
-  const outline: Ring = [
-    [-x, -y],
-    [x, -y],
-    [x, y],
-    [-x, y],
-  ];
-  return { outline, holes: [] };
+  switch (shape.type) {
+    case 'box': {
+      const [x, y] = [shape.width / 2, shape.height / 2];
+      const outline: Ring = [
+        [-x, -y],
+        [x, -y],
+        [x, y],
+        [-x, y],
+      ];
+      return { outline, holes: [] };
+    }
+    case 'circle':
+      return { outline: circleOutline(shape.radius), holes: [] };
+    case 'polygon':
+      return shape;
+  }
 });
 
 export const shapeProperties = memoize((shape: Shape): AreaProperties => {
-  if (shape.type === 'polygon') return polygonProperties(shape);
-  if (shape.type === 'circle') {
-    const squared = shape.radius * shape.radius;
-    const area = Math.PI * squared;
-    return { area, centroid: [0, 0], moment: (area * squared) / 2 };
+  switch (shape.type) {
+    case 'box': {
+      const { width, height } = shape;
+      const area = width * height;
+      return { area, centroid: [0, 0], moment: (area * (width * width + height * height)) / 12 };
+    }
+    case 'circle': {
+      const squared = shape.radius * shape.radius;
+      const area = Math.PI * squared;
+      return { area, centroid: [0, 0], moment: (area * squared) / 2 };
+    }
+    case 'polygon':
+      return polygonProperties(shape);
   }
-  const { width, height } = shape;
-  const area = width * height;
-  return { area, centroid: [0, 0], moment: (area * (width * width + height * height)) / 12 };
 });
+
+/** About its origin. A circle stays a circle. */
+export function shapeScaled(shape: Shape, scale: Vec): Shape {
+  const ring = (points: Ring): Ring => points.map((point) => vecStretch(point, scale));
+  switch (shape.type) {
+    case 'box':
+      return { ...shape, width: shape.width * scale[0], height: shape.height * scale[1] };
+    case 'circle':
+      return { ...shape, radius: shape.radius * Math.sqrt(scale[0] * scale[1]) };
+    case 'polygon':
+      return { ...shape, outline: ring(shape.outline), holes: shape.holes.map(ring) };
+  }
+}
 
 /** How far the shape reaches from its centroid, at any angle. */
 export const shapeRadius = memoize((shape: Shape): number => {
@@ -70,6 +100,14 @@ export function shapeBounds(shape: Shape, pose?: Pose): Bounds {
   return boundsOfPoints(poseApplyRing(pose, shapePolygon(shape).outline));
 }
 
+/** No part of the shape is further than this from a point in its own coordinates. */
+export function shapeReach(shape: Shape, point: Vec): number {
+  if (shape.type === 'circle') return vecLength(point) + shape.radius;
+  const [x, y] = point;
+  const { minX, minY, maxX, maxY } = shapeBounds(shape);
+  return vecLength([Math.max(x - minX, maxX - x), Math.max(y - minY, maxY - y)]);
+}
+
 /** The point is in the shape's own coordinates. The boundary counts as inside. */
 export function shapeContains(shape: Shape, point: Vec): boolean {
   if (shape.type === 'circle') return vecLength(point) <= shape.radius;
@@ -85,6 +123,6 @@ export function shapeDistance(shape: Shape, point: Vec): number {
 
 /** What counts towards the limits on points. Boxes and circles have none. */
 export function shapePointCount(shape: Shape): number {
-  if (shape.type !== 'polygon') return 0;
+  if (shapeIsPrimitive(shape)) return 0;
   return shape.holes.reduce((count, hole) => count + hole.length, shape.outline.length);
 }

@@ -145,10 +145,16 @@ function slicePolygon(shape: Shape, from: Vec, to: Vec): Slice | null {
  */
 export function shapeSlice(shape: Shape, from: Vec, to: Vec): Slice | null {
   if (vecEquals(from, to)) return null;
-  if (shape.type !== 'circle') return slicePolygon(shape, from, to);
-  // The true circle decides whether the stroke goes through: its polygon's corners stick out.
-  const { radius } = shape;
-  const endsInside = vecLength(from) < radius || vecLength(to) < radius;
-  if (endsInside || segmentDistance(from, to, [0, 0]) >= radius) return null;
-  return slicePolygon(shape, ...segmentShifted(from, to, 0, radius));
+  switch (shape.type) {
+    case 'box':
+    case 'polygon':
+      return slicePolygon(shape, from, to);
+    case 'circle': {
+      // The true circle decides whether the stroke goes through: its polygon's corners stick out.
+      const { radius } = shape;
+      const endsInside = vecLength(from) < radius || vecLength(to) < radius;
+      if (endsInside || segmentDistance(from, to, [0, 0]) >= radius) return null;
+      return slicePolygon(shape, ...segmentShifted(from, to, 0, radius));
+    }
+  }
 }

@@ -48,15 +48,22 @@ function polygonProblem(polygon: Polygon): string | null {
   return regions?.length === 1 ? null : 'the shape is in parts that touch only at points';
 }
 
+function ownProblem(shape: Shape): string | null {
+  switch (shape.type) {
+    case 'box':
+      return shape.width > 0 && shape.height > 0 ? null : 'the width and height must be above 0';
+    case 'circle':
+      return shape.radius > 0 ? null : 'the radius must be above 0';
+    case 'polygon':
+      return polygonProblem(shape);
+  }
+}
+
 /**
  * Why the shape cannot be a body, as a phrase, or null if it can. Either winding will do, as will
  * repeated and collinear points. Rings may touch at points while the inside stays in one part.
  */
 export function shapeProblem(shape: Shape): string | null {
-  if (shape.type === 'circle' && !(shape.radius > 0)) return 'the radius must be above 0';
-  if (shape.type === 'box' && !(shape.width > 0 && shape.height > 0)) {
-    return 'the width and height must be above 0';
-  }
-  const problem = shape.type === 'polygon' ? polygonProblem(shape) : null;
+  const problem = ownProblem(shape);
   return problem ?? (shapeProperties(shape).area >= LEAST_AREA ? null : 'the shape has no area');
 }

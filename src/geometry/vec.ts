@@ -13,6 +13,11 @@ export function vecScale(v: Vec, factor: number): Vec {
   return [v[0] * factor, v[1] * factor];
 }
 
+/** Scales each axis by its own factor. */
+export function vecStretch(v: Vec, scale: Vec): Vec {
+  return [v[0] * scale[0], v[1] * scale[1]];
+}
+
 export function vecDot(a: Vec, b: Vec): number {
   return a[0] * b[0] + a[1] * b[1];
 }

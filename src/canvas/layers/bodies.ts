@@ -1,5 +1,5 @@
 import { memoize } from '../../geometry/memo';
-import { shapeRadius } from '../../geometry/shape';
+import { shapeIsPrimitive, shapeRadius } from '../../geometry/shape';
 import type { Pose, Shape } from '../../geometry/types';
 import { sensorPose } from '../../scene/view/placement';
 import type { Body } from '../../scene/model/types';
@@ -56,13 +56,14 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
     const body = bodies[index]!;
     const { shape } = body;
     if (body.sensor) continue;
-    if (radii[index]! < stampBelow && !body.static && shape.type !== 'polygon') {
+    const primitive = shapeIsPrimitive(shape);
+    if (radii[index]! < stampBelow && !body.static && primitive) {
       tiny.push(index);
       continue;
     }
     if (opacity) context.globalAlpha = opacity(body);
     // Pieces are polygons, and a cut cannot be seen without their edges.
-    const least = shape.type === 'polygon' ? EDGE_FROM.alone * pixel : edgeFrom;
+    const least = primitive ? edgeFrom : EDGE_FROM.alone * pixel;
     if (body.static || radii[index]! >= least) {
       drawSolid(paint, body, viewPose(view, index), colliderInk(body, settings.filters, palette));
       filling = undefined;
@@ -81,8 +82,8 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
     else if (shape.type === 'box') traceCorners(context, shape, x, y, motions[at + MOTION.angle]!);
     else traceShape(context, shape, viewPose(view, index));
     // Naming the rule costs time, and only holes need it.
-    if (shape.type === 'polygon') context.fill('evenodd');
-    else context.fill();
+    if (primitive) context.fill();
+    else context.fill('evenodd');
   }
   if (tiny.length > 0) stampBodies(paint, tiny, opacity);
   for (const index of indices) {

@@ -93,13 +93,17 @@ export class BodyBuilder {
     shapeDef.density = 0;
     shapeDef.updateBodyMass = false;
     writeFilter(shapeDef.filter, definition.filter);
-    if (shape.type !== 'circle') {
-      const rings = shapeConvexParts(shape).flatMap(smallRings);
-      return rings.map((ring) => this.#addPolygon(body, ring, centroid));
+    switch (shape.type) {
+      case 'box':
+      case 'polygon': {
+        const rings = shapeConvexParts(shape).flatMap(smallRings);
+        return rings.map((ring) => this.#addPolygon(body, ring, centroid));
+      }
+      case 'circle':
+        circle.center = this.#vector(0, 0);
+        circle.radius = shape.radius / PIXELS_PER_UNIT;
+        return [this.#box2d.b2CreateCircleShape(body, shapeDef, circle)];
     }
-    circle.center = this.#vector(0, 0);
-    circle.radius = shape.radius / PIXELS_PER_UNIT;
-    return [this.#box2d.b2CreateCircleShape(body, shapeDef, circle)];
   }
 
   #setMass(body: BodyId, definition: EngineBody): void {

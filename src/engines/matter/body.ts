@@ -1,6 +1,7 @@
 import Matter from 'matter-js';
 import type { FilterBits } from '../../filters/types';
 import { shapeConvexParts } from '../../geometry/convex-parts';
+import type { Shape, Vec } from '../../geometry/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, Motion } from '../engine';
 
@@ -13,16 +14,22 @@ import type { EngineBody, Motion } from '../engine';
 export const INERTIA_SCALE = 4;
 
 /** With its centre of mass at the origin. `Bodies.fromVertices` would drop small parts. */
-function createShape({ shape, centroid: [x, y] }: EngineBody): Matter.Body {
-  if (shape.type === 'circle') return Matter.Bodies.circle(0, 0, shape.radius);
-  if (shape.type === 'box') return Matter.Bodies.rectangle(0, 0, shape.width, shape.height);
-  const parts = shapeConvexParts(shape).map((ring) => {
-    const vertices = ring.map((point) => ({ x: point[0] - x, y: point[1] - y }));
-    return Matter.Body.create({ position: Matter.Vertices.centre(vertices), vertices });
-  });
-  const body = parts.length === 1 ? parts[0]! : Matter.Body.create({ parts });
-  Matter.Body.setCentre(body, { x: 0, y: 0 });
-  return body;
+function createShape(shape: Shape, [x, y]: Vec): Matter.Body {
+  switch (shape.type) {
+    case 'box':
+      return Matter.Bodies.rectangle(0, 0, shape.width, shape.height);
+    case 'circle':
+      return Matter.Bodies.circle(0, 0, shape.radius);
+    case 'polygon': {
+      const parts = shapeConvexParts(shape).map((ring) => {
+        const vertices = ring.map((point) => ({ x: point[0] - x, y: point[1] - y }));
+        return Matter.Body.create({ position: Matter.Vertices.centre(vertices), vertices });
+      });
+      const body = parts.length === 1 ? parts[0]! : Matter.Body.create({ parts });
+      Matter.Body.setCentre(body, { x: 0, y: 0 });
+      return body;
+    }
+  }
 }
 
 /** Matter's velocities are per 1/60 s. */
@@ -41,7 +48,7 @@ export function createBody(
   motion: Readonly<Motion>,
   substeps: number,
 ): Matter.Body {
-  const body = createShape(definition);
+  const body = createShape(definition.shape, definition.centroid);
   // Matter's circles are polygons, up to 6.4% light.
   Matter.Body.setMass(body, definition.mass);
   Matter.Body.setInertia(body, definition.inertia * INERTIA_SCALE);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { categoryNameProblem } from '../../filters/registry';
 import { anyPolygon } from '../../geometry/testing/shapes';
+import type { Shape } from '../../geometry/types';
 import { QUANTITIES } from '../../scene/model/measures';
 import { parseScene } from '../../scene/schema/parse';
 import type { Scene } from '../../scene/model/types';
@@ -33,11 +34,12 @@ const anyColor = fc.nat(0xffffff).map((rgb) => `#${rgb.toString(16).padStart(6, 
 const some = <T>(item: fc.Arbitrary<T>, maxLength = 3): fc.Arbitrary<T[]> =>
   fc.array(item, { maxLength });
 
-const anyShape = fc.oneof(
-  fc.record({ type: fc.constant('box'), width: between(1, 900), height: between(1, 900) }),
-  fc.record({ type: fc.constant('circle'), radius: between(1, 400) }),
-  anyPolygon,
-);
+const SHAPES: Record<Shape['type'], fc.Arbitrary<Shape>> = {
+  box: fc.record({ type: fc.constant('box'), width: between(1, 900), height: between(1, 900) }),
+  circle: fc.record({ type: fc.constant('circle'), radius: between(1, 400) }),
+  polygon: anyPolygon,
+};
+const anyShape = fc.oneof(...Object.values(SHAPES));
 
 function anyTemplate(filter: fc.Arbitrary<string>) {
   const sensor = fc.record(

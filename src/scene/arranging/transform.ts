@@ -1,6 +1,7 @@
 import { poseApply, poseUnapply } from '../../geometry/pose';
-import type { Ring, Segment, Shape, Vec } from '../../geometry/types';
-import { vecAdd, vecDistance, vecEquals, vecRotate, vecSub } from '../../geometry/vec';
+import { shapeIsPrimitive, shapeScaled } from '../../geometry/shape';
+import type { Segment, Vec } from '../../geometry/types';
+import { vecAdd, vecDistance, vecEquals, vecRotate, vecStretch, vecSub } from '../../geometry/vec';
 import type { BodyPatch, Edit } from '../run/commands';
 import { anchorPoint, jointEnds } from '../view/placement';
 import type { Body, BodyTemplate, Joint } from '../model/types';
@@ -22,10 +23,6 @@ export const STILL: Transform = { pivot: [0, 0], axis: 0, scale: [1, 1], turn: 0
 /** px. Less than this is rounding, and no reason to change a rod. */
 const SAME_LENGTH = 1e-6;
 
-function stretch(point: Vec, scale: Vec): Vec {
-  return [point[0] * scale[0], point[1] * scale[1]];
-}
-
 function isScaling({ scale }: Transform): boolean {
   return !vecEquals(scale, STILL.scale);
 }
@@ -33,21 +30,8 @@ function isScaling({ scale }: Transform): boolean {
 export function transformPoint(transform: Transform, point: Vec): Vec {
   const { pivot, axis, scale, turn, shift } = transform;
   if (turn === 0 && !isScaling(transform)) return vecAdd(point, shift);
-  const scaled = stretch(vecRotate(vecSub(point, pivot), -axis), scale);
+  const scaled = vecStretch(vecRotate(vecSub(point, pivot), -axis), scale);
   return vecAdd(vecAdd(pivot, shift), vecRotate(scaled, axis + turn));
-}
-
-/** A circle stays a circle. */
-export function shapeScaled(shape: Shape, scale: Vec): Shape {
-  const ring = (points: Ring): Ring => points.map((point) => stretch(point, scale));
-  switch (shape.type) {
-    case 'box':
-      return { ...shape, width: shape.width * scale[0], height: shape.height * scale[1] };
-    case 'circle':
-      return { ...shape, radius: shape.radius * Math.sqrt(scale[0] * scale[1]) };
-    case 'polygon':
-      return { ...shape, outline: ring(shape.outline), holes: shape.holes.map(ring) };
-  }
 }
 
 function transformBody<T extends BodyTemplate>(transform: Transform, body: T): T {
@@ -61,7 +45,7 @@ function transformBody<T extends BodyTemplate>(transform: Transform, body: T): T
   const sensors = body.sensors.map((sensor) => ({
     ...sensor,
     shape: shapeScaled(sensor.shape, scale),
-    offset: stretch(sensor.offset, scale),
+    offset: vecStretch(sensor.offset, scale),
   }));
   return { ...moved, shape: shapeScaled(body.shape, scale), sensors };
 }
@@ -100,7 +84,7 @@ function followJoint(
   const before = jointEnds(view, joint);
   const isPin = joint.type === 'pin';
   const follow = (id: string | undefined, anchor: Vec, at: Vec, bodyMoved: boolean): Vec => {
-    if (bodyMoved) return stretch(anchor, transform.scale);
+    if (bodyMoved) return vecStretch(anchor, transform.scale);
     const carried = isPin || (selected && id === undefined);
     return carried ? anchorAt(view, id, transformPoint(transform, at)) : anchor;
   };
@@ -152,7 +136,7 @@ export function transformEdits(view: View, ids: PartIds, transform: Transform): 
   const bodyEdits = bodies.map(({ id, position, angle, shape, sensors }): Edit => {
     // Restart keeps only the fields that a patch names. Anchors, and an outline that lies away
     // from its origin, are only where the user put them if the angle is kept too.
-    const keepAngle = transform.turn !== 0 || jointed.has(id) || shape.type === 'polygon';
+    const keepAngle = transform.turn !== 0 || jointed.has(id) || !shapeIsPrimitive(shape);
     const patch: BodyPatch = {
       position,
       ...(keepAngle && { angle }),

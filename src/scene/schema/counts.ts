@@ -1,3 +1,4 @@
+import type { Shape } from '../../geometry/types';
 import { DEFAULT_FILTER } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import { fieldOf } from './fields';
@@ -12,10 +13,19 @@ function sum(items: unknown, count: (item: unknown) => number): number {
   return listOf(items).reduce<number>((total, item) => total + count(item), 0);
 }
 
+/** The points in a shape that has not been read yet. Null for a type that has none. */
+const WRITTEN_POINTS: Record<Shape['type'], ((shape: unknown) => number) | null> = {
+  box: null,
+  circle: null,
+  polygon: (shape) =>
+    listOf(fieldOf(shape, 'outline')).length +
+    sum(fieldOf(shape, 'holes'), (hole) => listOf(hole).length),
+};
+
+/** Its `type` may be misspelt or missing, so it is counted as every type. */
 function ownPoints(owner: unknown): number {
   const shape = fieldOf(owner, 'shape');
-  const inHoles = sum(fieldOf(shape, 'holes'), (hole) => listOf(hole).length);
-  return listOf(fieldOf(shape, 'outline')).length + inHoles;
+  return Object.values(WRITTEN_POINTS).reduce((total, count) => total + (count?.(shape) ?? 0), 0);
 }
 
 function bodyPoints(body: unknown): number {

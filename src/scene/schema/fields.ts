@@ -170,6 +170,9 @@ export function record<S extends Shape>(shape: S): z.ZodMiniType<Output<S>> {
   ) as z.ZodMiniType<Output<S>>;
 }
 
+/** A schema for every field of T, the optional ones too. */
+export type FieldSchemas<T> = { readonly [K in keyof Required<T>]: z.ZodMiniType<T[K]> };
+
 type Variant<V extends Record<string, Shape>> = {
   [T in keyof V]: { type: T } & Output<V[T]>;
 }[keyof V];

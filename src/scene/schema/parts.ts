@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Shape } from '../../geometry/types';
 import { BODY_DEFAULTS } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import {
@@ -17,6 +18,7 @@ import {
   text,
   variant,
   vector,
+  type FieldSchemas,
 } from './fields';
 
 const ring = list(point, LIMITS.shapePoints, 'points in one shape');
@@ -25,7 +27,7 @@ const shapeSchema = variant({
   box: { width: size, height: size },
   circle: { radius: size },
   polygon: { outline: ring, holes: z._default(list(ring, LIMITS.shapePoints, 'holes'), []) },
-});
+} satisfies { [S in Shape as S['type']]: FieldSchemas<Omit<S, 'type'>> });
 
 const filterName = z._default(name, BODY_DEFAULTS.filter);
 const origin = z._default(point, [0, 0]);

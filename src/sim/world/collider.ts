@@ -1,8 +1,9 @@
 import type { Party } from '../../contacts/types';
 import type { Filter } from '../../filters/types';
 import { poseApply } from '../../geometry/pose';
-import { shapeBounds } from '../../geometry/shape';
+import { shapeReach } from '../../geometry/shape';
 import type { Pose, Shape, Vec } from '../../geometry/types';
+import { vecSub } from '../../geometry/vec';
 import type { AttachedSensor } from '../../scene/model/types';
 import { livePose, type LiveBody } from './live-body';
 
@@ -19,14 +20,6 @@ export interface LiveCollider {
   readonly offset: Vec | undefined;
   /** No part of it is further than this from its carrier's centre of mass, px. */
   readonly reach: number;
-}
-
-function reachOf(shape: Shape, offset: Vec, centroid: Vec): number {
-  const [x, y] = [centroid[0] - offset[0], centroid[1] - offset[1]];
-  if (shape.type === 'circle') return Math.sqrt(x * x + y * y) + shape.radius;
-  const { minX, minY, maxX, maxY } = shapeBounds(shape);
-  const [wide, high] = [Math.max(x - minX, maxX - x), Math.max(y - minY, maxY - y)];
-  return Math.sqrt(wide * wide + high * high);
 }
 
 /** The body of `live` itself, or else the given sensor on it. */
@@ -47,7 +40,7 @@ export function createCollider(
     sensor: sensor !== undefined || body.sensor,
   };
   const offset = sensor?.offset;
-  const reach = reachOf(shape, offset ?? [0, 0], live.centroid);
+  const reach = shapeReach(shape, vecSub(live.centroid, offset ?? [0, 0]));
   return { slot, carrier: live.slot, party, filter, static: body.static, shape, offset, reach };
 }
 

@@ -1,6 +1,7 @@
 import { poseUnapply } from '../../../geometry/pose';
+import { shapeScaled } from '../../../geometry/shape';
 import { vecAdd, vecSub } from '../../../geometry/vec';
-import { shapeScaled, transformPoint } from '../../../scene/arranging/transform';
+import { transformPoint } from '../../../scene/arranging/transform';
 import type { AttachedSensor } from '../../../scene/model/types';
 import { edit } from '../../../editor/commands/edit';
 import { snapPoint } from '../../input/snap';
