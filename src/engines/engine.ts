@@ -1,7 +1,7 @@
 import type { Impact } from '../contacts/types';
 import type { FilterBits } from '../filters/types';
-import type { Shape, Vec } from '../geometry/types';
-import type { WorldSettings } from '../scene/model/types';
+import type { Vec } from '../geometry/types';
+import type { BodyTemplate, WorldSettings } from '../scene/model/types';
 
 // Units on this side of the interface are the scene's: px, s, rad, kg.
 // Bodies are named by slot: a small integer that the caller picks, and reuses once it is free.
@@ -18,18 +18,16 @@ export interface Motion {
   spin: number;
 }
 
-export interface EngineBody {
-  readonly shape: Shape;
+/** The fields of a scene's body that an engine takes as they are. */
+export type EngineField = 'shape' | 'static' | 'friction' | 'restitution' | 'airDrag';
+
+/** Each engine takes this apart in one place, which stops compiling if a field is left over. */
+export interface EngineBody extends Pick<BodyTemplate, EngineField> {
   /** The centre of mass, in the shape's coordinates. */
   readonly centroid: Vec;
   readonly mass: number;
   /** The true moment about the centre of mass, kg·px². */
   readonly inertia: number;
-  readonly static: boolean;
-  readonly friction: number;
-  readonly restitution: number;
-  /** Per second. */
-  readonly airDrag: number;
   readonly filter: FilterBits;
 }
 

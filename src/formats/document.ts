@@ -4,6 +4,7 @@ import { ALL_BITS } from '../filters/rule';
 import type { Category, Filter } from '../filters/types';
 import type { Shape } from '../geometry/types';
 import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../scene/model/defaults';
+import { isSame } from '../scene/model/same';
 import { parseScene } from '../scene/schema/parse';
 import type { AttachedSensor, BodyTemplate, Scene } from '../scene/model/types';
 
@@ -11,10 +12,6 @@ export type Fields = Record<string, unknown>;
 
 export interface SceneDocument extends Fields {
   readonly bodies: readonly Fields[];
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return a === b || (typeof b === 'object' && JSON.stringify(a) === JSON.stringify(b));
 }
 
 function without(defaults: object, fields: object): Fields {

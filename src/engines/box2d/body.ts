@@ -1,7 +1,7 @@
 import type { FilterBits } from '../../filters/types';
 import { shapeConvexParts } from '../../geometry/convex-parts';
 import { cos, sin } from '../../geometry/trig';
-import type { Ring, Vec } from '../../geometry/types';
+import type { Ring, Shape, Vec } from '../../geometry/types';
 import type { EngineBody, Motion } from '../engine';
 import { PIXELS_PER_UNIT, type BodyId, type Box2D, type ShapeId, type WorldId } from './module';
 
@@ -84,15 +84,8 @@ export class BodyBuilder {
     return this.#box2d.b2CreatePolygonShape(body, shape, polygon);
   }
 
-  #addShapes(body: BodyId, definition: EngineBody): ShapeId[] {
+  #addShapes(body: BodyId, shape: Shape, centroid: Vec): ShapeId[] {
     const { shape: shapeDef, circle } = this.#structs;
-    const { shape, centroid } = definition;
-    const { material } = shapeDef;
-    material.friction = definition.friction;
-    material.restitution = definition.restitution;
-    shapeDef.density = 0;
-    shapeDef.updateBodyMass = false;
-    writeFilter(shapeDef.filter, definition.filter);
     switch (shape.type) {
       case 'box':
       case 'polygon': {
@@ -106,32 +99,41 @@ export class BodyBuilder {
     }
   }
 
-  #setMass(body: BodyId, definition: EngineBody): void {
-    const { mass } = this.#structs;
+  #setMass(body: BodyId, mass: number, inertia: number): void {
+    const { mass: data } = this.#structs;
     // With no density this only measures the body, which continuous collision needs.
     this.#box2d.b2Body_ApplyMassFromShapes(body);
-    mass.mass = definition.mass;
-    mass.center = this.#vector(0, 0);
-    mass.rotationalInertia = definition.inertia / (PIXELS_PER_UNIT * PIXELS_PER_UNIT);
-    this.#box2d.b2Body_SetMassData(body, mass);
+    data.mass = mass;
+    data.center = this.#vector(0, 0);
+    data.rotationalInertia = inertia / (PIXELS_PER_UNIT * PIXELS_PER_UNIT);
+    this.#box2d.b2Body_SetMassData(body, data);
   }
 
   create(definition: EngineBody, motion: Readonly<Motion>): Box2DBody {
+    const { shape, centroid, mass, inertia, static: isStatic, ...surface } = definition;
+    const { friction, restitution, airDrag, filter, ...unread } = surface;
+    unread satisfies Record<string, never>;
     const { b2_staticBody, b2_dynamicBody } = this.#box2d.b2BodyType;
-    const { body } = this.#structs;
+    const { body, shape: shapeDef } = this.#structs;
     const { rotation } = body;
-    body.type = definition.static ? b2_staticBody : b2_dynamicBody;
+    body.type = isStatic ? b2_staticBody : b2_dynamicBody;
     body.position = this.#vector(motion.x / PIXELS_PER_UNIT, motion.y / PIXELS_PER_UNIT);
     rotation.c = cos(motion.angle);
     rotation.s = sin(motion.angle);
-    body.linearDamping = definition.airDrag;
-    body.angularDamping = definition.airDrag;
+    body.linearDamping = airDrag;
+    body.angularDamping = airDrag;
     // Other shapes are held to an eighth of a turn in a substep, or they could turn through a wall.
-    body.allowFastRotation = definition.shape.type === 'circle';
+    body.allowFastRotation = shape.type === 'circle';
     const id = this.#box2d.b2CreateBody(this.#world, body);
-    const shapes = this.#addShapes(id, definition);
-    if (!definition.static) {
-      this.#setMass(id, definition);
+    const { material } = shapeDef;
+    material.friction = friction;
+    material.restitution = restitution;
+    shapeDef.density = 0;
+    shapeDef.updateBodyMass = false;
+    writeFilter(shapeDef.filter, filter);
+    const shapes = this.#addShapes(id, shape, centroid);
+    if (!isStatic) {
+      this.#setMass(id, mass, inertia);
       this.setVelocity(id, motion.vx, motion.vy, motion.spin);
     }
     return { id, shapes };

@@ -48,20 +48,23 @@ export function createBody(
   motion: Readonly<Motion>,
   substeps: number,
 ): Matter.Body {
-  const body = createShape(definition.shape, definition.centroid);
+  const { shape, centroid, mass, inertia, static: isStatic, ...surface } = definition;
+  const { friction, restitution, airDrag, filter, ...unread } = surface;
+  unread satisfies Record<string, never>;
+  const body = createShape(shape, centroid);
   // Matter's circles are polygons, up to 6.4% light.
-  Matter.Body.setMass(body, definition.mass);
-  Matter.Body.setInertia(body, definition.inertia * INERTIA_SCALE);
+  Matter.Body.setMass(body, mass);
+  Matter.Body.setInertia(body, inertia * INERTIA_SCALE);
   Matter.Body.setAngle(body, motion.angle);
   Matter.Body.setPosition(body, { x: motion.x, y: motion.y });
-  if (definition.static) Matter.Body.setStatic(body, true);
+  if (isStatic) Matter.Body.setStatic(body, true);
   else setBodyVelocity(body, motion.vx, motion.vy, motion.spin);
   // After setStatic, which forces friction to 1 and restitution to 0.
-  body.friction = definition.friction;
-  body.restitution = definition.restitution;
+  body.friction = friction;
+  body.restitution = restitution;
   // Any more would reverse the velocity in each substep, instead of slowing it.
-  body.frictionAir = Math.min(definition.airDrag / STEPS_PER_SECOND, substeps);
-  setBodyFilter(body, definition.filter);
+  body.frictionAir = Math.min(airDrag / STEPS_PER_SECOND, substeps);
+  setBodyFilter(body, filter);
   return body;
 }
 

@@ -4,7 +4,7 @@ import { anyPolygon } from '../../geometry/testing/shapes';
 import type { Shape } from '../../geometry/types';
 import { QUANTITIES } from '../../scene/model/measures';
 import { parseScene } from '../../scene/schema/parse';
-import type { Scene } from '../../scene/model/types';
+import type { BodyTemplate, Scene } from '../../scene/model/types';
 
 const AWKWARD = [
   '__proto__',
@@ -63,7 +63,7 @@ function anyTemplate(filter: fc.Arbitrary<string>) {
       filter,
       color: anyColor,
       sensors: some(sensor, 2),
-    },
+    } satisfies Record<keyof BodyTemplate, unknown>,
     { requiredKeys: ['shape', 'sensors'] },
   );
 }

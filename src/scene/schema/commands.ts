@@ -1,7 +1,18 @@
 import * as z from 'zod/mini';
 import type { Edit, Stamped } from '../run/commands';
 import { LIMITS } from '../model/limits';
-import { color, integer, list, name, patchFields, record, span, variant, vector } from './fields';
+import {
+  color,
+  integer,
+  list,
+  name,
+  patchFields,
+  record,
+  span,
+  text,
+  variant,
+  vector,
+} from './fields';
 import { refusalUnder, type Refuse } from './read';
 import { checkCategories } from './references';
 import { group, knifeSchemaWith, numericBits, settingsFields, viewSchema } from './settings';
@@ -16,21 +27,19 @@ import {
   templateFields,
 } from './parts';
 
-export const bodyPatchSchema = record({
-  ...patchFields(templateFields),
-  color: z.nullish(color),
-  emitter: z.nullish(name),
-});
+export const bodyPatchSchema = record(
+  patchFields({ ...templateFields, label: text, emitter: z.optional(name) }),
+);
 
-const jointPatchSchema = record({
-  ...patchFields({ ...jointEndFields, length: span, ...springFields }),
-  b: z.nullish(name),
-});
+const jointPatchSchema = record(patchFields({ ...jointEndFields, length: span, ...springFields }));
 
-const settingsPatchSchema = record({
-  ...patchFields({ ...settingsFields, knife: knifeSchemaWith(numericBits) }),
-  view: z.nullish(viewSchema),
-});
+const settingsPatchSchema = record(
+  patchFields({
+    ...settingsFields,
+    knife: knifeSchemaWith(numericBits),
+    view: z.optional(viewSchema),
+  }),
+);
 
 const filterSchema = record({ name, category: numericBits, mask: numericBits, group, color });
 const before = z.optional(name);

@@ -197,15 +197,22 @@ export function variant<V extends Record<string, Shape>>(shapes: V): z.ZodMiniTy
   ) as z.ZodMiniType<Variant<V>>;
 }
 
-type Fallback<F> = F extends z.ZodMiniDefault<infer Inner> ? Inner : F;
+type PatchField<F> =
+  F extends z.ZodMiniOptional<infer Inner>
+    ? z.ZodMiniNullable<Inner>
+    : F extends z.ZodMiniDefault<infer Inner>
+      ? Inner
+      : F;
 
-/** The fields of a patch: each may be left out, and then takes no default. */
+function patchField(field: z.ZodMiniType): z.core.SomeType {
+  if (field instanceof z.ZodMiniOptional) return z.nullable(field.def.innerType);
+  return field instanceof z.ZodMiniDefault ? field.def.innerType : field;
+}
+
+/** A patch may leave any field out, which then takes no default, and set an optional one to null. */
 export function patchFields<S extends Record<string, z.ZodMiniType>>(
   shape: S,
-): { [K in keyof S]: z.ZodMiniOptional<Fallback<S[K]> & z.ZodMiniType> } {
-  const entries = Object.entries(shape).map(([key, field]) => [
-    key,
-    z.optional(field instanceof z.ZodMiniDefault ? field.def.innerType : field),
-  ]);
+): { [K in keyof S]: z.ZodMiniOptional<PatchField<S[K]> & z.ZodMiniType> } {
+  const entries = Object.entries(shape).map(([key, field]) => [key, z.optional(patchField(field))]);
   return Object.fromEntries(entries) as ReturnType<typeof patchFields<S>>;
 }

@@ -5,7 +5,7 @@ import { readBits } from './bits';
 import { bodyPatchSchema, checkEdit, editSchema } from './commands';
 import { completeFilters, completeJoints } from './complete';
 import { checkCounts } from './counts';
-import { patchFields, record } from './fields';
+import { color, patchFields, record } from './fields';
 import { read, refusalFor, refusalUnder } from './read';
 import { checkCategories, checkReferences } from './references';
 import { sceneSchema } from './scene';
@@ -51,7 +51,7 @@ export function parseBodyPatch(input: unknown): BodyPatch {
   return patch;
 }
 
-const filterPatchSchema = record(patchFields(filterFields));
+const filterPatchSchema = record(patchFields({ ...filterFields, color }));
 
 export function parseFilterPatch(
   input: unknown,

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Shape } from '../../geometry/types';
 import { BODY_DEFAULTS } from '../model/defaults';
 import { LIMITS } from '../model/limits';
+import type { BodyTemplate } from '../model/types';
 import {
   color,
   finite,
@@ -50,7 +51,7 @@ export const templateFields = {
   filter: filterName,
   color: z.optional(color),
   sensors: z._default(z.array(sensorSchema), []),
-};
+} satisfies FieldSchemas<BodyTemplate>;
 
 export const bodySchema = z.pipe(
   record({ id: name, ...templateFields, emitter: z.optional(name) }),

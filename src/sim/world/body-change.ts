@@ -1,30 +1,48 @@
-import { vecEquals } from '../../geometry/vec';
-import type { Body } from '../../scene/model/types';
+import type { EngineField } from '../../engines/engine';
+import { isSame } from '../../scene/model/same';
+import type { Body, BodyTemplate } from '../../scene/model/types';
 import { createLiveBody, type LiveBody } from './live-body';
 
-/** By value: a shape's identity does not survive a link, and a replay must take the same path. */
-function sameShape(a: Body, b: Body): boolean {
-  return a.shape === b.shape || JSON.stringify(a.shape) === JSON.stringify(b.shape);
+/**
+ * What a change to a field needs of the engine, whose setters leave stale state behind.
+ * - `copy`: its body is made again, and is handed the field as it is.
+ * - `rebuild`: its body is made again, as the field sets its mass or its motion.
+ * - `refilter`: at most new bits, which `engineFilter` gives.
+ */
+type Need<Field> = Field extends EngineField ? 'copy' : 'rebuild' | 'refilter' | 'nothing';
+
+const BODY_FIELD_NEEDS: { readonly [Field in keyof BodyTemplate]-?: Need<Field> } = {
+  label: 'nothing',
+  shape: 'copy',
+  position: 'rebuild',
+  angle: 'rebuild',
+  velocity: 'rebuild',
+  angularVelocity: 'rebuild',
+  static: 'copy',
+  sensor: 'refilter',
+  density: 'rebuild',
+  friction: 'copy',
+  restitution: 'copy',
+  airDrag: 'copy',
+  filter: 'refilter',
+  color: 'nothing',
+  sensors: 'nothing',
+};
+
+const FIELDS = Object.keys(BODY_FIELD_NEEDS) as (keyof BodyTemplate)[];
+const COPIED = FIELDS.filter((field) => BODY_FIELD_NEEDS[field] === 'copy');
+const REBUILT = [...FIELDS.filter((field) => BODY_FIELD_NEEDS[field] === 'rebuild'), ...COPIED];
+
+export function engineFields(body: Body): Pick<Body, EngineField> {
+  return Object.fromEntries(COPIED.map((field) => [field, body[field]])) as Pick<Body, EngineField>;
 }
 
 export function bodyMoved(old: Body, body: Body): boolean {
-  return (
-    !vecEquals(old.position, body.position) || old.angle !== body.angle || !sameShape(old, body)
-  );
+  return (['position', 'angle', 'shape'] as const).some((key) => !isSame(old[key], body[key]));
 }
 
-/** Whether the engine's body must be made again. Its setters leave stale state behind. */
 export function needsRebuild(old: Body, body: Body): boolean {
-  return (
-    bodyMoved(old, body) ||
-    !vecEquals(old.velocity, body.velocity) ||
-    old.angularVelocity !== body.angularVelocity ||
-    old.static !== body.static ||
-    old.density !== body.density ||
-    old.friction !== body.friction ||
-    old.restitution !== body.restitution ||
-    old.airDrag !== body.airDrag
-  );
+  return REBUILT.some((field) => !isSame(old[field], body[field]));
 }
 
 export function changedLiveBody(live: LiveBody, body: Body): LiveBody {

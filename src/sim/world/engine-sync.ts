@@ -1,10 +1,12 @@
 import type { WorldSettings } from '../../scene/model/types';
-import { engineBody, restingArm } from './live-body';
+import { engineFields } from './body-change';
+import { engineFilter, restingArm } from './live-body';
 import { liveBodies, liveBody, type World } from './world';
 
 export function addEngineBody(world: World, slot: number): void {
-  const live = world.bodies[slot]!;
-  world.engine.addBody(slot, engineBody(live, world.colliders[slot]!.filter), live.motion);
+  const { body, mass, inertia, centroid, motion } = world.bodies[slot]!;
+  const filter = engineFilter(body, world.colliders[slot]!.filter);
+  world.engine.addBody(slot, { ...engineFields(body), centroid, mass, inertia, filter }, motion);
 }
 
 /** Does nothing for a spring, which is ours, or for a joint that is gone. */

@@ -1,4 +1,4 @@
-import type { EngineBody, Motion } from '../../engines/engine';
+import type { Motion } from '../../engines/engine';
 import type { FilterBits } from '../../filters/types';
 import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Vec } from '../../geometry/types';
@@ -75,22 +75,4 @@ export function velocityAt({ vx, vy, spin }: Motion, arm: Vec): Vec {
 /** Sensors are ours, so the engine sees a sensor body as one that touches nothing. */
 export function engineFilter(body: Body, filter: FilterBits): FilterBits {
   return body.sensor ? TOUCHES_NOTHING : filter;
-}
-
-export function engineBody(
-  { body, mass, inertia, centroid }: LiveBody,
-  filter: FilterBits,
-): EngineBody {
-  const { shape, friction, restitution, airDrag } = body;
-  return {
-    shape,
-    centroid,
-    mass,
-    inertia,
-    static: body.static,
-    friction,
-    restitution,
-    airDrag,
-    filter: engineFilter(body, filter),
-  };
 }
