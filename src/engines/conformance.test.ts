@@ -216,7 +216,7 @@ describe.each(ENGINE_NAMES)('%s', async (name) => {
       const rig = new Rig(factory, { substeps });
       rig.add(0, BALL, { x: 200 });
       const anchorA = [-200, 0];
-      rig.engine.addJoint('pin', { type: 'pin', a: 0, anchorA, anchorB: [0, 0], length: 0 });
+      rig.engine.addJoint('pin', { type: 'pin', a: 0, anchorA, anchorB: [0, 0] });
       let lowest = 0;
       for (let step = 0; step < 300; step++) {
         rig.run(1);
@@ -231,7 +231,7 @@ describe.each(ENGINE_NAMES)('%s', async (name) => {
       rig.add(0, CRATE, { angle: Math.PI / 2 }, { static: true });
       rig.add(1, BALL, { y: 50 });
       const ends = { anchorA: [0, 0], anchorB: [50, 0] };
-      rig.engine.addJoint('pin', { type: 'pin', a: 1, b: 0, length: 0, ...ends });
+      rig.engine.addJoint('pin', { type: 'pin', a: 1, b: 0, ...ends });
       rig.engine.addJoint('idle', { type: 'rod', a: 0, length: 5, ...ends });
       rig.run(60);
       expect(vecDistance(anchorOf(rig.motion(1), [0, 0]), [0, 50])).toBeLessThan(0.2);

@@ -1,7 +1,7 @@
 import type { Impact } from '../contacts/types';
 import type { FilterBits } from '../filters/types';
 import type { Vec } from '../geometry/types';
-import type { BodyTemplate, WorldSettings } from '../scene/model/types';
+import type { BodyTemplate, Pin, Rod, WorldSettings } from '../scene/model/types';
 
 // Units on this side of the interface are the scene's: px, s, rad, kg.
 // Bodies are named by slot: a small integer that the caller picks, and reuses once it is free.
@@ -31,8 +31,7 @@ export interface EngineBody extends Pick<BodyTemplate, EngineField> {
   readonly filter: FilterBits;
 }
 
-export interface EngineJoint {
-  readonly type: 'pin' | 'rod';
+interface EngineEnds {
   readonly a: number;
   /** Absent means the world. */
   readonly b?: number;
@@ -40,9 +39,13 @@ export interface EngineJoint {
   readonly anchorA: Vec;
   /** Likewise, or in the scene's coordinates where there is no b. */
   readonly anchorB: Vec;
-  /** 0 for a pin. */
-  readonly length: number;
 }
+
+/** The joints that engines solve. */
+export type SolvedJoint = Pin | Rod;
+
+type BySlot<J> = J extends unknown ? Omit<J, 'id' | keyof EngineEnds> & EngineEnds : never;
+export type EngineJoint = BySlot<SolvedJoint>;
 
 /** `describe` may be called only during the visit. It is lazy because few touches are new. */
 export type TouchVisitor = (a: number, b: number, describe: () => Impact) => void;

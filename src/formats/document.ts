@@ -3,6 +3,7 @@ import { bitsHex } from '../filters/notation';
 import { ALL_BITS } from '../filters/rule';
 import type { Category, Filter } from '../filters/types';
 import type { Shape } from '../geometry/types';
+import { JOINT_KINDS } from '../scene/joints/kinds';
 import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../scene/model/defaults';
 import { isSame } from '../scene/model/same';
 import { parseScene } from '../scene/schema/parse';
@@ -82,7 +83,7 @@ export function sceneDocument(given: Scene): SceneDocument {
   });
   const machinery = without(defaults, {
     joints: scene.joints.map((joint) =>
-      without({ anchorA: [0, 0], anchorB: [0, 0], damping: 0 }, joint),
+      without({ anchorA: [0, 0], anchorB: [0, 0], ...JOINT_KINDS[joint.type].unwritten }, joint),
     ),
     emitters: scene.emitters.map((emitter) =>
       without({ delay: 0 }, { ...emitter, body: bodyDocument(emitter.body) }),

@@ -52,14 +52,31 @@ function drawPin(paint: Paint, at: Vec, color: string, toWorld: boolean): void {
   else drawDot(paint, at, 2, color);
 }
 
-export function drawJoint(paint: Paint, joint: Joint, ends: Segment, color: string): void {
-  const to = ends[1];
-  if (joint.type === 'spring')
-    drawLine(paint, coilPoints(ends, joint.length, paint.pixel), color, 1.5);
-  if (joint.type === 'rod') drawLine(paint, ends, color, 2.5);
-  if (joint.type === 'pin') return drawPin(paint, to, color, joint.b === undefined);
+/** A line through the points, with an eye at each end. */
+function drawLink(
+  paint: Paint,
+  joint: Joint,
+  points: readonly Vec[],
+  color: string,
+  width: number,
+): void {
+  const [from, to] = [points[0]!, points.at(-1)!];
+  drawLine(paint, points, color, width);
   if (joint.b === undefined) drawMount(paint, to, color);
-  for (const end of ends) drawRing(paint, end, 3, color);
+  for (const end of [from, to]) drawRing(paint, end, 3, color);
+}
+
+export function drawJoint(paint: Paint, joint: Joint, ends: Segment, color: string): void {
+  switch (joint.type) {
+    case 'pin':
+      return drawPin(paint, ends[1], color, joint.b === undefined);
+    case 'rod':
+      return drawLink(paint, joint, ends, color, 2.5);
+    case 'spring':
+      return drawLink(paint, joint, coilPoints(ends, joint.length, paint.pixel), color, 1.5);
+    default:
+      joint satisfies never;
+  }
 }
 
 export function drawJoints(paint: Paint): void {

@@ -17,24 +17,29 @@ function writeEnds(base: JointDef, { anchorA, anchorB }: EngineJoint, a: BodyId,
   }
 }
 
-/** A rod of no length is a pin: a distance joint has no direction to push along there. */
 export function createJoint(
   box2d: Box2D,
   world: WorldId,
   joint: EngineJoint,
   [a, b]: readonly [BodyId, BodyId],
 ): JointId {
-  if (joint.length === 0) {
-    const pin = box2d.b2DefaultRevoluteJointDef();
-    writeEnds(pin.base, joint, a, b);
-    const id = box2d.b2CreateRevoluteJoint(world, pin);
-    pin.delete();
-    return id;
+  switch (joint.type) {
+    case 'pin': {
+      const pin = box2d.b2DefaultRevoluteJointDef();
+      writeEnds(pin.base, joint, a, b);
+      const id = box2d.b2CreateRevoluteJoint(world, pin);
+      pin.delete();
+      return id;
+    }
+    case 'rod': {
+      // At no length, a distance joint has no direction to push along.
+      if (joint.length === 0) return createJoint(box2d, world, { ...joint, type: 'pin' }, [a, b]);
+      const rod = box2d.b2DefaultDistanceJointDef();
+      writeEnds(rod.base, joint, a, b);
+      rod.length = joint.length / PIXELS_PER_UNIT;
+      const id = box2d.b2CreateDistanceJoint(world, rod);
+      rod.delete();
+      return id;
+    }
   }
-  const rod = box2d.b2DefaultDistanceJointDef();
-  writeEnds(rod.base, joint, a, b);
-  rod.length = joint.length / PIXELS_PER_UNIT;
-  const id = box2d.b2CreateDistanceJoint(world, rod);
-  rod.delete();
-  return id;
 }

@@ -25,6 +25,15 @@ function angularStiffness(ends: [Matter.Vector, Matter.Body][], substeps: number
   return turn > stableTurn ? 1 - stableTurn / turn : 0;
 }
 
+function heldLength(joint: EngineJoint): number {
+  switch (joint.type) {
+    case 'pin':
+      return 0;
+    case 'rod':
+      return joint.length;
+  }
+}
+
 export function createConstraint(
   joint: EngineJoint,
   bodyA: Matter.Body,
@@ -40,7 +49,7 @@ export function createConstraint(
     bodyB,
     pointA,
     pointB,
-    length: joint.length,
+    length: heldLength(joint),
     stiffness: 1,
     angularStiffness: angularStiffness(ends, substeps),
   });

@@ -61,7 +61,7 @@ export class Rig {
     }
     const ends = { anchorA: [5, 0], anchorB: [0, 5] } as const;
     this.engine.addJoint('rod', { type: 'rod', a: 1, b: 2, length: 45, ...ends });
-    this.engine.addJoint('pin', { type: 'pin', a: 5, length: 0, ...ends, anchorB: [46, -85] });
+    this.engine.addJoint('pin', { type: 'pin', a: 5, ...ends, anchorB: [46, -85] });
   }
 
   run(steps: number): void {

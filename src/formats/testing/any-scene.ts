@@ -4,7 +4,7 @@ import { anyPolygon } from '../../geometry/testing/shapes';
 import type { Shape } from '../../geometry/types';
 import { QUANTITIES } from '../../scene/model/measures';
 import { parseScene } from '../../scene/schema/parse';
-import type { BodyTemplate, Scene } from '../../scene/model/types';
+import type { BodyTemplate, Joint, Scene } from '../../scene/model/types';
 
 const AWKWARD = [
   '__proto__',
@@ -73,17 +73,17 @@ function anyJoint(body: fc.Arbitrary<string>) {
     { a: body, b: body, anchorA: anyVec, anchorB: anyVec },
     { requiredKeys: ['a'] },
   );
-  const kind = fc.oneof(
-    fc.constant({ type: 'pin' }),
-    fc.constant({ type: 'rod' }),
-    fc.record({
+  const kinds: Record<Joint['type'], fc.Arbitrary<object>> = {
+    pin: fc.constant({ type: 'pin' }),
+    rod: fc.constant({ type: 'rod' }),
+    spring: fc.record({
       type: fc.constant('spring'),
       length: between(0, 500),
       stiffness: between(0, 500),
       damping: between(0, 5),
     }),
-  );
-  return fc.tuple(ends, kind).map(([{ b, ...rest }, fields]) => ({
+  };
+  return fc.tuple(ends, fc.oneof(...Object.values(kinds))).map(([{ b, ...rest }, fields]) => ({
     ...rest,
     ...fields,
     b: b === rest.a ? undefined : b,

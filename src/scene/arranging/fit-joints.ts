@@ -1,27 +1,20 @@
-import { poseApply, poseUnapply } from '../../geometry/pose';
-import type { Segment, Vec } from '../../geometry/types';
+import { poseUnapply } from '../../geometry/pose';
+import type { Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecEquals, vecScale, vecSub } from '../../geometry/vec';
 import type { Edit } from '../run/commands';
 import { Draft } from '../edits/draft';
 import { applyEdits } from '../edits/apply';
-import type { Joint, Pin, Rod, Scene } from '../model/types';
+import { JOINT_KINDS, jointKind } from '../joints/kinds';
+import type { Joint, Rod, Scene } from '../model/types';
+import { jointEndsAmong } from '../view/placement';
 
 /** px. An engine takes up this much without a visible jerk. */
 const SLACK = 0.1;
 /** px. Less than this is rounding. */
 const SAME = 1e-6;
 
-function endsIn({ bodies }: Draft, { a, b, anchorA, anchorB }: Joint): Segment {
-  return [
-    poseApply(bodies.get(a)!, anchorA),
-    b === undefined ? anchorB : poseApply(bodies.get(b)!, anchorB),
-  ];
-}
-
-/** How far the joint would pull its ends together. */
-function misfit(draft: Draft, joint: Joint | undefined): number {
-  if (!joint || joint.type === 'spring') return 0;
-  return vecDistance(...endsIn(draft, joint)) - (joint.type === 'rod' ? joint.length : 0);
+function misfit({ bodies }: Draft, joint: Joint | undefined): number {
+  return joint ? jointKind(joint).misfit(jointEndsAmong(bodies, joint), joint) : 0;
 }
 
 /** The bodies that hang from one end of a rod, or null if something else holds them in place. */
@@ -32,7 +25,7 @@ function hangingFrom(draft: Draft, rod: Rod, end: 'a' | 'b'): string[] | null {
     if (id === undefined || id === other || draft.bodies.get(id)!.static) return null;
     for (const jointId of draft.jointIdsOf(id)) {
       const { type, a, b } = draft.joints.get(jointId)!;
-      if (jointId !== rod.id && type !== 'spring') found.add(a).add(b);
+      if (jointId !== rod.id && JOINT_KINDS[type].rigid) found.add(a).add(b);
     }
   }
   return [...found] as string[];
@@ -40,7 +33,7 @@ function hangingFrom(draft: Draft, rod: Rod, end: 'a' | 'b'): string[] | null {
 
 /** Slides what hangs from a rod along it, to suit its length. */
 function slideEdits(draft: Draft, rod: Rod): Edit[] {
-  const [from, to] = endsIn(draft, rod);
+  const [from, to] = jointEndsAmong(draft.bodies, rod);
   const distance = vecDistance(from, to);
   for (const end of distance > 0 ? (['a', 'b'] as const) : []) {
     const hanging = hangingFrom(draft, rod, end);
@@ -56,10 +49,11 @@ function slideEdits(draft: Draft, rod: Rod): Edit[] {
 }
 
 /** The end that was put somewhere leads. If neither was, an end that is free to move does. */
-function pinEdit(before: Draft, draft: Draft, pin: Pin): Edit {
+function pinEdit(before: Draft, draft: Draft, pin: Joint): Edit {
   const old = before.joints.get(pin.id);
-  const ends = endsIn(draft, pin);
-  const moved = (end: 0 | 1): boolean => !old || !vecEquals(endsIn(before, old)[end], ends[end]);
+  const ends = jointEndsAmong(draft.bodies, pin);
+  const moved = (end: 0 | 1): boolean =>
+    !old || !vecEquals(jointEndsAmong(before.bodies, old)[end], ends[end]);
   const bLeads =
     moved(0) === moved(1) ? pin.b !== undefined && draft.bodies.get(pin.a)!.static : moved(1);
   const anchorOn = (id: string | undefined, point: Vec): Vec =>
@@ -71,9 +65,11 @@ function pinEdit(before: Draft, draft: Draft, pin: Pin): Edit {
 }
 
 function fittingEdits(before: Draft, draft: Draft, joint: Joint): Edit[] {
-  if (joint.type === 'pin') return [pinEdit(before, draft, joint)];
-  const length = vecDistance(...endsIn(draft, joint));
-  return length < SLACK ? [] : [{ type: 'updateJoint', id: joint.id, patch: { length } }];
+  const kind = jointKind(joint);
+  if (kind.coincident) return [pinEdit(before, draft, joint)];
+  const ends = jointEndsAmong(draft.bodies, joint);
+  if (vecDistance(...ends) < SLACK) return [];
+  return [{ type: 'updateJoint', id: joint.id, patch: kind.measure(ends, joint) }];
 }
 
 /** The rods that are given a length, by edits that do nothing else. */

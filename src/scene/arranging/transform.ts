@@ -1,8 +1,11 @@
 import { poseApply, poseUnapply } from '../../geometry/pose';
 import { shapeIsPrimitive, shapeScaled } from '../../geometry/shape';
 import type { Segment, Vec } from '../../geometry/types';
-import { vecAdd, vecDistance, vecEquals, vecRotate, vecStretch, vecSub } from '../../geometry/vec';
+import { vecAdd, vecEquals, vecRotate, vecStretch, vecSub } from '../../geometry/vec';
 import type { BodyPatch, Edit } from '../run/commands';
+import { jointKind } from '../joints/kinds';
+import { isSame } from '../model/same';
+import { jointEndFields } from '../schema/parts';
 import { anchorPoint, jointEnds } from '../view/placement';
 import type { Body, BodyTemplate, Joint } from '../model/types';
 import { viewBody, type View } from '../view/view';
@@ -20,7 +23,7 @@ export interface Transform {
 
 export const STILL: Transform = { pivot: [0, 0], axis: 0, scale: [1, 1], turn: 0, shift: [0, 0] };
 
-/** px. Less than this is rounding, and no reason to change a rod. */
+/** px. Less than this is rounding, and no reason to change a joint's length. */
 const SAME_LENGTH = 1e-6;
 
 function isScaling({ scale }: Transform): boolean {
@@ -82,10 +85,10 @@ function followJoint(
 ): Joint {
   const [movedA, movedB] = [moved.has(joint.a), joint.b !== undefined && moved.has(joint.b)];
   const before = jointEnds(view, joint);
-  const isPin = joint.type === 'pin';
+  const kind = jointKind(joint);
   const follow = (id: string | undefined, anchor: Vec, at: Vec, bodyMoved: boolean): Vec => {
     if (bodyMoved) return vecStretch(anchor, transform.scale);
-    const carried = isPin || (selected && id === undefined);
+    const carried = kind.coincident || (selected && id === undefined);
     return carried ? anchorAt(view, id, transformPoint(transform, at)) : anchor;
   };
   const next = {
@@ -93,12 +96,12 @@ function followJoint(
     anchorA: follow(joint.a, joint.anchorA, before[0], movedA),
     anchorB: follow(joint.b, joint.anchorB, before[1], movedB),
   };
-  if (next.type !== 'rod') return next;
-  const length = vecDistance(...changedJointEnds(view, moved, next));
-  return Math.abs(length - vecDistance(...before)) < SAME_LENGTH ? next : { ...next, length };
+  const after = changedJointEnds(view, moved, next);
+  const strain = kind.misfit(after, next) - kind.misfit(before, joint);
+  return Math.abs(strain) < SAME_LENGTH ? next : { ...next, ...kind.measure(after, next) };
 }
 
-/** The chosen things once transformed, with every joint that has to follow them. */
+/** The chosen parts once transformed, with every joint that has to follow them. */
 export function transformParts(view: View, ids: PartIds, transform: Transform): Parts {
   const chosen = viewParts(view, ids);
   const bodies = chosen.bodies.map((body) => transformBody(transform, body));
@@ -116,16 +119,10 @@ export function transformParts(view: View, ids: PartIds, transform: Transform): 
 
 /** Null if the joint is as it was. */
 export function jointEdit(old: Joint, next: Joint): Edit | null {
-  const patch = {
-    ...(next.a !== old.a && { a: next.a }),
-    ...(next.b !== old.b && { b: next.b ?? null }),
-    ...(!vecEquals(next.anchorA, old.anchorA) && { anchorA: next.anchorA }),
-    ...(!vecEquals(next.anchorB, old.anchorB) && { anchorB: next.anchorB }),
-    ...(next.type !== 'pin' &&
-      old.type !== 'pin' &&
-      next.length !== old.length && { length: next.length }),
-  };
-  return Object.keys(patch).length > 0 ? { type: 'updateJoint', id: old.id, patch } : null;
+  const keys = Object.keys({ ...jointEndFields, ...jointKind(old).fields }) as (keyof Joint)[];
+  const changed = keys.filter((key) => !isSame(old[key], next[key]));
+  const patch = Object.fromEntries(changed.map((key) => [key, next[key] ?? null]));
+  return changed.length > 0 ? { type: 'updateJoint', id: old.id, patch } : null;
 }
 
 export function transformEdits(view: View, ids: PartIds, transform: Transform): Edit[] {

@@ -4,6 +4,7 @@ import { shapeRadius } from '../../geometry/shape';
 import { shapeSlice } from '../../geometry/slice';
 import type { Segment, Vec } from '../../geometry/types';
 import type { BodyStroke, CutCommand } from '../run/commands';
+import { JOINT_KINDS } from '../joints/kinds';
 import { jointEnds } from '../view/placement';
 import type { Body, Joint, Settings } from '../model/types';
 import { viewCentre, viewPose, type View } from '../view/view';
@@ -51,9 +52,9 @@ export function strokeBodyCuts(view: View, from: Vec, to: Vec): BodyCut[] {
   return found;
 }
 
-/** Whether the stroke goes across a rod or spring, or ends on it. */
+/** Whether the stroke goes across a joint that can be cut, or ends on it. */
 export function strokeSevers(view: View, joint: Joint, from: Vec, to: Vec): boolean {
-  if (joint.type === 'pin') return false;
+  if (!JOINT_KINDS[joint.type].cuttable) return false;
   const [a, b] = jointEnds(view, joint);
   const start = side(a, b, from);
   return start !== 0 && start !== side(a, b, to) && side(from, to, a) * side(from, to, b) < 0;

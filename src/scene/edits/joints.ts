@@ -6,6 +6,15 @@ import type { Joint } from '../model/types';
 import { checkLimit, required } from './checks';
 import { patched, patchInverse } from './patch';
 
+type OptionalKey<T> = { [K in keyof T]-?: undefined extends T[K] ? K : never }[keyof T];
+
+/** What a patch may name though the joint lacks it. `JOINT_KINDS` would bring zod into the worker. */
+const OPTIONAL_FIELDS: { [J in Joint as J['type']]: Record<OptionalKey<J>, true> } = {
+  pin: { b: true },
+  rod: { b: true },
+  spring: { b: true },
+};
+
 function checkEnds(draft: Draft, { id, a, b }: Joint): void {
   required(draft.bodies.get(a), 'body', a);
   if (b !== undefined) required(draft.bodies.get(b), 'body', b);
@@ -22,7 +31,9 @@ export function addJoint(draft: Draft, joint: Joint, before?: string): Edit[] {
 
 export function updateJoint(draft: Draft, id: string, patch: JointPatch): Edit[] {
   const old = required(draft.joints.get(id), 'joint', id);
-  const foreign = Object.keys(patch).find((field) => field !== 'b' && !(field in old));
+  const foreign = Object.keys(patch).find(
+    (key) => !(key in old || key in OPTIONAL_FIELDS[old.type]),
+  );
   if (foreign !== undefined)
     throw new Refusal(`Joint "${id}" is a ${old.type}, and has no ${foreign}.`);
   const joint = patched<Joint>(old, patch);

@@ -1,5 +1,8 @@
 import type { Category, Expectation, Filter } from '../../filters/types';
 import type { Bounds, Pose, Shape, Vec } from '../../geometry/types';
+import type { Pin } from '../joints/pin';
+import type { Rod } from '../joints/rod';
+import type { Spring } from '../joints/spring';
 import type { Overlays, Plot } from './measures';
 
 // A scene in memory: immutable, valid, with every default filled in.
@@ -60,36 +63,7 @@ export interface Body extends BodyTemplate {
   readonly emitter?: string;
 }
 
-interface JointEnds {
-  readonly id: string;
-  readonly a: string;
-  /** Absent means the world. */
-  readonly b?: string;
-  /** In a's own coordinates. */
-  readonly anchorA: Vec;
-  /** In b's own coordinates, or the scene's where there is no b. */
-  readonly anchorB: Vec;
-}
-
-export interface Pin extends JointEnds {
-  readonly type: 'pin';
-}
-
-export interface Rod extends JointEnds {
-  readonly type: 'rod';
-  readonly length: number;
-}
-
-export interface Spring extends JointEnds {
-  readonly type: 'spring';
-  /** At rest. */
-  readonly length: number;
-  /** N/m, which is kg/s² and so needs no conversion to px. */
-  readonly stiffness: number;
-  /** N·s/m */
-  readonly damping: number;
-}
-
+export type { Pin, Rod, Spring };
 export type Joint = Pin | Rod | Spring;
 
 export interface Emitter {
@@ -103,7 +77,7 @@ export interface Emitter {
   readonly body: BodyTemplate;
 }
 
-/** Everything in a scene but the things in it. */
+/** Everything in a scene but its bodies, joints and emitters. */
 export interface Settings {
   readonly title: string;
   readonly notes: string;

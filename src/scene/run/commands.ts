@@ -1,15 +1,20 @@
 import type { Filter } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
-import type { Body, Emitter, Joint, Scene, Settings, Spring } from '../model/types';
+import type { Body, Emitter, Joint, Scene, Settings } from '../model/types';
 
 // Commands travel in replay links and saves, so their spelling is part of the public format.
 
 /** Changes only the fields that it names. `null` takes an optional field away. */
 export type Patch<T> = { readonly [K in keyof T]?: undefined extends T[K] ? T[K] | null : T[K] };
 
+type KeyOfAny<T> = T extends unknown ? keyof T : never;
+type FieldOfAny<T, K> = T extends unknown ? T[K & keyof T] : never;
+
 export type BodyPatch = Patch<Omit<Body, 'id'>>;
 /** A joint keeps its type, and only takes the fields that the type has. */
-export type JointPatch = Patch<Omit<Spring, 'id' | 'type'>>;
+export type JointPatch = Patch<{
+  [K in Exclude<KeyOfAny<Joint>, 'id' | 'type'>]: FieldOfAny<Joint, K>;
+}>;
 export type EmitterPatch = Patch<Omit<Emitter, 'id'>>;
 export type SettingsPatch = Patch<Omit<Settings, 'filters'>>;
 
@@ -58,7 +63,7 @@ export interface BodyStroke {
 export interface CutCommand {
   readonly type: 'cut';
   readonly bodies: readonly BodyStroke[];
-  /** The rods and springs to sever. */
+  /** The joints to sever. */
   readonly joints: readonly string[];
 }
 

@@ -1,18 +1,8 @@
 import * as z from 'zod/mini';
-import type { Edit, Stamped } from '../run/commands';
+import type { Edit, JointPatch, Stamped } from '../run/commands';
+import { JOINT_KINDS } from '../joints/kinds';
 import { LIMITS } from '../model/limits';
-import {
-  color,
-  integer,
-  list,
-  name,
-  patchFields,
-  record,
-  span,
-  text,
-  variant,
-  vector,
-} from './fields';
+import { color, integer, list, name, patchFields, record, text, variant, vector } from './fields';
 import { refusalUnder, type Refuse } from './read';
 import { checkCategories } from './references';
 import { group, knifeSchemaWith, numericBits, settingsFields, viewSchema } from './settings';
@@ -22,8 +12,7 @@ import {
   emitterFields,
   emitterSchema,
   jointEndFields,
-  jointSchemaWith,
-  springFields,
+  jointSchema,
   templateFields,
 } from './parts';
 
@@ -31,7 +20,11 @@ export const bodyPatchSchema = record(
   patchFields({ ...templateFields, label: text, emitter: z.optional(name) }),
 );
 
-const jointPatchSchema = record(patchFields({ ...jointEndFields, length: span, ...springFields }));
+/** A patch names no type, so kinds that share a field's name must share its schema. */
+const ownJointFields = Object.values(JOINT_KINDS).map(({ fields }) => fields);
+const jointPatchSchema: z.ZodMiniType<JointPatch> = record(
+  patchFields(Object.assign({}, jointEndFields, ...ownJointFields)),
+);
 
 const settingsPatchSchema = record(
   patchFields({
@@ -48,7 +41,7 @@ export const editSchema: z.ZodMiniType<Edit> = variant({
   addBody: { body: bodySchema, before },
   updateBody: { id: name, patch: bodyPatchSchema },
   removeBody: { id: name },
-  addJoint: { joint: jointSchemaWith(span), before },
+  addJoint: { joint: jointSchema, before },
   updateJoint: { id: name, patch: jointPatchSchema },
   removeJoint: { id: name },
   addEmitter: { emitter: emitterSchema, before },

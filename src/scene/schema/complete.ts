@@ -1,9 +1,9 @@
 import { filterColor } from '../../filters/palette';
 import type { Filter } from '../../filters/types';
-import { poseApply } from '../../geometry/pose';
-import { vecDistance } from '../../geometry/vec';
+import { jointKind } from '../joints/kinds';
 import { DEFAULT_FILTER } from '../model/defaults';
 import type { Joint } from '../model/types';
+import { jointEndsAmong } from '../view/placement';
 import { readBits } from './bits';
 import { span } from './fields';
 import { read, refusalUnder, type Refuse } from './read';
@@ -30,12 +30,9 @@ export function completeFilters({ filters, categories }: WrittenScene, refuse: R
 export function completeJoints({ joints, bodies }: WrittenScene, refuse: Refuse): Joint[] {
   const poses = new Map(bodies.map((body) => [body.id, body]));
   return joints.map((joint, at) => {
-    if (joint.type === 'pin') return joint;
-    if (joint.length !== undefined) return { ...joint, length: joint.length };
-    const length = vecDistance(
-      poseApply(poses.get(joint.a)!, joint.anchorA),
-      joint.b === undefined ? joint.anchorB : poseApply(poses.get(joint.b)!, joint.anchorB),
-    );
+    if ('length' in joint) return joint;
+    const { length } = jointKind(joint).measure(jointEndsAmong(poses, joint), joint);
+    if (length === undefined) return joint as Joint;
     return { ...joint, length: read(span, length, refusalUnder(refuse, 'joints', at, 'length')) };
   });
 }

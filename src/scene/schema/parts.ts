@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import type { Shape } from '../../geometry/types';
+import { JOINT_KINDS } from '../joints/kinds';
 import { BODY_DEFAULTS } from '../model/defaults';
 import { LIMITS } from '../model/limits';
-import type { BodyTemplate } from '../model/types';
+import type { BodyTemplate, Joint } from '../model/types';
 import {
   color,
   finite,
@@ -60,18 +61,19 @@ export const bodySchema = z.pipe(
 
 export const jointEndFields = { a: name, b: z.optional(name), anchorA: origin, anchorB: origin };
 
-export const springFields = {
-  stiffness: z._default(nonNegative, 50),
-  damping: z._default(nonNegative, 0),
-};
-
-/** A scene may leave a joint's length out. An edit may not: it has no start to measure. */
-export function jointSchemaWith<L extends z.ZodMiniType>(length: L) {
-  const pin = { id: name, ...jointEndFields };
-  return variant({ pin, rod: { ...pin, length }, spring: { ...pin, length, ...springFields } });
+function jointSchemaWith<J>(length: z.ZodMiniType): z.ZodMiniType<J> {
+  const shapes = Object.entries(JOINT_KINDS).map(([type, { fields }]) => [
+    type,
+    { id: name, ...jointEndFields, ...fields, ...('length' in fields && { length }) },
+  ]);
+  return variant(Object.fromEntries(shapes)) as z.ZodMiniType<J>;
 }
 
-export const looseJointSchema = jointSchemaWith(z.optional(span));
+type Unmeasured<J> = J extends { length: number } ? Omit<J, 'length'> : never;
+
+/** A scene may leave a joint's length out. An edit may not: it has no start to measure. */
+export const looseJointSchema = jointSchemaWith<Joint | Unmeasured<Joint>>(z.optional(span));
+export const jointSchema = jointSchemaWith<Joint>(span);
 
 export const emitterFields = {
   every: z._default(integer(1), 60),

@@ -1,10 +1,11 @@
 import { poseApply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Segment, Vec } from '../../geometry/types';
+import type { JointBase } from '../joints/kind';
 import type { AttachedSensor, BodyTemplate, Joint } from '../model/types';
 import { viewPose, type View } from './view';
 
-// Where things that are given in a body's own coordinates lie in the scene.
+// Where what is given in a body's own coordinates lies in the scene.
 
 /** The centre of mass. */
 export function bodyCentre(body: BodyTemplate): Vec {
@@ -19,6 +20,15 @@ export function sensorPose(sensor: AttachedSensor, owner: Pose): Pose {
 export function anchorPoint(view: View, id: string | undefined, anchor: Vec): Vec {
   const index = id === undefined ? undefined : view.indexOf.get(id);
   return index === undefined ? anchor : poseApply(viewPose(view, index), anchor);
+}
+
+/** Where a joint's ends lie among bodies that stand at their own poses. */
+export function jointEndsAmong(
+  bodies: { get(id: string): Pose | undefined },
+  { a, b, anchorA, anchorB }: JointBase,
+): Segment {
+  const to = b === undefined ? anchorB : poseApply(bodies.get(b)!, anchorB);
+  return [poseApply(bodies.get(a)!, anchorA), to];
 }
 
 export function jointEnds(view: View, { a, b, anchorA, anchorB }: Joint): Segment {

@@ -1,4 +1,5 @@
-import type { WorldSettings } from '../../scene/model/types';
+import type { SolvedJoint } from '../../engines/engine';
+import type { Joint, WorldSettings } from '../../scene/model/types';
 import { engineFields } from './body-change';
 import { engineFilter, restingArm } from './live-body';
 import { liveBodies, liveBody, type World } from './world';
@@ -9,19 +10,30 @@ export function addEngineBody(world: World, slot: number): void {
   world.engine.addBody(slot, { ...engineFields(body), centroid, mass, inertia, filter }, motion);
 }
 
-/** Does nothing for a spring, which is ours, or for a joint that is gone. */
+/** Null for a joint that the step works itself, between the engine's substeps. */
+function solvedJoint(joint: Joint): SolvedJoint | null {
+  switch (joint.type) {
+    case 'pin':
+    case 'rod':
+      return joint;
+    case 'spring':
+      return null;
+  }
+}
+
+/** Does nothing for a joint that is ours, or that is gone. */
 export function addEngineJoint(world: World, id: string): void {
-  const joint = world.draft.joints.get(id);
-  if (!joint || joint.type === 'spring') return;
+  const found = world.draft.joints.get(id);
+  const joint = found && solvedJoint(found);
+  if (!joint) return;
   const a = liveBody(world, joint.a)!;
   const b = liveBody(world, joint.b);
   world.engine.addJoint(id, {
-    type: joint.type,
+    ...joint,
     a: a.slot,
     b: b?.slot,
     anchorA: restingArm(a, joint.anchorA),
     anchorB: b ? restingArm(b, joint.anchorB) : joint.anchorB,
-    length: joint.type === 'rod' ? joint.length : 0,
   });
   world.engineJoints.add(id);
 }

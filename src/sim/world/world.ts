@@ -52,7 +52,7 @@ export interface World {
   readonly colliders: (LiveCollider | undefined)[];
   readonly slots: Map<string, number>;
   readonly freeSlots: number[];
-  /** The ids of the pins and rods that the engine holds. */
+  /** The ids of the joints that the engine holds. */
   readonly engineJoints: Set<string>;
   springs: readonly Spring[];
   sensorCount: number;

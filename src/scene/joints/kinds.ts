@@ -1,0 +1,15 @@
+import type { Joint } from '../model/types';
+import type { JointKind } from './kind';
+import { pin } from './pin';
+import { rod } from './rod';
+import { spring } from './spring';
+
+type JointKinds = { readonly [J in Joint as J['type']]: JointKind<J> };
+
+/** In the order that the schema and its messages list them. */
+export const JOINT_KINDS: JointKinds = { pin, rod, spring };
+
+/** For calling a kind with a joint of its own type, which the compiler cannot pair by itself. */
+export function jointKind({ type }: Pick<Joint, 'type'>): JointKind<Joint> {
+  return JOINT_KINDS[type];
+}

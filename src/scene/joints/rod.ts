@@ -1,0 +1,18 @@
+import { vecDistance } from '../../geometry/vec';
+import { span } from '../schema/fields';
+import type { JointBase, JointKind } from './kind';
+
+export interface Rod extends JointBase {
+  readonly type: 'rod';
+  readonly length: number;
+}
+
+export const rod: JointKind<Rod> = {
+  fields: { length: span },
+  unwritten: {},
+  cuttable: true,
+  coincident: false,
+  rigid: true,
+  measure: (ends) => ({ length: vecDistance(...ends) }),
+  misfit: (ends, { length }) => vecDistance(...ends) - length,
+};
