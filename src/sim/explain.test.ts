@@ -14,7 +14,7 @@ const anyPart = fc.record({
 });
 
 describe.each(ENGINE_NAMES)('on %s', (engine) => {
-  test('things that overlap make contact exactly when explain says so', async () => {
+  test('colliders that overlap make contact exactly when explain says so', async () => {
     const reasons = new Set();
     const property = fc.asyncProperty(anyFilterSet, anyPart, anyPart, async (set, ...parts) => {
       const nameAt = (index) => set.filters[index % set.filters.length].name;

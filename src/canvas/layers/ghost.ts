@@ -6,7 +6,7 @@ import { drawBody } from './bodies';
 import { drawEmitter } from './emitters';
 import { drawJoint } from './joints';
 
-/** Things as an edit would leave them. Every command stays in the run, so a drag sends only one. */
+/** Parts as an edit would leave them. Every command stays in the run, so a drag sends only one. */
 export function drawGhost(paint: Paint, parts: Partial<Parts>): void {
   const { bodies = [], joints = [], emitters = [] } = parts;
   const { context, view, palette } = paint;

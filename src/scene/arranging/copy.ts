@@ -7,7 +7,7 @@ import type { View } from '../view/view';
 import { viewParts, type PartIds, type Parts } from './parts';
 
 /**
- * The chosen things, made to stand alone. Joints between them come along, as do their joints to
+ * The chosen parts, made to stand alone. Joints between them come along, as do their joints to
  * the world. A chosen joint to a body that stays behind is fixed to the world in its place.
  */
 export function copyParts(view: View, ids: PartIds): Parts {

@@ -9,8 +9,8 @@ import { updateSettings } from './settings';
 
 /**
  * Which edits are passed over when they cannot be made. A new command passes over `none` in the
- * running world, and what is `missing` in the start. Replay and undo pass over `any`, since the
- * thing that an edit was made for may have gone with dropped play.
+ * running world, and what is `missing` in the start. Replay and undo pass over `any`, since
+ * what an edit was made for may have gone with dropped play.
  */
 export type Skip = 'none' | 'missing' | 'any';
 

@@ -7,7 +7,7 @@ interface Boxed extends Bounds {
   readonly collider: LiveCollider;
 }
 
-// A static thing is made anew whenever it is moved, so its box can be kept.
+// A static collider is made anew whenever it is moved, so its box can be kept.
 const staticBoxes = new WeakMap<LiveCollider, Boxed>();
 
 function boxOf(world: World, collider: LiveCollider): Boxed {

@@ -8,7 +8,7 @@ import { colliderPose, type LiveCollider } from '../world/collider';
 import { logEvent, type World } from '../world/world';
 import { forEachNearPair } from './near-pairs';
 
-/** Where two things overlap, by their true shapes, and how fast they are closing there. */
+/** Where two colliders overlap, by their true shapes, and how fast they are closing there. */
 export function collidersImpact(
   world: World,
   a: LiveCollider,

@@ -21,7 +21,7 @@ function changedKind(collider: LiveCollider, then: Party): boolean {
 
 /**
  * Ends at once each contact that a change has made untrue, without waiting for a step.
- * `moved` holds the slots whose place or shape may be new, and `gone` is why a thing is missing.
+ * `moved` holds the slots whose place or shape may be new, and `gone` is why a collider is missing.
  */
 export function settleContacts(world: World, moved: ReadonlySet<number>, gone: EndReason): void {
   const reasonFor = (slotA: number, slotB: number, start: StartEvent): EndReason | null => {
