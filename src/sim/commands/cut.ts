@@ -42,12 +42,8 @@ function rehang(joint: Joint, pieces: ReadonlyMap<string, readonly Body[]>): Joi
   const holder = (id: string, anchor: Vec): string => {
     const candidates = pieces.get(id);
     if (!candidates) return id;
-    return candidates[
-      nearestIndex(
-        candidates.map(({ shape }) => shape),
-        anchor,
-      )
-    ]!.id;
+    const shapes = candidates.map(({ shape }) => shape);
+    return candidates[nearestIndex(shapes, anchor)]!.id;
   };
   const a = holder(joint.a, joint.anchorA);
   return joint.b === undefined

@@ -1,8 +1,8 @@
 import { ContactTracker } from '../../contacts/tracker';
 import type { EndReason, Party, StartEvent } from '../../contacts/types';
 import { filtersCollide } from '../../filters/rule';
-import { shapesOverlap } from '../../geometry/overlap';
-import { colliderPose, type LiveCollider } from './collider';
+import { collidersImpact } from '../stepping/overlaps';
+import type { LiveCollider } from './collider';
 import { logEvent, type World } from './world';
 
 /** px. Engines leave a gap of up to this between solid bodies that they count as touching. */
@@ -10,9 +10,7 @@ const TOUCHING_GAP = 0.4;
 
 function stillTouch(world: World, a: LiveCollider, b: LiveCollider): boolean {
   const margin = a.party.sensor || b.party.sensor ? 0 : TOUCHING_GAP;
-  const poseA = colliderPose(a, world.bodies[a.carrier]!);
-  const poseB = colliderPose(b, world.bodies[b.carrier]!);
-  return shapesOverlap(a.shape, poseA, b.shape, poseB, margin) !== null;
+  return collidersImpact(world, a, b, margin) !== null;
 }
 
 function changedKind(collider: LiveCollider, then: Party): boolean {
