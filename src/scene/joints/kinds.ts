@@ -6,7 +6,7 @@ import { spring } from './spring';
 
 type JointKinds = { readonly [J in Joint as J['type']]: JointKind<J> };
 
-/** In the order that the schema and its messages list them. */
+/** In the order that the schema lists them. It holds zod schemas, so the worker does not import it. */
 export const JOINT_KINDS: JointKinds = { pin, rod, spring };
 
 /** For calling a kind with a joint of its own type, which the compiler cannot pair by itself. */

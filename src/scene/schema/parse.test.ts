@@ -168,3 +168,10 @@ test('an edit with a bad shape is refused', () => {
     /^edit "a", patch\.shape: .*cross/,
   );
 });
+
+test('null in a patch takes away only a field that may be absent', () => {
+  const patch = { color: null, emitter: null };
+  expect(parseBodyPatch(patch)).toEqual(patch);
+  expect(() => parseBodyPatch({ label: null })).toThrow('label: must be text, not null');
+  expect(() => parseFilterPatch({ color: null }, [])).toThrow('color: must be text, not null');
+});

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Shape } from '../../geometry/types';
+import type { JointBase } from '../joints/kind';
 import { JOINT_KINDS } from '../joints/kinds';
 import { BODY_DEFAULTS } from '../model/defaults';
 import { LIMITS } from '../model/limits';
@@ -59,7 +60,12 @@ export const bodySchema = z.pipe(
   z.transform(({ id, label = id, ...rest }) => ({ id, label, ...rest })),
 );
 
-export const jointEndFields = { a: name, b: z.optional(name), anchorA: origin, anchorB: origin };
+export const jointEndFields = {
+  a: name,
+  b: z.optional(name),
+  anchorA: origin,
+  anchorB: origin,
+} satisfies FieldSchemas<Omit<JointBase, 'id'>>;
 
 function jointSchemaWith<J>(length: z.ZodMiniType): z.ZodMiniType<J> {
   const shapes = Object.entries(JOINT_KINDS).map(([type, { fields }]) => [
