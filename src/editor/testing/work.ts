@@ -1,12 +1,16 @@
-import type { BodyPatch } from '../../scene/run/commands';
+import { onTestFinished } from 'vitest';
 import { planCut } from '../../scene/cutting/plan';
+import type { Body, Scene } from '../../scene/model/types';
+import type { BodyPatch } from '../../scene/run/commands';
 import { parseScene } from '../../scene/schema/parse';
-import type { Body } from '../../scene/model/types';
 import { viewBody } from '../../scene/view/view';
 import { box, FLOOR } from '../../sim/testing/shapes';
+import { openWork } from '../actions/open';
 import { edit } from '../commands/edit';
 import { cut } from '../commands/play';
-import { frameStore } from '../state';
+import { createEditor, type Editor } from '../editor';
+import type { Notice } from '../state';
+import { inProcessPort } from '../worker/in-process-port';
 
 /** A crate that falls for about half a second before it lands. */
 export const CRATE_SCENE = parseScene({
@@ -14,14 +18,30 @@ export const CRATE_SCENE = parseScene({
   bodies: [FLOOR, { id: 'crate', shape: box(100), position: [0, -200] }],
 });
 
-export const currentStep = (): number => frameStore.getState().view.step;
+export type TestEditor = Editor & { notices: Notice[] };
 
-export const liveIds = (): string[] => frameStore.getState().view.bodies.map(({ id }) => id);
+export const openScene = (editor: Editor, start: Scene): Promise<void> =>
+  openWork(editor, () => ({ recording: { start, run: [], end: 0 } }));
 
-export const live = (id: string): Body => viewBody(frameStore.getState().view, id)!;
+/** It is closed when the test ends. Its first scene is no undo step. */
+export async function openEditor(scene = CRATE_SCENE, port = inProcessPort): Promise<TestEditor> {
+  const notices: Notice[] = [];
+  const editor = createEditor(port, (notice) => notices.push(notice));
+  onTestFinished(() => editor.close());
+  await openScene(editor, scene);
+  return { ...editor, notices };
+}
 
-export const change = (id: string, patch: BodyPatch): Promise<void> =>
-  edit('change', [{ type: 'updateBody', id, patch }]);
+export const currentStep = (editor: Editor): number => editor.live.getState().view.step;
 
-export const cutAt = (x: number): Promise<string[]> =>
-  cut((view) => planCut(view, [x, -1000], [x, 10]));
+export const liveIds = (editor: Editor): string[] =>
+  editor.live.getState().view.bodies.map(({ id }) => id);
+
+export const live = (editor: Editor, id: string): Body =>
+  viewBody(editor.live.getState().view, id)!;
+
+export const change = (editor: Editor, id: string, patch: BodyPatch): Promise<void> =>
+  edit(editor, 'change', [{ type: 'updateBody', id, patch }]);
+
+export const cutAt = (editor: Editor, x: number): Promise<string[]> =>
+  cut(editor, (view) => planCut(view, [x, -1000], [x, 10]));
