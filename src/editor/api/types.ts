@@ -1,143 +1,85 @@
-// The scripting API. This file imports nothing, because it is also shipped as the package's types.
+// The scripting API, which is also shipped as the package's types. It follows the model, but lets a
+// script leave out whatever has a default. A type may grow wider here, and never stricter.
 // Units are px, s, rad and kg. y points down, 100 px is 1 m, and one step is 1/60 s.
+import type { TargetName as ExportTarget } from '../../code/targets';
+import type * as contacts from '../../contacts/types';
+import type { Finding as LintFinding } from '../../filters/lint';
+import type { Category, Expectation as Expected, Filter as ModelFilter } from '../../filters/types';
+import type { Polygon, Shape as ModelShape, Vec as Point } from '../../geometry/types';
+import type { Explanation } from '../../scene/diagnosis/explain';
+import type * as model from '../../scene/model/types';
+import type { BodyState } from '../../scene/view/body-state';
+import type { LinkKind } from '../actions/links';
 
-export type Point = readonly [x: number, y: number];
+export type { BodyState, Category, Explanation, ExportTarget, Point };
+
+/** T's fields under no name, so that a user's own declarations never need one of the model's. */
+type Plain<T> = T extends unknown ? { [Key in keyof T]: T[Key] } : never;
+
+/** T as a script writes it: only `Needed` must be there, and `Replaced` is declared afresh. */
+type Written<T, Needed extends keyof T = never, Replaced extends keyof T = never> = Plain<
+  Pick<T, Needed> & Partial<Omit<T, Needed | Replaced>>
+>;
+
+type AnyKey<Union> = Union extends unknown ? keyof Union : never;
+type AnyValue<Union, Key> = Union extends unknown ? Required<Union>[Key & keyof Union] : never;
+/** The fields of every member, so that a script can read one without narrowing first. */
+type Merged<Union> = { readonly [Key in AnyKey<Union>]: AnyValue<Union, Key> };
 
 /** An integer, text such as "0x4" or "0b100", a category's name, "all", or a list of these, ORed. */
 export type Bits = number | string | readonly (number | string)[];
 
 export type Shape =
-  | { readonly type: 'box'; readonly width: number; readonly height: number }
-  | { readonly type: 'circle'; readonly radius: number }
-  | {
-      readonly type: 'polygon';
-      readonly outline: readonly Point[];
-      readonly holes?: readonly (readonly Point[])[];
-    };
+  Exclude<ModelShape, Polygon> | Written<Extract<ModelShape, Polygon>, 'type' | 'outline'>;
 
-export interface AttachedSensor {
-  readonly id: string;
+export interface AttachedSensor extends Written<model.AttachedSensor, 'id', 'shape'> {
   readonly shape: Shape;
-  readonly offset?: Point;
-  readonly filter?: string;
 }
 
-export interface Body {
-  readonly id: string;
-  readonly label?: string;
+export interface Body extends Written<model.Body, 'id', 'shape' | 'sensors'> {
   readonly shape: Shape;
-  /** A shape's point p lies at position + rotate(p, angle). */
-  readonly position?: Point;
-  readonly angle?: number;
-  /** Of the centre of mass. */
-  readonly velocity?: Point;
-  readonly angularVelocity?: number;
-  readonly static?: boolean;
-  readonly sensor?: boolean;
-  /** kg/px² */
-  readonly density?: number;
-  readonly friction?: number;
-  readonly restitution?: number;
-  /** Per second. */
-  readonly airDrag?: number;
-  readonly filter?: string;
-  /** #rrggbb */
-  readonly color?: string;
   readonly sensors?: readonly AttachedSensor[];
-  readonly emitter?: string;
 }
 
-export interface Joint {
-  readonly id: string;
-  readonly type: 'pin' | 'rod' | 'spring';
-  readonly a: string;
-  /** Absent means the world. */
-  readonly b?: string;
-  readonly anchorA?: Point;
-  readonly anchorB?: Point;
-  readonly length?: number;
-  /** N/m */
-  readonly stiffness?: number;
-  /** N·s/m */
-  readonly damping?: number;
-}
+export interface Joint extends Written<Merged<model.Joint>, 'id' | 'type' | 'a'> {}
 
-export interface Emitter {
-  readonly id: string;
-  readonly every?: number;
-  readonly delay?: number;
-  readonly limit?: number;
+export interface Emitter extends Written<model.Emitter, 'id', 'body'> {
   readonly body: Omit<Body, 'id' | 'emitter'>;
 }
 
-export interface Category {
-  readonly name: string;
-  readonly bit: number;
-}
-
-export interface FilterPatch {
+export interface FilterPatch extends Written<ModelFilter, never, 'name' | 'category' | 'mask'> {
   readonly category?: Bits;
   readonly mask?: Bits;
-  readonly group?: number;
-  readonly color?: string;
 }
 
 /** As the API returns it: the bits are unsigned numbers. */
-export interface Filter {
-  readonly name: string;
-  readonly category: number;
-  readonly mask: number;
-  readonly group: number;
-  readonly color?: string;
-}
+export interface Filter extends Omit<ModelFilter, 'color'>, Pick<FilterPatch, 'color'> {}
 
-/** A scene as a file holds it. docs/format.md has every field. */
-export interface SceneFile {
+export type Expectation = Plain<Expected>;
+export type WorldSettings = Written<model.WorldSettings>;
+export type Knife = Plain<Written<model.Knife, never, 'mask'> & { readonly mask?: Bits }>;
+
+/** The parts of a scene that a file may write more freely than the model holds them. */
+interface FileParts {
   readonly version: number;
-  readonly title?: string;
-  readonly notes?: string;
-  readonly world?: {
-    readonly engine?: 'matter' | 'box2d';
-    readonly gravity?: Point;
-    readonly substeps?: number;
-  };
-  readonly categories?: readonly Category[];
+  readonly world?: WorldSettings;
   readonly filters?: readonly (FilterPatch & { readonly name: string })[];
   readonly bodies: readonly Body[];
   readonly joints?: readonly Joint[];
   readonly emitters?: readonly Emitter[];
-  readonly expectations?: readonly {
-    readonly a: string;
-    readonly b: string;
-    readonly collide: boolean;
-  }[];
-  readonly knife?: { readonly mask?: Bits; readonly static?: boolean; readonly swipe?: boolean };
+  readonly expectations?: readonly Expectation[];
+  readonly knife?: Knife;
   readonly plots?: readonly object[];
   readonly overlays?: object;
   readonly view?: object;
 }
 
+/** A scene as a file holds it. docs/format.md has every field. */
+export interface SceneFile extends Written<model.Scene, never, keyof FileParts>, FileParts {}
+
 /** A scene with its defaults filled in. */
 export interface Scene extends Required<Omit<SceneFile, 'view'>>, Pick<SceneFile, 'view'> {
   readonly filters: readonly Filter[];
-}
-
-export interface BodyState {
-  readonly id: string;
-  readonly filter: string;
-  readonly static: boolean;
-  readonly position: Point;
-  /** Of mass. */
-  readonly centre: Point;
-  /** Keeps counting past a full turn. */
-  readonly angle: number;
-  readonly velocity: Point;
-  readonly angularVelocity: number;
-  readonly area: number;
-  /** A static body reports the mass that it would have. */
-  readonly mass: number;
-  /** The shape's true moment about its centre, kg·px². */
-  readonly inertia: number;
 }
 
 export interface State {
@@ -157,38 +99,16 @@ export interface Contact extends Pair {
   readonly since: number;
 }
 
-export interface ContactEvent extends Pair {
-  readonly step: number;
-  readonly phase: 'start' | 'ongoing' | 'end';
+export interface ContactEvent extends Pair, Pick<contacts.ContactEvent, 'step' | 'phase'> {
   /** For an end: end minus start. */
   readonly steps?: number;
   /** For an end. */
-  readonly reason?: 'separated' | 'filter' | 'sliced' | 'removed' | 'changed';
+  readonly reason?: contacts.EndReason;
 }
 
-export interface Explanation {
-  readonly collides: boolean;
-  readonly reason:
-    'both-static' | 'same-group' | 'mask-both' | 'mask-a' | 'mask-b' | 'masks' | 'same-body';
-  readonly text: string;
-}
-
-export interface Finding {
+export interface Finding extends Pick<LintFinding, 'names' | 'text'> {
   readonly rule: string;
-  readonly names: readonly string[];
-  readonly text: string;
 }
-
-export type ExportTarget =
-  | 'matter'
-  | 'phaser'
-  | 'planck'
-  | 'box2d'
-  | 'box2d-python'
-  | 'rapier'
-  | 'hytopia'
-  | 'ammo'
-  | 'godot';
 
 export interface ImportedFilters {
   readonly categories: readonly Category[];
@@ -241,7 +161,7 @@ export interface Bitslice {
   exportMatter(options?: { readonly portableTrig?: boolean }): Promise<string>;
   /** Adds the file's filled shapes as bodies, one user unit to a pixel. Gives their ids. */
   importSvg(text: string): Promise<string[]>;
-  link(kind?: 'start' | 'moment' | 'replay'): Promise<string>;
+  link(kind?: LinkKind): Promise<string>;
   /** The client coordinates of a scene point. */
   toScreen(point: Point): Point;
 }
