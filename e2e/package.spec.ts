@@ -1,13 +1,29 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './support/site';
 import { expect, openApp, test as base } from './support/test';
 
-const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'types', 'test-results'];
+const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'lib', 'types', 'test-results'];
+
+const PATHS = ['package.json', 'dist/index.html', 'types/types.d.ts', 'bin/bitslice.js'];
+const RESOLUTIONS = [
+  ['esnext', 'bundler'],
+  ['nodenext', 'nodenext'],
+];
+/** The package's declarations are checked too, so one that imports a missing package fails. */
+const STRICTEST = {
+  strict: true,
+  exactOptionalPropertyTypes: true,
+  skipLibCheck: false,
+  declaration: true,
+  types: [],
+  noEmit: true,
+};
 
 /** npm tells the scripts that it runs about this checkout, which the installs must not hear of. */
 const env = {
@@ -58,7 +74,7 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, the package serves the app and has its types`, async ({
+  test(`installed from ${name}, the package serves the app, runs in Node and has its types`, async ({
     browser,
     folders: { clone, user },
   }) => {
@@ -67,23 +83,27 @@ for (const [name, source] of Object.entries(SOURCES)) {
     expect(readdirSync(join(user, 'node_modules'))).not.toContain('vite');
     expect(run(user, 'npx', '--offline', 'bitslice', '--version')).toMatch(/^\d+\.\d+\.\d+/);
 
-    const script = [
-      '/// <reference types="bitslice" />',
-      'void window.bitslice.step(60);',
-      '// @ts-expect-error',
-      'void window.bitslice.step("sixty");',
-    ];
-    writeFileSync(join(user, 'script.ts'), script.join('\n'));
-    run(
-      ROOT,
-      'npx',
-      '--offline',
-      'tsc',
-      '--ignoreConfig',
-      '--noEmit',
-      '--strict',
-      join(user, 'script.ts'),
-    );
+    const { resolve } = createRequire(join(user, 'package.json'));
+    for (const path of PATHS) expect(resolve(`bitslice/${path}`)).toContain(join('bitslice', path));
+
+    cpSync(join(ROOT, 'e2e/fixtures/package'), user, { recursive: true });
+    // The same program as an ES module. The folder's package.json makes the other one CommonJS.
+    cpSync(join(user, 'typed.ts'), join(user, 'typed.mts'));
+    for (const [module, moduleResolution] of RESOLUTIONS) {
+      const compilerOptions = { ...STRICTEST, module, moduleResolution };
+      for (const files of [['referenced.ts'], ['typed.ts', 'typed.mts']]) {
+        writeFileSync(join(user, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+        run(ROOT, 'npx', '--offline', 'tsc', '--project', user);
+      }
+    }
+
+    const landings = execFileSync(process.execPath, ['sandboxes.mjs'], {
+      cwd: user,
+      encoding: 'utf8',
+      // ms. Only a process that something keeps alive gets this far.
+      timeout: 60_000,
+    });
+    expect(landings).toBe('matter start 2\n'.repeat(2) + 'box2d start 2\n'.repeat(2));
 
     const server = spawn(join(user, 'node_modules/.bin/bitslice'), ['--port', '0'], { cwd: user });
     const page = await browser.newPage();
