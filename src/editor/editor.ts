@@ -40,6 +40,7 @@ export interface Editor {
   stopTravel(): void;
   /** Returns the function that unsubscribes. */
   onContact(listener: ContactListener): () => void;
+  hasListeners(): boolean;
   /** Whether to look for pairs that pass through each other, from the cursor on. */
   watchPasses(on: boolean): void;
   /** Ends the worker. Every job that is unfinished, or comes later, is refused. */
@@ -92,6 +93,7 @@ export function createEditor(port: Port, notify: (notice: Notice) => void = () =
         catchUp();
       };
     },
+    hasListeners: () => worker.listeners.size > 0,
     watchPasses(on) {
       worker.watchesPasses = on;
       catchUp();

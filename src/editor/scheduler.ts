@@ -31,13 +31,14 @@ export class Scheduler {
 
   /** Aborts the jobs that yield, back to the last one that does not. */
   interrupt(reason?: unknown): void {
-    const needed = this.#lines.at(-1)!.tickets.findLastIndex(({ yields }) => !yields);
-    this.#abort((_ticket, place) => place > needed, reason);
+    const { tickets } = this.#lines.at(-1)!;
+    this.#abort(tickets.slice(tickets.findLastIndex(({ yields }) => !yields) + 1), reason);
   }
 
   /** Aborts the job that is running, and every job that yields. */
   stop(): void {
-    this.#abort(({ yields, started }) => yields || started);
+    const tickets = this.#lines.flatMap((line) => line.tickets);
+    this.#abort(tickets.filter(({ yields, started }) => yields || started));
   }
 
   /**
@@ -53,15 +54,20 @@ export class Scheduler {
     try {
       await work((job) => join(line, job, { yields: true }), owner.signal);
     } finally {
-      this.#lines.splice(this.#lines.indexOf(line), 1);
+      const place = this.#lines.indexOf(line);
+      this.#lines.splice(place, 1);
+      // What the last turn set off is still to run, and must stay within reach of an abort.
+      const { tickets } = this.#lines[place - 1]!;
+      const left = line.tickets.length;
+      tickets.splice(1, 0, ...line.tickets);
       await line.tail;
+      tickets.splice(1, left);
     }
   }
 
-  #abort(matches: (ticket: Ticket, place: number) => boolean, reason?: unknown): void {
+  #abort(tickets: readonly Ticket[], reason?: unknown): void {
     for (const { owner } of this.#lines) owner?.abort();
-    const { tickets } = this.#lines.at(-1)!;
-    for (const { controller } of tickets.filter(matches)) controller.abort(reason);
+    for (const { controller } of tickets) controller.abort(reason);
   }
 }
 

@@ -20,7 +20,10 @@ export function defaultLinkKind(run: Run): LinkKind {
   return restored || run.some(({ type }) => type === 'cut' || type === 'grab') ? 'moment' : 'start';
 }
 
-async function contentOf(transaction: Transaction, kind: LinkKind): Promise<Omit<Shared, 'playing'>> {
+async function contentOf(
+  transaction: Transaction,
+  kind: LinkKind,
+): Promise<Omit<Shared, 'playing'>> {
   const { stores, worker } = transaction;
   switch (kind) {
     case 'start':

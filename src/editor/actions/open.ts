@@ -26,7 +26,8 @@ export function openWork(editor: Editor, load: () => Opening | Promise<Opening>)
     const { recording, check, playing = false, ...given } = await load();
     const work = { ...recording, step: 0, sample: false, workId: randomId(), ...given };
     const old = await swapWork(transaction, work, signal, check);
-    if (old.workId) transaction.history.add({ label: 'open', reversal: { kind: 'swap', work: old } });
+    if (old.workId)
+      transaction.history.add({ label: 'open', reversal: { kind: 'swap', work: old } });
     await setPlaying(transaction, playing);
   });
 }
@@ -41,7 +42,11 @@ export function openSample(editor: Editor, start: Scene, { playing = false } = {
  * Opens a scene object, a file's text or bytes, or a link, at step 0. `asSent` lets a link start
  * playing, if its sender chose that.
  */
-export function openSource(editor: Editor, source: unknown, { asSent = false } = {}): Promise<void> {
+export function openSource(
+  editor: Editor,
+  source: unknown,
+  { asSent = false } = {},
+): Promise<void> {
   return openWork(editor, async () => {
     const { readSource } = await import('../../formats/source');
     const { recording, playing, check } = readSource(source);

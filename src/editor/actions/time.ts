@@ -87,8 +87,10 @@ function stepWithListeners(
 }
 
 export function step(editor: Editor, count = 1): Promise<void> {
+  // Asked now, so that a listener which is added later does not hear these steps.
+  const heard = editor.hasListeners();
   return travel(editor, (transaction, from, signal) =>
-    transaction.worker.listeners.size > 0
+    heard
       ? stepWithListeners(transaction, [from, from + count], signal)
       : transaction.worker.call('seek', [from + count], signal),
   );

@@ -1,11 +1,14 @@
-import { beforeEach, describe, expect, it } from 'vitest';
-import { connectInProcess } from '../worker/in-process-port';
-import { CRATE_SCENE, currentStep, liveIds } from '../testing/work';
-import { openScene } from '../actions/open';
-import { api } from './api';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import type { Editor } from '../editor';
+import { currentStep, liveIds, openEditor } from '../testing/work';
+import { createApi } from './api';
 
-connectInProcess();
-beforeEach(() => openScene(CRATE_SCENE));
+let editor: Editor;
+let api: ReturnType<typeof createApi>;
+beforeEach(async () => {
+  editor = await openEditor();
+  api = createApi(editor, () => 'https://example.org/');
+});
 
 /** Steps: long enough to be cut short. */
 const LONG = 6000;
@@ -14,23 +17,69 @@ describe('calls that are not awaited', () => {
   it('see the seek before them, although another follows', async () => {
     await api.step(50);
     const [, state] = await Promise.all([api.seek(5), api.state(), api.seek(20)]);
-    expect([state.step, currentStep()]).toEqual([5, 20]);
+    expect([state.step, currentStep(editor)]).toEqual([5, 20]);
   });
 
   it('see all of a long step, although a restart follows', async () => {
     const [, state] = await Promise.all([api.step(LONG), api.state(), api.restart()]);
-    expect([state.step, currentStep()]).toEqual([LONG, 0]);
+    expect([state.step, currentStep(editor)]).toEqual([LONG, 0]);
   });
 
   it('undo an edit after all of a long step', async () => {
     await Promise.all([api.removeBody('crate'), api.step(LONG), api.undo()]);
-    expect([currentStep(), liveIds()]).toEqual([LONG, ['floor', 'crate']]);
+    expect([currentStep(editor), liveIds(editor)]).toEqual([LONG, ['floor', 'crate']]);
   });
 
   it('still let a seek replace one that would never end', async () => {
     await Promise.all([api.state(), api.seek(1e12), api.seek(3)]);
-    expect(currentStep()).toBe(3);
+    expect(currentStep(editor)).toBe(3);
   });
+
+  it('keep their order, although some load code first', async () => {
+    const link = await api.link('start');
+    const [, , , { bodies }] = await Promise.all([
+      api.open(link),
+      api.importSvg('<svg><rect id="late" width="9" height="9"/></svg>'),
+      api.removeBody('late'),
+      api.scene(),
+      api.removeBody('crate'),
+    ]);
+    expect([bodies.length, liveIds(editor)]).toEqual([2, ['floor']]);
+  });
+
+  it('do not let a listener hear the step that was asked for before it', async () => {
+    const listener = vi.fn();
+    const stepping = api.step(90);
+    api.onContact(listener);
+    await stepping;
+    expect(listener).not.toHaveBeenCalled();
+  });
+});
+
+it.each(['pause', 'restart', 'open'] as const)(
+  "lets a listener's %s end the step",
+  async (call) => {
+    const scene = await api.scene();
+    const stop = api.onContact(() => {
+      stop();
+      return api[call](scene);
+    });
+    await api.step(LONG);
+    const [landing] = await api.events();
+    expect(currentStep(editor)).toBe(call === 'pause' ? landing!.step : 0);
+  },
+);
+
+it('lets pause stop an endless seek that a listener began at the last step', async () => {
+  await api.step(60);
+  const stop = api.onContact(() => {
+    stop();
+    return api.seek(1e12);
+  });
+  const stepping = api.step();
+  await vi.waitUntil(() => editor.work.getState().travel?.to === 1e12, { timeout: 30_000 });
+  await Promise.all([api.pause(), stepping]);
+  expect(editor.work.getState().travel).toBeNull();
 });
 
 it('lets a listener undo an edit without ending the step, and seek to end it', async () => {
@@ -40,7 +89,7 @@ it('lets a listener undo an edit without ending the step, and seek to end it', a
     return api.undo();
   });
   await api.step(90);
-  expect([currentStep(), (await api.scene()).bodies[1]!.color]).toEqual([90, undefined]);
+  expect([currentStep(editor), (await api.scene()).bodies[1]!.color]).toEqual([90, undefined]);
 
   const stopSeeking = api.onContact(() => {
     stopSeeking();

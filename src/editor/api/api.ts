@@ -85,7 +85,8 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
       const patch = parseBodyPatch(patchArgument('id', textArgument('id', id), given));
       return change('change body', [{ type: 'updateBody', id, patch }]);
     },
-    removeBody: async (id) => change('delete', [{ type: 'removeBody', id: textArgument('id', id) }]),
+    removeBody: async (id) =>
+      change('delete', [{ type: 'removeBody', id: textArgument('id', id) }]),
     async setFilter(name, given) {
       const patch = patchArgument('name', textArgument('name', name), given);
       return change('change filter', ({ filters, categories }) => {

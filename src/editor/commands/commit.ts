@@ -1,5 +1,6 @@
 import { applyEdits, type Skip } from '../../scene/edits/apply';
 import { Draft } from '../../scene/edits/draft';
+import { isSame } from '../../scene/model/same';
 import type { Command, EditCommand } from '../../scene/run/commands';
 import { editsWithoutPresentation, withPresentationOf } from '../../scene/run/presentation';
 import { runAfter, runAppend } from '../../scene/run/run';
@@ -29,8 +30,7 @@ function simulatedPart(command: EditCommand): EditCommand | null {
   const start = command.start ? editsWithoutPresentation(command.start) : edits;
   if (command.undoes) return { ...command, edits, start };
   if (edits.length === 0 && start.length === 0) return null;
-  const alike = start === edits || JSON.stringify(start) === JSON.stringify(edits);
-  return alike ? { type: 'edit', edits } : { type: 'edit', edits, start };
+  return isSame(start, edits) ? { type: 'edit', edits } : { type: 'edit', edits, start };
 }
 
 /** Makes an edit in the running world and in the scene, or in neither. */

@@ -3,6 +3,7 @@ import { wholesRemoved } from '../../scene/cutting/pieces';
 import type { Scene } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 import type { Renaming } from '../../scene/run/renaming';
+import { runAfter } from '../../scene/run/run';
 import { parseEdit } from '../../scene/schema/parse';
 import { viewScene, type View } from '../../scene/view/view';
 import type { Editor } from '../editor';
@@ -53,7 +54,7 @@ export function edit(
   given: readonly Edit[] | EditBuilder,
   { gesture, fitJoints, literal }: EditOptions = {},
 ): Promise<void> {
-  const shown = gesture?.renaming ?? editor.work.getState().renaming;
+  const { renaming: shown = editor.work.getState().renaming } = gesture ?? {};
   if (gesture && !literal) gesture.renaming = shown;
   const build = async (scene: Scene, view: View): Promise<EditLists> => {
     const built = typeof given === 'function' ? await given(scene, view) : given;
@@ -69,7 +70,8 @@ export function edit(
       : await buildRewound(work, view, shown, build);
     if (built.lists.edits.length === 0) return;
     const { edits, start } = fitJoints ? fitted(built.lists, scene, built.view) : built.lists;
-    const wholes = wholesRemoved(scene, view, edits);
+    const later = runAfter(work.run, view.step);
+    const wholes = wholesRemoved(scene, view, edits, later);
     // Checked as a file would be, so that whatever the app writes, it can open.
     const checked = (list: readonly Edit[]): Edit[] =>
       [...list, ...wholes].map((one) => parseEdit(one));
@@ -77,7 +79,7 @@ export function edit(
       transaction,
       { type: 'edit', edits: checked(edits), start: start && checked(start) },
       removesWhatIsShown(view, edits) || wholes.length > 0 ? 'missing' : 'none',
-    ).catch((error: unknown) => explainRefusal(error, work.run, view, edits));
+    ).catch((error: unknown) => explainRefusal(error, later, edits));
     transaction.history.add({ label, gesture, reversal });
     reportDisplaced(editor, transaction, reversal.fork?.before.tail ?? []);
   });

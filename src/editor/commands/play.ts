@@ -63,7 +63,9 @@ export function grip(editor: Editor, id: string, anchor: Vec): Grip {
       });
     },
     release: () =>
-      editor.schedule((transaction) => held && commitCommand(transaction, { type: 'release' })),
+      editor.schedule((transaction) =>
+        held ? commitCommand(transaction, { type: 'release' }) : null,
+      ),
     cancel: () => rollBack(editor, gesture),
   };
 }

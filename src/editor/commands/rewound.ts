@@ -10,7 +10,7 @@ import {
   renamedScene,
   type Renaming,
 } from '../../scene/run/renaming';
-import { isEdit, runAfter } from '../../scene/run/run';
+import { isEdit } from '../../scene/run/run';
 import type { View } from '../../scene/view/view';
 import type { WorkState } from '../state';
 import type { EditLists } from './edit';
@@ -52,15 +52,11 @@ export function removesWhatIsShown(view: View, edits: readonly Edit[]): boolean 
 }
 
 /** "There is no body" would make no sense of one that is on screen. */
-export function explainRefusal(
-  error: unknown,
-  run: Run,
-  view: View,
-  edits: readonly Edit[],
-): never {
-  const later = runAfter(run, view.step).filter(isEdit);
-  const removed = new Set(later.flatMap((one) => one.edits.filter(isRemoval).map(({ id }) => id)));
-  const named = (id: string): boolean => error instanceof Error && error.message.includes(`"${id}"`);
+export function explainRefusal(error: unknown, later: Run, edits: readonly Edit[]): never {
+  const removals = later.filter(isEdit).flatMap((one) => one.edits.filter(isRemoval));
+  const removed = new Set(removals.map(({ id }) => id));
+  const named = (id: string): boolean =>
+    error instanceof Error && error.message.includes(`"${id}"`);
   const gone = edits.flatMap(editTargets).find((id) => removed.has(id) && named(id));
   throw gone === undefined ? error : deletedLater(gone);
 }

@@ -1,9 +1,14 @@
+import type { Stamped } from '../../scene/run/commands';
 import { isEdit, runAfter, runFold } from '../../scene/run/run';
 import { setPlaying } from '../actions/time';
 import { commitEdit } from '../commands/commit';
 import { swapWork } from '../commands/swap';
 import type { Editor, Transaction } from '../editor';
 import type { Branch, Direction, Fork, Reversal } from './history';
+
+function isPlay(command: Stamped): boolean {
+  return !isEdit(command);
+}
 
 /** Makes the recording that branch, and returns the branch that it was. */
 async function switchBranch(
@@ -34,10 +39,10 @@ function branchWithout(
   const cursor = stores.live.getState().view.step;
   if (before.tail.length > 0 || (step < before.end && cursor <= before.end)) return before;
   const own = run.slice(before.shared);
-  const ahead = own.length > 0 && own[0]!.step > cursor;
-  // A redo is worth seeing at once, as long as that costs no play.
-  if (!ahead || (direction === 'redo' && runAfter(run, cursor).every(isEdit))) return null;
-  return { ...before, tail: own.filter((command) => !isEdit(command)), end };
+  // A redo is worth seeing at once, even from before its step, as long as that costs no play.
+  const due = direction === 'redo' || (own[0]?.step ?? 0) <= cursor;
+  if (due && runAfter(run, cursor).every(isEdit)) return null;
+  return { ...before, tail: own.filter(isPlay), end };
 }
 
 /** Carries out the top reversal of a stack, and returns the one that reverses that in turn. */
@@ -58,8 +63,9 @@ async function reverse(
       const branch = await switchBranch(transaction, reversal.branch, signal, reversal.step);
       if (reversal.step === undefined) return { kind: 'branch', branch };
       // Undoing play goes to where it began, and redoing it to where it ended.
-      const play = branch.tail.filter((command) => !isEdit(command));
-      return { kind: 'branch', branch, step: play.at(direction === 'undo' ? -1 : 0)?.step ?? 0 };
+      const play =
+        direction === 'undo' ? branch.tail.findLast(isPlay) : reversal.branch.tail.find(isPlay);
+      return { kind: 'branch', branch, step: play!.step };
     }
     case 'swap':
       return { kind: 'swap', work: await swapWork(transaction, reversal.work, signal) };

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { planCut } from '../../scene/cutting/plan';
 import type { Body, Scene } from '../../scene/model/types';
-import type { BodyPatch } from '../../scene/run/commands';
+import type { BodyPatch, Recording } from '../../scene/run/commands';
 import { parseScene } from '../../scene/schema/parse';
 import { viewBody } from '../../scene/view/view';
 import { box, FLOOR } from '../../sim/testing/shapes';
@@ -30,6 +30,14 @@ export async function openEditor(scene = CRATE_SCENE, port = inProcessPort): Pro
   onTestFinished(() => editor.close());
   await openScene(editor, scene);
   return { ...editor, notices };
+}
+
+export const standingNotices = ({ notices }: TestEditor): Notice[] =>
+  notices.filter(({ expiry }) => !expiry?.aborted);
+
+export function recordingOf(editor: Editor): Recording {
+  const { start, run } = editor.work.getState();
+  return { start, run, end: editor.live.getState().end };
 }
 
 export const currentStep = (editor: Editor): number => editor.live.getState().view.step;

@@ -1,3 +1,4 @@
+import { isSame } from '../../scene/model/same';
 import type { Scene } from '../../scene/model/types';
 import type { Recording, ReplayCheck } from '../../scene/run/commands';
 import { SIMULATION_REVISION } from '../../sim/revision';
@@ -63,7 +64,7 @@ export class Connection {
     this.#checkOpen();
     if (this.#resumeStep !== null) await this.#rebuild(this.#resumeStep);
     const watch = this.#watchFor(this.#stores.work.getState().scene);
-    if (!this.#watching || JSON.stringify(watch) === JSON.stringify(this.#watching)) return;
+    if (!this.#watching || isSame(watch, this.#watching)) return;
     await this.call('watch', [watch]);
     this.#watching = watch;
   }

@@ -1,7 +1,7 @@
 import { editTargets } from '../edits/targets';
 import type { Parts } from '../arranging/parts';
 import type { Scene } from '../model/types';
-import type { Edit, EditCommand, Run } from '../run/commands';
+import type { Edit, Run } from '../run/commands';
 import { isEdit } from '../run/run';
 
 /** The body itself if it is among `ids`, or else the one there that it was cut from. */
@@ -15,12 +15,35 @@ function bodyIds({ bodies }: Parts): Set<string> {
   return new Set(bodies.map(({ id }) => id));
 }
 
-/** Deletes each body of the scene whose last pieces the edits delete, or Restart would restore it. */
-export function wholesRemoved(scene: Scene, world: Parts, edits: readonly Edit[]): Edit[] {
-  const removed = new Set(edits.flatMap((edit) => (edit.type === 'removeBody' ? edit.id : [])));
-  if (![...removed].some((id) => id.includes('.'))) return [];
+function removedIds(edits: readonly Edit[]): string[] {
+  return edits.flatMap((edit) => (edit.type === 'removeBody' ? edit.id : []));
+}
+
+/** The edits of each command that has not been undone. */
+function standingEdits(run: Run): (readonly Edit[])[] {
+  const standing: (readonly Edit[])[] = [];
+  for (const { edits, undoes } of run.filter(isEdit)) {
+    if (undoes) standing.splice(-undoes);
+    else standing.push(edits);
+  }
+  return standing;
+}
+
+/**
+ * Deletes each body of the scene whose last pieces the edits delete, or Restart would restore it.
+ * The edits in `later` are brought forward with them, and may delete the other pieces.
+ */
+export function wholesRemoved(
+  scene: Scene,
+  world: Parts,
+  edits: readonly Edit[],
+  later: Run,
+): Edit[] {
+  const own = removedIds(edits);
+  if (!own.some((id) => id.includes('.'))) return [];
+  const removed = new Set([...own, ...standingEdits(later).flatMap(removedIds)]);
   const [started, living] = [bodyIds(scene), bodyIds(world)];
-  const pieces = [...removed].filter((id) => living.has(id) && !started.has(id));
+  const pieces = own.filter((id) => living.has(id) && !started.has(id));
   const wholes = new Set(pieces.flatMap((id) => ancestorIn(started, id) ?? []));
   for (const id of living) if (!removed.has(id)) wholes.delete(ancestorIn(started, id) ?? '');
   return [...wholes].map((id) => ({ type: 'removeBody', id }));
@@ -28,13 +51,8 @@ export function wholesRemoved(scene: Scene, world: Parts, edits: readonly Edit[]
 
 /** How many of the run's edits Restart loses, because they are to pieces of the scene's bodies. */
 export function pieceEditCount(scene: Scene, run: Run): number {
-  const standing: EditCommand[] = [];
-  for (const command of run.filter(isEdit)) {
-    if (command.undoes) standing.splice(-command.undoes);
-    else standing.push(command);
-  }
   const started = bodyIds(scene);
   const isPiece = (id: string): boolean => (ancestorIn(started, id) ?? id) !== id;
   // The command that restores a long run adds pieces, and so names none.
-  return standing.filter(({ edits }) => edits.flatMap(editTargets).some(isPiece)).length;
+  return standingEdits(run).filter((edits) => edits.flatMap(editTargets).some(isPiece)).length;
 }

@@ -13,6 +13,7 @@ import {
   vecSub,
   vecUnit,
 } from '../../geometry/vec';
+import { ancestorIn } from './pieces';
 import { bodyCut, knifeCuts, strokeNears, strokeSevers, type BodyCut } from './plan';
 import { jointEnds } from '../view/placement';
 import type { Joint } from '../model/types';
@@ -31,13 +32,6 @@ export interface Swipe {
 
 export function swipeStart(view: View, point: Vec): Swipe {
   return { view, point, entries: new Map() };
-}
-
-/** The body's own id if `view` has it, or else that of the body in it that it was cut from. */
-function idIn(view: View, id: string): string | undefined {
-  if (view.indexOf.has(id)) return id;
-  const parent = /^(.+)\.\d+$/s.exec(id)?.[1];
-  return parent === undefined ? undefined : idIn(view, parent);
 }
 
 /**
@@ -100,7 +94,7 @@ export function swipeAdvance(
   view.bodies.forEach((body, index) => {
     if (!mayCut(body)) return;
     // Pieces keep their parent's coordinates, so they can take over its pose and its entry.
-    const id = idIn(swipe.view, body.id) ?? body.id;
+    const id = ancestorIn(swipe.view.indexOf, body.id) ?? body.id;
     const before = swipe.view.indexOf.has(id) ? swipe.view : view;
     const indexBefore = before.indexOf.get(id)!;
     const travel = vecDistance(viewCentre(before, indexBefore), viewCentre(view, index));

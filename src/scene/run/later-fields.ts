@@ -1,15 +1,12 @@
 import type { Parts } from '../arranging/parts';
+import { isSame } from '../model/same';
 import type { AttachedSensor } from '../model/types';
 import type { Edit } from './commands';
-
-function same(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** `latest`, with the fields in which `wanted` differs from `shown`. */
 function merged<T extends object>(shown: T, wanted: T, latest: T): T {
   const keys = Object.keys({ ...shown, ...wanted }) as (keyof T)[];
-  const changed = keys.filter((key) => !same(shown[key], wanted[key]));
+  const changed = keys.filter((key) => !isSame(shown[key], wanted[key]));
   return { ...latest, ...Object.fromEntries(changed.map((key) => [key, wanted[key]])) };
 }
 
