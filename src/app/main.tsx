@@ -1,31 +1,45 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { appAddress } from '../browser/address';
+import { attempt, showNotice } from '../browser/notices';
+import { Saves } from '../browser/saves/saves';
+import { workerPort } from '../browser/worker-port';
+import { toScreen } from '../canvas/camera/camera';
+import { setHidden } from '../editor/actions/time';
+import { createApi } from '../editor/api/api';
+import { pointArgument } from '../editor/api/arguments';
+import { createEditor } from '../editor/editor';
 import playground from '../scene/examples/playground.json';
 import { parseScene } from '../scene/schema/parse';
-import { attempt } from '../browser/notices';
-import { connect } from '../editor/worker/connection';
-import { spawnWorker } from '../browser/worker-port';
-import { setHidden } from '../editor/actions/time';
 import { App } from '../ui/App';
-import { api } from '../editor/api/api';
+import { followWork } from '../ui/follow-work';
+import { PageContext } from '../ui/page-context';
 import { openStartUpScene } from './start-up';
 
+const editor = createEditor(workerPort, showNotice);
+const saves = new Saves(editor);
+
 function followVisibility(): void {
-  attempt(setHidden(document.hidden));
+  attempt(setHidden(editor, document.hidden));
 }
 
-connect(spawnWorker);
 followVisibility();
 document.addEventListener('visibilitychange', followVisibility);
+followWork(editor);
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <App />
+    <PageContext value={{ editor, saves }}>
+      <App />
+    </PageContext>
   </StrictMode>,
 );
 
 attempt(
-  openStartUpScene(() => parseScene(playground)).finally(() => {
-    window.bitslice = api;
+  openStartUpScene(saves, () => parseScene(playground)).finally(() => {
+    window.bitslice = {
+      ...createApi(editor, appAddress),
+      toScreen: (point) => toScreen(pointArgument('point', point)),
+    };
   }),
 );

@@ -1,5 +1,5 @@
 import { fieldOf } from '../scene/schema/fields';
-import { openSaveStore } from './saves/slots';
+import type { Slot } from './saves/slot';
 import { recall, remember } from './web-storage';
 
 // Each entry of the tab's history names the save that it shows, so a reload or Back returns to the
@@ -13,9 +13,6 @@ export interface Address {
   readonly link: string | null;
 }
 
-/** The link in the address, and the save that it opened. */
-let linked: { readonly saveId: string; readonly link: string } | null = null;
-
 export function currentAddress(): Address {
   const saveId = fieldOf(history.state, 'save');
   return {
@@ -24,18 +21,19 @@ export function currentAddress(): Address {
   };
 }
 
+/** Where links point to. */
+export function appAddress(): string {
+  return location.origin + location.pathname;
+}
+
 /** The save that this tab last had open, whatever its history now says. */
 export function tabSaveId(): string | null {
   return recall('sessionStorage', TAB_KEY);
 }
 
-export function showOpenSave(): void {
-  const { id, status } = openSaveStore.getState();
-  const link = linked?.saveId === id && status === 'opened' ? linked.link : null;
+/** `opened` is the address that the latest link was opened from, with the save that it became. */
+export function showOpenSave({ id, status }: Pick<Slot, 'id' | 'status'>, opened?: Address): void {
+  const link = opened?.saveId === id && status === 'opened' ? opened.link : null;
   history.replaceState({ save: id }, '', link ?? location.pathname + location.search);
   remember('sessionStorage', TAB_KEY, id);
-}
-
-export function noteOpenedLink(link: string): void {
-  linked = { saveId: openSaveStore.getState().id, link };
 }

@@ -1,36 +1,30 @@
 import { createStore } from 'zustand/vanilla';
+import { randomId } from '../editor/actions/open';
+import type { Notice } from '../editor/state';
 
-export interface NoticeAction {
-  readonly label: string;
-  readonly run: () => void;
-}
-
-export interface Notice {
-  readonly id: number;
-  /** An error is an alert, and stays until it is dismissed. So does a warning; info fades. */
-  readonly kind: 'info' | 'warning' | 'error';
-  readonly text: string;
-  readonly action?: NoticeAction;
-}
+export type ShownNotice = Notice & { readonly id: string };
 
 const MOST_NOTICES = 4;
 
-export const noticeStore = createStore<{ readonly notices: readonly Notice[] }>(() => ({
+export const noticeStore = createStore<{ readonly notices: readonly ShownNotice[] }>(() => ({
   notices: [],
 }));
 
-let lastId = 0;
-
 /** A new error takes the place of the one before, as does any repeat of a text. */
-export function notify(kind: Notice['kind'], text: string, action?: NoticeAction): void {
-  const kept = noticeStore
-    .getState()
-    .notices.filter((old) => old.text !== text && !(kind === 'error' && old.kind === 'error'));
-  const notices = [...kept, { id: ++lastId, kind, text, action }];
-  noticeStore.setState({ notices: notices.slice(-MOST_NOTICES) });
+export function showNotice(notice: Notice): void {
+  const { kind, text, expiry } = notice;
+  if (expiry?.aborted) return;
+  const shown = { ...notice, id: randomId() };
+  dismissNotices((old) => old.text === text || (kind === 'error' && old.kind === 'error'));
+  noticeStore.setState(({ notices }) => ({ notices: [...notices, shown].slice(-MOST_NOTICES) }));
+  expiry?.addEventListener('abort', () => dismissNotices((old) => old === shown));
 }
 
-export function dismissNotices(matches: (notice: Notice) => boolean): void {
+export function notify(kind: Notice['kind'], text: string, action?: Notice['action']): void {
+  showNotice({ kind, text, action });
+}
+
+export function dismissNotices(matches: (notice: ShownNotice) => boolean): void {
   noticeStore.setState(({ notices }) => ({ notices: notices.filter((old) => !matches(old)) }));
 }
 

@@ -1,5 +1,5 @@
-import type { Message } from '../sim/worker/protocol';
 import type { Port } from '../editor/worker/client';
+import type { Message } from '../sim/worker/protocol';
 
 export const workerPort: Port = (onMessage, onError) => {
   const worker = new Worker(new URL('../sim/worker/entry.ts', import.meta.url), {

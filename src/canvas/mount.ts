@@ -1,6 +1,4 @@
-import { pruneSelection, select } from './state/selection';
-import { frameStore, sceneStore } from '../editor/state';
-import { uiStore } from './state/canvas-state';
+import type { Editor } from '../editor/editor';
 import { attachCamera, cameraStore } from './camera/camera';
 import { listenToCopying } from './input/clipboard';
 import { Crosshair } from './input/crosshair';
@@ -16,16 +14,18 @@ import { drawLabels } from './layers/labels';
 import { drawOverlays, drawUnderlays } from './layers/overlays';
 import { drawSelected } from './layers/selection';
 import { drawSnapGrid } from './layers/snap-grid';
-import { optionsStore } from './state/options';
 import { createRenderer } from './painting/renderer';
-import type { Layer } from './types';
+import { uiStore } from './state/canvas-state';
+import { optionsStore } from './state/options';
+import { pruneSelection, select } from './state/selection';
 import { createTool } from './tools/registry';
+import type { Layer } from './types';
 
 /** Draws the open scene on the canvas and works the tools from its input, until told to stop. */
-export function mountCanvas(canvas: HTMLCanvasElement): () => void {
+export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => void {
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const detachCamera = attachCamera(canvas);
+  const detachCamera = attachCamera(canvas, editor);
 
   const dimming = createDimmer();
   const layers: Layer[] = [
@@ -41,8 +41,8 @@ export function mountCanvas(canvas: HTMLCanvasElement): () => void {
     (paint) => hand.draw(paint),
     (paint) => crosshair.draw(paint),
   ];
-  const renderer = createRenderer(canvas, layers, () => crosshair.point, signal);
-  const hand = new Hand(canvas, renderer, createTool(uiStore.getState().tool));
+  const renderer = createRenderer(canvas, editor, layers, () => crosshair.point, signal);
+  const hand = new Hand(canvas, editor, renderer, createTool(uiStore.getState().tool));
   const crosshair: Crosshair = new Crosshair(canvas, hand);
 
   function takeTool(): void {
@@ -53,17 +53,17 @@ export function mountCanvas(canvas: HTMLCanvasElement): () => void {
 
   listenToPointers(canvas, hand, signal);
   listenToWheel(canvas, signal);
-  listenToKeys(canvas, hand, crosshair, signal);
-  listenToCopying(canvas, signal);
+  listenToKeys(canvas, editor, hand, crosshair, signal);
+  listenToCopying(canvas, editor, signal);
 
   const subscriptions = [
-    frameStore.subscribe(({ view }, before) => {
+    editor.live.subscribe(({ view }, before) => {
       if (view === before.view) return;
       pruneSelection(view);
       hand.recheck();
       renderer.redraw();
     }),
-    sceneStore.subscribe(({ workId, playing }, before) => {
+    editor.work.subscribe(({ workId, playing }, before) => {
       if (workId !== before.workId) {
         takeTool();
         select({});

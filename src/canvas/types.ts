@@ -1,10 +1,13 @@
+import type { Editor } from '../editor/editor';
 import type { Bounds, Vec } from '../geometry/types';
 import type { View } from '../scene/view/view';
+import type { Samples } from '../sim/measure/sample';
 
 /** What is on screen. */
 export interface Stage {
   /** As last drawn. */
   readonly view: View;
+  readonly playing: boolean;
   /** The size of one CSS pixel, in scene px. */
   readonly pixel: number;
   readonly visible: Bounds;
@@ -25,6 +28,8 @@ export interface Paint extends Stage {
   /** Set up for scene coordinates, and saved and restored around each layer. */
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;
+  /** For trails. */
+  readonly samples: Samples;
   /** The scene's y below which the page's controls may float over the canvas. */
   readonly clearBottom: number;
   /** ms, on the clock of `performance.now`. */
@@ -40,6 +45,8 @@ export type Layer = (paint: Paint) => void;
 
 /** A mouse, a finger, a pen or the keyboard's crosshair. */
 export interface Pointer extends Stage {
+  /** What it acts on. */
+  readonly editor: Editor;
   /** Scene coordinates. */
   readonly point: Vec;
   readonly pressed: boolean;
@@ -61,9 +68,9 @@ export interface Tool {
   /** Escape, a second finger or another tool. Rolls the gesture back, and says if there was one. */
   cancel(): boolean;
   /** Enter. Completes a gesture of several clicks, and says if there was one. */
-  finish?(): boolean;
+  finish?(editor: Editor): boolean;
   /** Delete. Removes what the tool itself has hold of, if anything, instead of the selection. */
-  remove?(): boolean;
+  remove?(editor: Editor): boolean;
   /** The pointer has left the canvas. */
   leave?(): void;
   draw?(paint: Paint): void;

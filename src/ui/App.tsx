@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../editor/state';
 import styles from './App.module.css';
 import { DropZone } from './file/DropZone';
 import { usePhoneLayout } from './kit/media';
 import { Tooltips } from './kit/Tooltips';
+import { useEditor, useWork } from './page-context';
 import { Boundary } from './shell/Boundary';
 import { Dialogs } from './shell/Dialogs';
 import { layoutStore } from './shell/layout';
@@ -18,17 +18,18 @@ import { TopBar } from './shell/TopBar';
 import { Timeline } from './timeline/Timeline';
 
 function usePageTitle(): void {
-  const title = useStore(sceneStore, ({ settings }) => settings.title.trim());
+  const title = useWork(({ settings }) => settings.title.trim());
   useEffect(() => {
     document.title = title ? `${title} · Bitslice` : 'Bitslice';
   }, [title]);
 }
 
 export function App(): ReactNode {
+  const editor = useEditor();
   const phone = usePhoneLayout();
   const sideOpen = useStore(layoutStore, (state) => state.sideOpen);
   usePageTitle();
-  useEffect(listenForShortcuts, []);
+  useEffect(() => listenForShortcuts(editor), [editor]);
 
   // The stage keeps its place in both layouts, so that turning a tablet keeps the canvas.
   return (

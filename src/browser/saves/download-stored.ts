@@ -1,5 +1,5 @@
-import type { Save } from './database';
 import { download } from '../download';
+import type { Save } from './database';
 
 /** A save just as the browser holds it, for when it cannot be opened. */
 export function downloadStored({ id, stored }: Save): void {

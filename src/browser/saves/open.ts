@@ -1,41 +1,65 @@
-import type { Recording } from '../../scene/run/commands';
+import { type Opening, openWork, randomId } from '../../editor/actions/open';
+import { counted } from '../../filters/wording';
+import type { EarlierTimeline } from '../../formats/save/record';
 import { SIMULATION_REVISION } from '../../sim/revision';
-import { attempt, notify } from '../notices';
-import { openRecording, type OpenOptions } from '../../editor/actions/open';
-import { noteChange } from './autosave';
+import { notify } from '../notices';
 import type { Save } from './database';
-import { prepareSlot, slotOf, type Slot } from './slots';
+import { Saves } from './saves';
+import { type Slot, newSlot } from './slot';
 
-/** Opens work that is to be saved as given, or in a new save. */
-export async function openInSlot(
-  recording: Recording,
-  options: Omit<OpenOptions, 'workId'>,
-  from: Partial<Pick<Slot, 'id' | 'stamp' | 'status'>>,
-): Promise<void> {
-  noteChange();
-  const workId = prepareSlot(from);
-  try {
-    await openRecording(recording, { ...options, workId });
-  } finally {
-    slotOf(workId).opening = false;
-    noteChange();
-  }
+/** Opens work that is to be saved in the slot. */
+function openInSlot(saves: Saves, slot: Slot, load: () => Promise<Opening>): Promise<void> {
+  const workId = randomId();
+  saves.slots.set(workId, slot);
+  saves.editor.stopTravel();
+  return openWork(saves.editor, async () => ({ ...(await load()), workId }));
 }
 
 /** Brings the work back as it stood. Rejects, and leaves the save alone, if it cannot be read. */
-export async function openSave(save: Save): Promise<void> {
+export async function openSave(saves: Saves, save: Save): Promise<void> {
   if (!save.record) throw new Error(save.problem);
-  const { step, playing, stamp, status } = save.record;
-  const { resumeSave } = await import('../../formats/save/resume');
-  const { whole, shortcut } = resumeSave(save.record, SIMULATION_REVISION);
-  const from = { id: save.id, stamp, status };
-  if (!shortcut) return openInSlot(whole, { step, playing }, from);
-
-  await openInSlot(shortcut, { playing }, from);
-  if (status === 'sample') return;
-  notify('info', 'Your scene is back as it stood, with its timeline starting from here.', {
-    label: 'Rebuild timeline',
-    // As a save of its own, because the first may have been changed by then.
-    run: () => attempt(openInSlot(whole, { step }, { status })),
+  const { record } = save;
+  const { start, run, step, end, playing, stamp, status, earlier = [] } = record;
+  const slot = { id: save.id, stamp, status, earlier };
+  await openInSlot(saves, slot, async () => {
+    const { resumeSave } = await import('../../formats/save/resume');
+    const { whole, shortcut } = resumeSave(record, SIMULATION_REVISION);
+    if (!shortcut) return { recording: whole, step, playing };
+    if (status !== 'sample') slot.earlier = [...earlier, { start, run, step, end }];
+    return { recording: shortcut, playing };
   });
+
+  const last = slot.earlier.at(-1);
+  if (!last) return;
+  const text = 'Your scene is back as it stood. Its earlier timeline is kept in the File menu.';
+  notify('info', text, {
+    label: 'Rebuild timeline',
+    run: () => rebuildTimeline(saves, slot, last),
+  });
+}
+
+/** Opens it as a save of its own, because the work may have gone on from its end since. */
+export function rebuildTimeline(
+  saves: Saves,
+  { status, earlier }: Pick<Slot, 'status' | 'earlier'>,
+  timeline: EarlierTimeline,
+): Promise<void> {
+  const { title } = saves.editor.work.getState().scene;
+  const slot = { ...newSlot(status), earlier: earlier.slice(0, earlier.indexOf(timeline)) };
+  return openInSlot(saves, slot, async () => {
+    const { saveRecording } = await import('../../formats/save/resume');
+    return { recording: saveRecording({ ...timeline, title }), step: timeline.step };
+  });
+}
+
+export function dropEarlierTimelines(saves: Saves): void {
+  const { slot } = saves;
+  const { earlier } = slot;
+  const keep = (kept: Slot['earlier']): void => {
+    slot.earlier = kept;
+    saves.noteChange();
+  };
+  keep([]);
+  const text = `Dropped ${counted(earlier.length, 'earlier timeline', 'earlier timelines')}.`;
+  notify('info', text, { label: 'Take it back', run: () => keep(earlier) });
 }

@@ -1,18 +1,19 @@
+import { randomId } from '../../editor/actions/open';
 import { writeSave, type Standing } from '../../formats/save/write';
 import { SIMULATION_REVISION } from '../../sim/revision';
 import { notify } from '../notices';
-import { newWorkId } from '../../editor/actions/open';
 import { putSave, replaceSave } from './database';
-import { idsOpenElsewhere } from './presence';
+import { Presence } from './presence';
 import { pruneSaves } from './prune';
-import { publishOpenSlot, type Slot } from './slots';
+import type { Slot } from './slot';
 
-export function knownFrom({ start, run, end, playing, view }: Standing): Slot['known'] {
-  return { start, run, end, playing, step: view.step };
+export function knownFrom({ view, ...rest }: Standing): Slot['known'] {
+  return { ...rest, step: view.step };
 }
 
-function isEdited({ known }: Slot, { start, run }: Standing): boolean {
+function isEdited({ known }: Slot, { start, run, earlier }: Standing): boolean {
   if (!known) return false;
+  if (known.earlier !== earlier) return true;
   return known.start !== start || (known.run !== run && known.run.length + run.length > 0);
 }
 
@@ -22,24 +23,28 @@ function hasMoved({ known }: Slot, { view, end, playing }: Standing): boolean {
 
 /**
  * Writes the work to its slot. If another tab has that save open, or has written it since, an edit
- * goes to a new save, and the mere passing of time is not written at all.
+ * goes to a new save, and the mere passing of time is not written at all. Says if it wrote.
  */
-export async function persist(slot: Slot, standing: Standing): Promise<void> {
+export async function persist(
+  slot: Slot,
+  standing: Standing,
+  presence: Presence,
+): Promise<boolean> {
   const edited = isEdited(slot, standing);
   const first = slot.stamp === '';
-  if (!first && !edited && !hasMoved(slot, standing)) return;
+  if (!first && !edited && !hasMoved(slot, standing)) return false;
 
-  const shared = !first && (await idsOpenElsewhere()).has(slot.id);
-  if (shared && !edited) return;
+  const shared = !first && (await presence.elsewhere()).has(slot.id);
+  if (shared && !edited) return false;
   const record = writeSave(standing, {
-    stamp: newWorkId(),
+    stamp: randomId(),
     savedAt: Date.now(),
     status: edited ? 'edited' : slot.status,
     revision: SIMULATION_REVISION,
   });
   if (shared || !(await replaceSave(slot.id, slot.stamp, record))) {
-    if (!edited) return;
-    const id = newWorkId();
+    if (!edited) return false;
+    const id = randomId();
     await putSave(id, record);
     slot.id = id;
     if (slot.status !== 'sample') {
@@ -47,6 +52,6 @@ export async function persist(slot: Slot, standing: Standing): Promise<void> {
     }
   }
   Object.assign(slot, { stamp: record.stamp, status: record.status, known: knownFrom(standing) });
-  publishOpenSlot();
-  if (first && !edited) await pruneSaves(slot.id, record);
+  if (first && !edited) await pruneSaves((await presence.elsewhere()).add(slot.id), record);
+  return true;
 }

@@ -1,9 +1,16 @@
 import { createStore } from 'zustand/vanilla';
+import type { Editor } from '../../editor/editor';
 import type { Bounds, Vec } from '../../geometry/types';
 import { vecAdd, vecScale, vecSub } from '../../geometry/vec';
-import { frameStore, sceneStore } from '../../editor/state';
-import { fitFraming, framedBounds, momentBounds, SCALE_RANGE, sceneBounds } from './framing';
-import type { Framing, Viewport } from './framing';
+import {
+  fitFraming,
+  framedBounds,
+  momentBounds,
+  SCALE_RANGE,
+  sceneBounds,
+  type Framing,
+  type Viewport,
+} from './framing';
 
 interface Camera extends Framing, Viewport {
   /** What to keep in view as the canvas changes size. Null once the user has moved the camera. */
@@ -64,12 +71,12 @@ function measure(): Vec {
 }
 
 /** Makes the camera follow the canvas's size, and fit each scene as it opens. */
-export function attachCamera(element: HTMLCanvasElement): () => void {
+export function attachCamera(element: HTMLCanvasElement, editor: Editor): () => void {
   canvas = element;
-  fit(sceneBounds(sceneStore.getState().scene));
+  fit(sceneBounds(editor.work.getState().scene));
   const resizes = new ResizeObserver(measure);
   resizes.observe(element);
-  const unsubscribe = sceneStore.subscribe(({ workId, scene }, before) => {
+  const unsubscribe = editor.work.subscribe(({ workId, scene }, before) => {
     if (workId !== before.workId) fit(sceneBounds(scene));
   });
   return () => {
@@ -103,8 +110,8 @@ export function visibleCentre(): Vec {
   return vecAdd(origin, vecScale([clear.minX + clear.maxX, clear.minY + clear.maxY], 0.5 / scale));
 }
 
-export function zoomToFit(): void {
-  fit(momentBounds(sceneStore.getState().scene, frameStore.getState().view));
+export function zoomToFit(editor: Editor): void {
+  fit(momentBounds(editor.work.getState().scene, editor.live.getState().view));
 }
 
 /** The scene point `about` stays where it is on screen. */

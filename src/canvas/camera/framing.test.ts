@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
 import { parseScene } from '../../scene/schema/parse';
-import { fitFraming, momentBounds, sceneBounds } from './framing';
 import { stillView } from '../../scene/view/still-view';
+import { fitFraming, momentBounds, sceneBounds } from './framing';
 
 const bounds = (minX, minY, maxX, maxY) => ({ minX, minY, maxX, maxY });
 const ball = (id, position, velocity) => ({

@@ -9,8 +9,8 @@ import {
 import { shapeBounds } from '../../geometry/shape';
 import type { Bounds, Vec } from '../../geometry/types';
 import { vecAdd, vecLength, vecScale, vecSub } from '../../geometry/vec';
-import { EMPTY_SCENE } from '../../scene/model/defaults';
 import { partsBounds } from '../../scene/arranging/parts';
+import { EMPTY_SCENE } from '../../scene/model/defaults';
 import type { Scene } from '../../scene/model/types';
 import { viewBodyAt, type View } from '../../scene/view/view';
 

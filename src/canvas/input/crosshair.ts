@@ -2,8 +2,8 @@ import type { Vec } from '../../geometry/types';
 import { vecAdd, vecScale, vecSub } from '../../geometry/vec';
 import { panBy, toScene, toScreen, visibleCentre } from '../camera/camera';
 import { drawDot, strokePath } from '../painting/marks';
-import type { Paint } from '../types';
 import { traceLine } from '../painting/trace';
+import type { Paint } from '../types';
 import type { Hand, Sample } from './hand';
 
 /** CSS px. Pushed nearer than this to an edge, the crosshair pans the scene instead. */

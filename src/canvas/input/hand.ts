@@ -1,8 +1,9 @@
+import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import { toScene } from '../camera/camera';
-import { optionsStore } from '../state/options';
 import type { Renderer } from '../painting/renderer';
+import { optionsStore } from '../state/options';
 import type { Paint, Pointer, Tool } from '../types';
 import { createHover } from './hover';
 
@@ -20,14 +21,16 @@ const TAP_TRAVEL = 8;
 /** Holds the current tool, and gives it one orderly stream of input from every kind of pointer. */
 export class Hand {
   readonly #canvas: HTMLCanvasElement;
+  readonly #editor: Editor;
   readonly #renderer: Renderer;
   readonly #hover = createHover();
   #tool: Tool;
   #last: Sample | null = null;
   #pressedAt: Vec | null = null;
 
-  constructor(canvas: HTMLCanvasElement, renderer: Renderer, tool: Tool) {
+  constructor(canvas: HTMLCanvasElement, editor: Editor, renderer: Renderer, tool: Tool) {
     this.#canvas = canvas;
+    this.#editor = editor;
     this.#renderer = renderer;
     this.#tool = tool;
     this.#refresh();
@@ -103,14 +106,14 @@ export class Hand {
 
   /** Says if there was a gesture to finish. */
   finish(): boolean {
-    const finished = this.#tool.finish?.() ?? false;
+    const finished = this.#tool.finish?.(this.#editor) ?? false;
     this.#refresh();
     return finished;
   }
 
   /** Says if the tool had something of its own to remove. */
   remove(): boolean {
-    return this.#tool.remove?.() ?? false;
+    return this.#tool.remove?.(this.#editor) ?? false;
   }
 
   draw(paint: Paint): void {
@@ -122,7 +125,8 @@ export class Hand {
     const point = toScene(sample.client);
     const shift = sample.shift || optionsStore.getState().shift;
     const { alt, coarse } = sample;
-    return { ...this.#renderer.stage(), point, pressed: this.pressed, shift, alt, coarse };
+    const stage = this.#renderer.stage();
+    return { ...stage, editor: this.#editor, point, pressed: this.pressed, shift, alt, coarse };
   }
 
   #refresh(): void {

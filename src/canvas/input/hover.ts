@@ -1,8 +1,8 @@
+import { findCollider, type Collider } from '../../scene/view/colliders';
 import type { View } from '../../scene/view/view';
 import { uiStore, type Highlight } from '../state/canvas-state';
-import { pickCollider, pointerReach } from './pick';
-import { findCollider, type Collider } from '../../scene/view/colliders';
 import type { Pointer } from '../types';
+import { pickCollider, pointerReach } from './pick';
 
 /** The canvas's share of `uiStore.highlight`. It never clears one that a panel has set. */
 export interface Hover {

@@ -1,15 +1,16 @@
+import { attempt } from '../../browser/notices';
+import type { Gesture } from '../../editor/commands/edit';
+import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import { vecScale } from '../../geometry/vec';
 import { partsCount } from '../../scene/arranging/parts';
-import { beginGesture } from '../../editor/history/gesture';
-import { attempt } from '../../browser/notices';
-import { currentSelection, nudgeSelection, select } from '../state/selection';
-import { uiStore } from '../state/canvas-state';
 import { cameraStore } from '../camera/camera';
+import { uiStore } from '../state/canvas-state';
 import { optionsStore } from '../state/options';
-import { gridStep } from './snap';
+import { currentSelection, nudgeSelection, select } from '../state/selection';
 import type { Crosshair } from './crosshair';
 import type { Hand } from './hand';
+import { gridStep } from './snap';
 
 const ARROWS = new Map<string, Vec>([
   ['ArrowLeft', [-1, 0]],
@@ -37,19 +38,20 @@ function canNudge(): boolean {
 
 export function listenToKeys(
   canvas: HTMLCanvasElement,
+  editor: Editor,
   hand: Hand,
   crosshair: Crosshair,
   signal: AbortSignal,
 ): void {
-  let nudging = beginGesture();
+  let nudging: Gesture = {};
 
   function onCanvas(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
     const direction = ARROWS.get(event.key);
     if (direction && canNudge() && !hand.pressed && !event.altKey) {
       // A key that is held down is one undo step.
-      if (!event.repeat) nudging = beginGesture();
-      attempt(nudgeSelection(vecScale(direction, nudgeStep(event)), nudging));
+      if (!event.repeat) nudging = {};
+      attempt(nudgeSelection(editor, vecScale(direction, nudgeStep(event)), nudging));
     } else if (direction) {
       crosshair.moveBy(vecScale(direction, crosshairStep(event)), event);
     } else if (event.key === 'Enter') {

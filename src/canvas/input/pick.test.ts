@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseScene } from '../../scene/schema/parse';
-import { pickPart, pickCollider } from './pick';
 import { stillView } from '../../scene/view/still-view';
+import { pickPart, pickCollider } from './pick';
 
 const circle = (radius) => ({ type: 'circle', radius });
 const square = (half) => [

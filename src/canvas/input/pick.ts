@@ -4,10 +4,10 @@ import { shapeDistance, shapeProperties, shapeRadius } from '../../geometry/shap
 import type { Pose, Shape, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import type { Parts } from '../../scene/arranging/parts';
+import { bodyColliders, type Collider } from '../../scene/view/colliders';
 import { bodyCentre, jointEnds } from '../../scene/view/placement';
 import { viewBody, viewCentre, viewPose, type View } from '../../scene/view/view';
 import { emitterRadius } from '../layers/emitters';
-import { bodyColliders, type Collider } from '../../scene/view/colliders';
 import type { Pointer } from '../types';
 
 /** How far a pointer may miss by, in scene px. */

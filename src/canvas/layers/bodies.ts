@@ -1,13 +1,13 @@
 import { memoize } from '../../geometry/memo';
 import { shapeIsPrimitive, shapeRadius } from '../../geometry/shape';
 import type { Pose, Shape } from '../../geometry/types';
-import { sensorPose } from '../../scene/view/placement';
 import type { Body } from '../../scene/model/types';
+import { sensorPose } from '../../scene/view/placement';
 import { MOTION, viewPose } from '../../scene/view/view';
 import { sameInk, colliderInk, type Ink } from '../painting/ink';
 import { dashed, strokePath } from '../painting/marks';
-import type { Paint } from '../types';
 import { traceCorners, traceShape, TURN } from '../painting/trace';
+import type { Paint } from '../types';
 import { stampBodies } from './crowd';
 import { hatchPattern } from './hatch';
 

@@ -1,12 +1,12 @@
 import { shapeRadius } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecLength, vecRotate, vecScale } from '../../geometry/vec';
-import { bodyCentre, sensorPose } from '../../scene/view/placement';
 import type { Emitter } from '../../scene/model/types';
+import { bodyCentre, sensorPose } from '../../scene/view/placement';
 import { colliderInk } from '../painting/ink';
 import { dashed, outlineShape, strokePath } from '../painting/marks';
-import type { Paint } from '../types';
 import { TURN } from '../painting/trace';
+import type { Paint } from '../types';
 
 /** rad, either side of the way that copies leave. */
 const MOUTH = 0.62;

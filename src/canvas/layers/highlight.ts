@@ -1,10 +1,10 @@
 import { filtersCollide } from '../../filters/rule';
 import { shapeBounds } from '../../geometry/shape';
+import { bodyColliders, findCollider, type Collider } from '../../scene/view/colliders';
 import { viewPose } from '../../scene/view/view';
-import { uiStore } from '../state/canvas-state';
 import { filtersByName } from '../painting/ink';
 import { drawDot, drawRing, drawTagOver, outlineShape } from '../painting/marks';
-import { bodyColliders, findCollider, type Collider } from '../../scene/view/colliders';
+import { uiStore } from '../state/canvas-state';
 import type { Paint } from '../types';
 import { visibleBodies, type Opacity } from './bodies';
 

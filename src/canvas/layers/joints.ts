@@ -1,10 +1,10 @@
 import type { Segment, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecLerp, vecScale, vecSub } from '../../geometry/vec';
-import { jointEnds } from '../../scene/view/placement';
 import type { Joint } from '../../scene/model/types';
+import { jointEnds } from '../../scene/view/placement';
 import { drawCross, drawDot, drawLine, drawRing, strokePath } from '../painting/marks';
-import type { Paint } from '../types';
 import { traceLine } from '../painting/trace';
+import type { Paint } from '../types';
 
 /** CSS px. */
 const COIL_RADIUS = 6;

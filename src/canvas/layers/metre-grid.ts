@@ -1,7 +1,7 @@
 import { PIXELS_PER_METRE } from '../../scene/model/units';
 import { atScreenScale, strokePath } from '../painting/marks';
-import type { Paint } from '../types';
 import { traceLine } from '../painting/trace';
+import type { Paint } from '../types';
 
 /** CSS px between lines. */
 const LEAST_SPACING = 36;

@@ -11,9 +11,9 @@ import {
 } from '../../geometry/vec';
 import { PIXELS_PER_METRE } from '../../scene/model/units';
 import { dashed, drawLine, drawTag, strokePath } from '../painting/marks';
-import type { Paint } from '../types';
-import { degrees, metres } from '../tools/readouts';
 import { traceLine } from '../painting/trace';
+import { degrees, metres } from '../tools/readouts';
+import type { Paint } from '../types';
 
 /** CSS px. */
 const ARC_RADIUS = 40;

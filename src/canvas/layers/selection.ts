@@ -1,7 +1,7 @@
 import { bodyCentre, jointEnds } from '../../scene/view/placement';
 import { viewPose } from '../../scene/view/view';
-import type { Selection } from '../state/canvas-state';
 import { outlineShape, strokePath, traceDot } from '../painting/marks';
+import type { Selection } from '../state/canvas-state';
 import type { Paint } from '../types';
 import { emitterRadius } from './emitters';
 import { drawJoint } from './joints';

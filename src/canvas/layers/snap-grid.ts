@@ -1,6 +1,6 @@
+import { gridStep } from '../input/snap';
 import { strokePath } from '../painting/marks';
 import { optionsStore } from '../state/options';
-import { gridStep } from '../input/snap';
 import type { Paint } from '../types';
 
 export function drawSnapGrid(paint: Paint): void {

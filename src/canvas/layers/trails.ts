@@ -1,6 +1,5 @@
 import type { Vec } from '../../geometry/types';
-import { TRAIL_STEPS } from '../../sim/measure/sample';
-import { sampleStore } from '../../store/samples';
+import { TRAIL_STEPS, type Samples } from '../../sim/measure/sample';
 import { colliderInk } from '../painting/ink';
 import { drawDot, drawLine } from '../painting/marks';
 import type { Paint } from '../types';
@@ -16,8 +15,7 @@ interface Trail {
   readonly points: Vec[];
 }
 
-function trailsUpTo(step: number): Map<string, Trail> {
-  const { first, rows } = sampleStore.getState().trails;
+function trailsUpTo({ trails: { first, rows } }: Samples, step: number): Map<string, Trail> {
   const trails = new Map<string, Trail>();
   for (let at = Math.max(first, step - TRAIL_STEPS); at <= step; at++) {
     const row = rows[at - first];
@@ -53,7 +51,7 @@ function drawTrail(paint: Paint, trail: Trail, color: string, dotted: boolean): 
 
 export function drawTrails(paint: Paint): void {
   const { view, palette } = paint;
-  const trails = trailsUpTo(view.step);
+  const trails = trailsUpTo(paint.samples, view.step);
   for (const [id, trail] of trails) {
     const body = view.bodies[view.indexOf.get(id) ?? -1];
     const color = body ? colliderInk(body, view.settings.filters, palette).color : palette.muted;

@@ -1,7 +1,7 @@
 import type { Bounds, Pose, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecRotate, vecScale, vecSub } from '../../geometry/vec';
-import { tagBox } from './tag-box';
 import type { Paint } from '../types';
+import { tagBox } from './tag-box';
 import { traceLine, traceShape, TURN } from './trace';
 
 // Marks keep their size on screen at any zoom, so their sizes are in CSS px.

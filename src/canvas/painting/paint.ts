@@ -1,5 +1,6 @@
 import type { Vec } from '../../geometry/types';
 import type { View } from '../../scene/view/view';
+import { NO_SAMPLES, type Samples } from '../../sim/measure/sample';
 import { framedBounds, type Framing, type Viewport } from '../camera/framing';
 import type { Layer, Paint, Palette } from '../types';
 
@@ -9,6 +10,8 @@ interface Shot {
   /** The canvas's own px to a CSS px. */
   readonly density: number;
   readonly palette: Palette;
+  readonly playing?: boolean;
+  readonly samples?: Samples;
   readonly crosshair?: Vec;
   /** Absent for a still. */
   readonly animate?: () => void;
@@ -33,6 +36,8 @@ export function paintLayers(canvas: HTMLCanvasElement, shot: Shot, layers: reado
     context,
     palette,
     crosshair,
+    playing: shot.playing ?? false,
+    samples: shot.samples ?? NO_SAMPLES,
     pixel: 1 / framing.scale,
     visible: framedBounds(framing, canvas.width / density, canvas.height / density),
     clearBottom:

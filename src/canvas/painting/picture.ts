@@ -1,5 +1,6 @@
+import type { Editor } from '../../editor/editor';
 import type { Scene } from '../../scene/model/types';
-import { frameStore } from '../../editor/state';
+import { stillView } from '../../scene/view/still-view';
 import { cameraStore } from '../camera/camera';
 import { fitFraming, sceneBounds } from '../camera/framing';
 import { drawBodies } from '../layers/bodies';
@@ -9,7 +10,6 @@ import { drawLabels } from '../layers/labels';
 import { drawOverlays, drawUnderlays } from '../layers/overlays';
 import { paintLayers } from './paint';
 import { readPalette } from './palette';
-import { stillView } from '../../scene/view/still-view';
 
 /** Thumbnails are drawn as if this many CSS px wide and shrunk, so that lines and marks shrink too. */
 const THUMBNAIL_WIDTH = 420;
@@ -29,14 +29,15 @@ export function drawSceneToCanvas(scene: Scene, canvas: HTMLCanvasElement): void
 }
 
 /** What is on screen, overlays included, without the selection or the tool's marks. */
-export function scenePng(): Promise<Blob> {
+export function scenePng(editor: Editor): Promise<Blob> {
   const camera = cameraStore.getState();
   const density = Math.max(2, devicePixelRatio);
   const canvas = document.createElement('canvas');
   canvas.width = Math.round(camera.width * density);
   canvas.height = Math.round(camera.height * density);
   const shot = {
-    view: frameStore.getState().view,
+    view: editor.live.getState().view,
+    samples: editor.samples.getState(),
     framing: camera,
     density,
     palette: readPalette(),

@@ -1,10 +1,10 @@
+import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import type { View } from '../../scene/view/view';
-import { frameStore, sceneStore } from '../../editor/state';
 import { cameraStore, visibleBounds } from '../camera/camera';
+import type { Layer, Stage } from '../types';
 import { paintLayers } from './paint';
 import { onThemeChange, readPalette } from './palette';
-import type { Layer, Stage } from '../types';
 
 export interface Renderer {
   /** Asks for a picture at the next animation frame. Until asked, nothing runs. */
@@ -24,12 +24,13 @@ function onDensityChange(listener: () => void, signal: AbortSignal): void {
 
 export function createRenderer(
   canvas: HTMLCanvasElement,
+  editor: Editor,
   layers: readonly Layer[],
   crosshair: () => Vec | undefined,
   signal: AbortSignal,
 ): Renderer {
   let palette = readPalette();
-  let drawn: View = frameStore.getState().view;
+  let drawn: View = editor.live.getState().view;
   let request = 0;
 
   function draw(): void {
@@ -42,13 +43,18 @@ export function createRenderer(
     const height = Math.round(camera.height * devicePixelRatio);
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    drawn = frameStore.getState().view;
-    const density = devicePixelRatio;
-    paintLayers(
-      canvas,
-      { view: drawn, framing: camera, density, palette, crosshair: aim, animate: redraw },
-      layers,
-    );
+    drawn = editor.live.getState().view;
+    const shot = {
+      view: drawn,
+      playing: editor.work.getState().playing,
+      samples: editor.samples.getState(),
+      framing: camera,
+      density: devicePixelRatio,
+      palette,
+      crosshair: aim,
+      animate: redraw,
+    };
+    paintLayers(canvas, shot, layers);
   }
 
   function redraw(): void {
@@ -56,9 +62,10 @@ export function createRenderer(
   }
 
   function stage(): Stage {
+    const { playing } = editor.work.getState();
     // While paused, the only difference is an edit that the next gesture should build on.
-    const view = sceneStore.getState().playing ? drawn : frameStore.getState().view;
-    return { view, pixel: 1 / cameraStore.getState().scale, visible: visibleBounds() };
+    const view = playing ? drawn : editor.live.getState().view;
+    return { view, playing, pixel: 1 / cameraStore.getState().scale, visible: visibleBounds() };
   }
 
   // Drawn at once, because waiting a frame would show the old picture stretched.

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Vec } from '../../geometry/types';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import type { View } from '../../scene/view/view';
 
 export type ToolName =
   | 'knife'
@@ -45,6 +46,8 @@ export interface WhyQuestion {
   readonly of: 'colliders' | 'filters';
   readonly a: string;
   readonly b: string;
+  /** It follows a rename or a removal. Nobody has just asked it, so it must not take the focus. */
+  readonly restated?: boolean;
 }
 
 /** What the user is looking at and holding. None of it belongs to the scene, or to undo. */
@@ -75,6 +78,13 @@ export const uiStore = createStore<UiState>(() => ({
   sheet: null,
   dialog: null,
 }));
+
+/** The current filter, or `default` if that has been deleted. */
+export function filterForNewThings({ settings }: View): string {
+  const { currentFilter } = uiStore.getState();
+  const exists = settings.filters.some(({ name }) => name === currentFilter);
+  return exists ? currentFilter : DEFAULT_FILTER.name;
+}
 
 /** Brings a panel into view, in whichever layout is in use. */
 export function showPanel(panel: PanelName): void {

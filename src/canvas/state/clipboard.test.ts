@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
-import { parseScene } from '../../scene/schema/parse';
-import { copySelection, pasteSelection } from './clipboard';
+import { step } from '../../editor/actions/time';
 import { edit } from '../../editor/commands/edit';
 import { undo } from '../../editor/history/undo';
+import { parseScene } from '../../scene/schema/parse';
+import { copySelection, pasteSelection } from './clipboard';
 import {
   addParts,
   currentSelection,
@@ -11,10 +12,6 @@ import {
   select,
   selectAll,
 } from './selection';
-import { frameStore, sceneStore } from '../../editor/state';
-import { connectInProcess } from '../../editor/worker/in-process-port';
-import { step } from '../../editor/actions/time';
-import { openScene } from '../../editor/actions/open';
 
 const ball = { type: 'circle', radius: 10 };
 const SOURCE = parseScene({

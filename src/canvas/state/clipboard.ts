@@ -1,3 +1,6 @@
+import { SELECTION_HEADING } from '../../browser/importers';
+import { notify } from '../../browser/notices';
+import type { Editor } from '../../editor/editor';
 import { boundsCentre, boundsOverlap } from '../../geometry/bounds';
 import type { Bounds, Vec } from '../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../geometry/vec';
@@ -5,15 +8,10 @@ import { carryFilters } from '../../scene/arranging/carry-filters';
 import { copyParts, mapTemplates, partsShifted } from '../../scene/arranging/copy';
 import { partsBounds, partsCount, partsTemplates, type Parts } from '../../scene/arranging/parts';
 import { LIMITS } from '../../scene/model/limits';
-import { parseScene } from '../../scene/schema/parse';
 import type { Scene } from '../../scene/model/types';
+import { parseScene } from '../../scene/schema/parse';
 import { viewPose, type View } from '../../scene/view/view';
-import { notify } from '../../browser/notices';
 import { addParts, COPY_OFFSET, currentSelection } from './selection';
-import { frameStore, sceneStore } from '../../editor/state';
-
-// Copied things travel as text: a line that names the work they came from, then a small scene.
-const HEADING = 'Bitslice selection from ';
 
 function filtersInUse(parts: Parts): Set<string> {
   const things = partsTemplates(parts).flatMap((body) => [body, ...body.sensors]);
@@ -21,8 +19,8 @@ function filtersInUse(parts: Parts): Set<string> {
 }
 
 /** Empty if nothing that can be copied is selected. */
-export function copySelection(): string {
-  const { view } = frameStore.getState();
+export function copySelection(editor: Editor): string {
+  const { view } = editor.live.getState();
   const parts = copyParts(view, currentSelection());
   if (partsCount(parts) === 0) return '';
   const used = filtersInUse(parts);
@@ -33,7 +31,7 @@ export function copySelection(): string {
     filters: filters.filter(({ name }) => used.has(name)),
     ...parts,
   };
-  return `${HEADING}${sceneStore.getState().workId}\n${JSON.stringify(scene)}`;
+  return `${SELECTION_HEADING}${editor.work.getState().workId}\n${JSON.stringify(scene)}`;
 }
 
 function readCopy(json: string): Scene {
@@ -65,19 +63,26 @@ function pasteShift(parts: Parts, view: View, visible: Bounds | undefined): Vec 
   return shift;
 }
 
-/** False if the text is not a copied selection. `visible` is the part of the scene on screen. */
-export async function pasteSelection(text: string, visible?: Bounds): Promise<boolean> {
+/** `visible` is the part of the scene on screen. */
+export async function pasteSelection(
+  editor: Editor,
+  text: string,
+  visible?: Bounds,
+): Promise<void> {
   const [heading = '', ...lines] = text.trim().split(/\r?\n/);
-  if (!heading.startsWith(HEADING)) return false;
   const copy = readCopy(lines.join('\n'));
-  if (partsTemplates(copy).length === 0) return true;
-  const sameWork = heading === HEADING + sceneStore.getState().workId;
+  if (partsTemplates(copy).length === 0) return;
+  const sameWork = heading === SELECTION_HEADING + editor.work.getState().workId;
   const used = filtersInUse(copy);
+  const shown = editor.work.getState().settings.filters;
   let renamed: [string, string][] = [];
 
-  await addParts('paste', (view) => {
+  await addParts(editor, 'paste', (view) => {
     // Within one work a name is enough, even if the filter's bits have changed since the copy.
-    const known = new Set(sameWork ? view.settings.filters.map(({ name }) => name) : []);
+    // One that a later edit deletes is known too: its bodies go to the filter that replaces it.
+    const known = new Set(
+      sameWork ? [...view.settings.filters, ...shown].map(({ name }) => name) : [],
+    );
     const filters = copy.filters.filter(({ name }) => used.has(name) && !known.has(name));
     const { edits, names } = carryFilters({ categories: copy.categories, filters }, view.settings);
     renamed = [...names].filter(([from, to]) => from !== to);
@@ -93,5 +98,4 @@ export async function pasteSelection(text: string, visible?: Bounds): Promise<bo
     const list = renamed.map(([from, to]) => `"${from}" is now "${to}"`).join(', ');
     notify('info', `This scene has other bits under the same filter name, so the pasted ${list}.`);
   }
-  return true;
 }

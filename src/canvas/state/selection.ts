@@ -1,5 +1,7 @@
+import { importSvg } from '../../editor/actions/svg';
+import { edit, type EditBuilder, type Gesture } from '../../editor/commands/edit';
+import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
-import type { Edit } from '../../scene/run/commands';
 import { copyParts, partsShifted, partsWithFreeIds } from '../../scene/arranging/copy';
 import {
   addPartsEdits,
@@ -7,18 +9,18 @@ import {
   partsIds,
   removePartsEdits,
   viewParts,
+  type Parts,
 } from '../../scene/arranging/parts';
-import type { Parts } from '../../scene/arranging/parts';
 import { STILL, transformEdits } from '../../scene/arranging/transform';
 import { takenIds } from '../../scene/model/ids';
+import type { Edit } from '../../scene/run/commands';
 import type { View } from '../../scene/view/view';
-import { arrange, edit } from '../../editor/commands/edit';
-import type { Gesture } from '../../editor/history/gesture';
-import { frameStore } from '../../editor/state';
-import { NO_SELECTION, uiStore, type Selection } from './canvas-state';
+import { NO_SELECTION, uiStore, type Selection, filterForNewThings } from './canvas-state';
 
 /** px. A copy stands this far from its original, so that both can be seen. */
 export const COPY_OFFSET: Vec = [20, -20];
+/** px along the longer side: large enough for an icon's thin parts to be cut several times. */
+const DROPPED_SIZE = 240;
 
 export function currentSelection(): Selection {
   return uiStore.getState().selection;
@@ -28,8 +30,8 @@ export function select(ids: Partial<Selection>): void {
   uiStore.setState({ selection: { ...NO_SELECTION, ...ids } });
 }
 
-export function selectAll(): void {
-  select(partsIds(frameStore.getState().view));
+export function selectAll(editor: Editor): void {
+  select(partsIds(editor.live.getState().view));
 }
 
 /** Drops whatever has been cut, deleted or rewound away. */
@@ -46,34 +48,44 @@ export interface Addition extends Partial<Parts> {
 }
 
 /** Adds things as one undo step and selects them. An id that is taken gets a number. */
-export async function addParts(label: string, make: (view: View) => Addition): Promise<void> {
+export async function addParts(
+  editor: Editor,
+  label: string,
+  make: (view: View) => Addition | Promise<Addition>,
+): Promise<void> {
   let added = NO_SELECTION;
-  await arrange(label, (scene, view) => {
-    const { first = [], bodies = [], joints = [], emitters = [] } = make(view);
+  const build: EditBuilder = async (scene, view) => {
+    const { first = [], bodies = [], joints = [], emitters = [] } = await make(view);
     const parts = partsWithFreeIds({ bodies, joints, emitters }, takenIds(scene, view));
     added = partsIds(parts);
     return [...first, ...addPartsEdits(parts)];
-  });
+  };
+  await edit(editor, label, build, { fitJoints: true });
   select(added);
 }
 
-export async function deleteSelection(): Promise<void> {
+/** Adds the file's filled shapes around a point, at a size worth cutting, and selects them. */
+export async function dropSvg(editor: Editor, text: string, at: Vec = [0, 0]): Promise<void> {
+  const filter = filterForNewThings(editor.live.getState().view);
+  select({ bodies: await importSvg(editor, text, filter, { centre: at, size: DROPPED_SIZE }) });
+}
+
+export async function deleteSelection(editor: Editor): Promise<void> {
   const selection = currentSelection();
   if (partsCount(selection) === 0) return;
-  await edit('delete', (_, view) => removePartsEdits(viewParts(view, selection)));
+  await edit(editor, 'delete', (_, view) => removePartsEdits(viewParts(view, selection)));
 }
 
-export async function duplicateSelection(): Promise<void> {
+export async function duplicateSelection(editor: Editor): Promise<void> {
   const selection = currentSelection();
   if (selection.bodies.length + selection.emitters.length === 0) return;
-  await addParts('duplicate', (view) => partsShifted(copyParts(view, selection), COPY_OFFSET));
+  await addParts(editor, 'duplicate', (view) =>
+    partsShifted(copyParts(view, selection), COPY_OFFSET),
+  );
 }
 
-export function nudgeSelection(shift: Vec, gesture?: Gesture): Promise<void> {
+export function nudgeSelection(editor: Editor, shift: Vec, gesture?: Gesture): Promise<void> {
   const selection = currentSelection();
-  return arrange(
-    'nudge',
-    (_, view) => transformEdits(view, selection, { ...STILL, shift }),
-    gesture,
-  );
+  const build: EditBuilder = (_, view) => transformEdits(view, selection, { ...STILL, shift });
+  return edit(editor, 'nudge', build, { gesture, fitJoints: true });
 }

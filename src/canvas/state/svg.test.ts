@@ -1,13 +1,10 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { viewBodyStates } from '../../scene/view/body-state';
-import { EMPTY_SCENE } from '../../scene/model/defaults';
-import { undo } from '../../editor/history/undo';
 import { noticeStore } from '../../browser/notices';
+import { importSvg } from '../../editor/actions/svg';
+import { undo } from '../../editor/history/undo';
+import { EMPTY_SCENE } from '../../scene/model/defaults';
+import { viewBodyStates } from '../../scene/view/body-state';
 import { currentSelection } from './selection';
-import { frameStore, sceneStore } from '../../editor/state';
-import { dropSvg, importSvg } from '../../editor/actions/svg';
-import { connectInProcess } from '../../editor/worker/in-process-port';
-import { openScene } from '../../editor/actions/open';
 
 const ICON = `<svg viewBox="0 0 24 24">
   <rect id="bar" x="2" y="4" width="20" height="10" fill="red"/>

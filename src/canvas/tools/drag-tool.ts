@@ -1,5 +1,5 @@
-import { vecDistance } from '../../geometry/vec';
 import { attempt } from '../../browser/notices';
+import { vecDistance } from '../../geometry/vec';
 import type { Paint, Pointer, Tool } from '../types';
 
 /** One press of the pointer, until it is released or cancelled. */

@@ -1,12 +1,12 @@
-import { bodyCentre } from '../../scene/view/placement';
 import type { Body, Emitter } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
+import { bodyCentre } from '../../scene/view/placement';
 import { viewBody } from '../../scene/view/view';
-import { addParts } from '../state/selection';
-import { drawGhost } from '../layers/ghost';
-import { drawTag } from '../painting/marks';
 import { pickPart } from '../input/pick';
 import { snapPoint } from '../input/snap';
+import { drawGhost } from '../layers/ghost';
+import { drawTag } from '../painting/marks';
+import { addParts } from '../state/selection';
 import type { Pointer, Tool } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
 import { newBody } from './new-body';
@@ -27,6 +27,7 @@ function modelUnder(pointer: Pointer): Body | undefined {
 function beginEmitter(start: Pointer): Drag {
   const model = modelUnder(start);
   const ball = newBody(
+    start.view,
     'ball',
     { type: 'circle', radius: BALL_RADIUS },
     snapPoint(start.point, start),
@@ -35,7 +36,7 @@ function beginEmitter(start: Pointer): Drag {
   const centre = bodyCentre(template);
   let emitter: Emitter = { ...NEW_EMITTER, body: template };
   const add = (): Promise<void> =>
-    addParts('new emitter', () => ({
+    addParts(start.editor, 'new emitter', () => ({
       first: model && [{ type: 'removeBody', id: model.id }],
       emitters: [emitter],
     }));
@@ -57,7 +58,7 @@ export function createEmitterTool(): Tool {
   return createDragTool({
     begin(pointer) {
       const part = pickPart(pointer);
-      return part?.kind === 'emitters' ? beginAiming(part) : beginEmitter(pointer);
+      return part?.kind === 'emitters' ? beginAiming(pointer.editor, part) : beginEmitter(pointer);
     },
     drawIdle(paint, hover) {
       if (!hover || !modelUnder({ ...hover, view: paint.view })) return;

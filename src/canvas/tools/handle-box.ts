@@ -4,9 +4,9 @@ import { shapeBounds } from '../../geometry/shape';
 import type { Bounds, Pose, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecSub } from '../../geometry/vec';
 import { STILL, type Transform } from '../../scene/arranging/transform';
-import { drawHandle, drawLine } from '../painting/marks';
 import { pointerReach } from '../input/pick';
 import { snapLength } from '../input/snap';
+import { drawHandle, drawLine } from '../painting/marks';
 import type { Paint, Pointer } from '../types';
 import { THINNEST } from './sketch';
 

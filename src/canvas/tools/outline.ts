@@ -1,15 +1,16 @@
 import simplify from 'simplify-js';
+import { attempt, notify } from '../../browser/notices';
+import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
-import { attempt, notify } from '../../browser/notices';
-import { addParts } from '../state/selection';
-import { colliderInk } from '../painting/ink';
-import { dashed, drawDot, drawLine, drawRing, drawTag } from '../painting/marks';
 import { pointerReach } from '../input/pick';
 import { snapDirection, snapPoint } from '../input/snap';
+import { colliderInk } from '../painting/ink';
+import { dashed, drawDot, drawLine, drawRing, drawTag } from '../painting/marks';
+import { filterForNewThings } from '../state/canvas-state';
+import { addParts } from '../state/selection';
 import type { Paint, Pointer, Tool } from '../types';
 import { hasTravelled } from './drag-tool';
-import { filterForNewThings } from './new-body';
 import { outlineBodies } from './outline-bodies';
 
 /** CSS px. A hand wobbles by about this much. */
@@ -21,12 +22,14 @@ function simplified(stroke: readonly Vec[], pixel: number): Vec[] {
   return simplify(points, WOBBLE * pixel, true).map(({ x, y }) => [tidy(x), tidy(y)]);
 }
 
-async function addOutline(outline: readonly Vec[]): Promise<void> {
-  const { bodies, repaired } = await outlineBodies(outline);
-  await addParts('new shape', () => ({ bodies }));
-  if (repaired && bodies.length > 1) {
-    notify('info', `The outline crossed itself, so its loops became ${bodies.length} bodies.`);
-  }
+function addOutline(editor: Editor, outline: readonly Vec[]): Promise<void> {
+  return addParts(editor, 'new shape', async (view) => {
+    const { bodies, repaired } = await outlineBodies(view, outline);
+    if (repaired && bodies.length > 1) {
+      notify('info', `The outline crossed itself, so its loops became ${bodies.length} bodies.`);
+    }
+    return { bodies };
+  });
 }
 
 /** The Draw tool. One drag draws a whole outline by hand, and clicks draw it corner by corner. */
@@ -43,9 +46,9 @@ export function createOutlineTool(): Tool {
       ? snapDirection(corners.at(-1)!, pointer)
       : snapPoint(pointer.point, pointer);
 
-  function finish(): boolean {
+  function finish(editor: Editor): boolean {
     if (corners.length === 0) return false;
-    attempt(addOutline(corners));
+    attempt(addOutline(editor, corners));
     corners = [];
     return true;
   }
@@ -65,11 +68,11 @@ export function createOutlineTool(): Tool {
     if (moved) {
       const whole = corners.length === 0;
       corners = corners.concat(simplified(stroke, pointer.pixel));
-      if (whole || closes(pointer)) finish();
+      if (whole || closes(pointer)) finish(pointer.editor);
     } else if (!closes(pointer) && !isOn(corners.at(-1), pointer)) {
       corners.push(nextCorner(pointer));
     } else if (corners.length >= 3) {
-      finish();
+      finish(pointer.editor);
     }
   }
 
@@ -80,7 +83,7 @@ export function createOutlineTool(): Tool {
     const [first] = points;
     if (!first) return;
     drawLine(paint, points, palette.accent, 2);
-    const ink = colliderInk({ filter: filterForNewThings() }, view.settings.filters, palette);
+    const ink = colliderInk({ filter: filterForNewThings(view) }, view.settings.filters, palette);
     context.fillStyle = `${ink.color}55`;
     context.fill();
     dashed(paint, () => drawLine(paint, [points.at(-1)!, first], palette.accent, 1));

@@ -1,15 +1,15 @@
-import { poseApplyRing } from '../../geometry/pose';
+import { changeSetting, removeRuler } from '../../editor/actions/settings';
 import { polygonRings } from '../../geometry/polygon';
+import { poseApplyRing } from '../../geometry/pose';
 import { shapePolygon } from '../../geometry/shape';
 import type { Segment, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import { jointEnds } from '../../scene/view/placement';
 import { viewCentre } from '../../scene/view/view';
-import { changeOverlays, removeRuler } from '../../editor/actions/measures';
-import { rulerStore } from '../layers/ruler';
-import { drawHandle } from '../painting/marks';
 import { pointerReach, collidersAt } from '../input/pick';
 import { snapDirection, snapPoint } from '../input/snap';
+import { rulerStore } from '../layers/ruler';
+import { drawHandle } from '../painting/marks';
 import type { Pointer, Tool } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
 
@@ -49,8 +49,12 @@ function beginRuler(start: Pointer): Drag {
       ruler = [fixed, looseEnd(fixed, pointer)];
       rulerStore.setState({ held: ruler });
     },
-    drop: () => changeOverlays('ruler', (overlays) => ({ ...overlays, ruler })).finally(letGo),
-    click: () => (ends.length > 0 && !grabbed ? removeRuler() : undefined),
+    drop: () =>
+      changeSetting(start.editor, 'ruler', 'overlays', (overlays) => ({
+        ...overlays,
+        ruler,
+      })).finally(letGo),
+    click: () => (ends.length > 0 && !grabbed ? removeRuler(start.editor) : undefined),
     cancel: letGo,
     draw: (paint) => ruler.forEach((end) => drawHandle(paint, end)),
   };

@@ -1,6 +1,6 @@
-import { addParts } from '../state/selection';
-import { drawGhost } from '../layers/ghost';
 import { snapPoint } from '../input/snap';
+import { drawGhost } from '../layers/ghost';
+import { addParts } from '../state/selection';
 import type { Tool } from '../types';
 import { createDragTool } from './drag-tool';
 import { newBody } from './new-body';
@@ -14,8 +14,9 @@ export function createShapeTool(name: string, currentSketch: () => Sketch): Tool
       const sketch = currentSketch();
       const from = snapPoint(start.point, start);
       const { shape, position } = sketchAt(sketch, from, start.pixel);
-      let body = newBody(name, shape, position);
-      const add = (): Promise<void> => addParts(`new ${name}`, () => ({ bodies: [body] }));
+      let body = newBody(start.view, name, shape, position);
+      const add = (): Promise<void> =>
+        addParts(start.editor, `new ${name}`, () => ({ bodies: [body] }));
       return {
         move(pointer) {
           body = { ...body, ...sketch(from, snapPoint(pointer.point, pointer), pointer) };

@@ -1,8 +1,8 @@
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecLength, vecScale, vecSub } from '../../geometry/vec';
-import { drawArrow, drawTag } from '../painting/marks';
 import { pointerReach } from '../input/pick';
 import { snapDirection, snapPoint } from '../input/snap';
+import { drawArrow, drawTag } from '../painting/marks';
 import type { Paint, Pointer } from '../types';
 import { degrees, metres } from './readouts';
 

@@ -1,18 +1,18 @@
+import { notify } from '../../browser/notices';
+import { edit } from '../../editor/commands/edit';
+import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import { vecDistance, vecLength } from '../../geometry/vec';
-import type { Edit } from '../../scene/run/commands';
 import { partsIds, viewParts } from '../../scene/arranging/parts';
-import { bodyCentre } from '../../scene/view/placement';
 import type { BodyTemplate } from '../../scene/model/types';
+import type { Edit } from '../../scene/run/commands';
+import { bodyCentre } from '../../scene/view/placement';
 import type { View } from '../../scene/view/view';
-import { edit } from '../../editor/commands/edit';
-import { notify } from '../../browser/notices';
-import { currentSelection, select } from '../state/selection';
-import { sceneStore } from '../../editor/state';
-import { NO_SELECTION, type Selection } from '../state/canvas-state';
-import { drawArrow } from '../painting/marks';
 import { pickPart, pointerReach, type Part } from '../input/pick';
-import type { Paint, Pointer, Tool } from '../types';
+import { drawArrow } from '../painting/marks';
+import { NO_SELECTION, type Selection } from '../state/canvas-state';
+import { currentSelection, select } from '../state/selection';
+import type { Paint, Pointer, Tool, Stage } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
 import { aimedVelocity, arrowTip, drawAim } from './velocity-arrow';
 
@@ -31,8 +31,8 @@ function movers(view: View, ids: Selection): Mover[] {
   ].filter(({ body }) => !body.static);
 }
 
-function withArrows(view: View): Mover[] {
-  const few = !sceneStore.getState().playing && view.bodies.length <= MOST_ARROWS;
+function withArrows({ view, playing }: Stage): Mover[] {
+  const few = !playing && view.bodies.length <= MOST_ARROWS;
   const shown = movers(view, few ? partsIds(view) : currentSelection());
   return shown.filter(({ body }) => vecLength(body.velocity) > 0);
 }
@@ -40,7 +40,7 @@ function withArrows(view: View): Mover[] {
 /** By the tip of its arrow, or by itself. */
 function moverUnder(pointer: Pointer): Mover | undefined {
   const { view, point } = pointer;
-  const byTip = withArrows(view).find(({ body }) => {
+  const byTip = withArrows(pointer).find(({ body }) => {
     const tip = arrowTip(bodyCentre(body), body.velocity);
     return vecDistance(tip, point) <= 2 * pointerReach(pointer);
   });
@@ -57,7 +57,7 @@ function velocityEdits(view: View, ids: Selection, velocity: Vec): Edit[] {
 }
 
 /** Aims the part and, if it is selected, all that is selected with it. */
-export function beginAiming({ kind, id }: Part): Drag {
+export function beginAiming(editor: Editor, { kind, id }: Part): Drag {
   if (!currentSelection()[kind].includes(id)) select({ [kind]: [id] });
   const ids = currentSelection();
   let velocity: Vec = [0, 0];
@@ -67,7 +67,7 @@ export function beginAiming({ kind, id }: Part): Drag {
       const held = movers(pointer.view, ids).find(isHeld);
       if (held) velocity = aimedVelocity(bodyCentre(held.body), pointer);
     },
-    drop: () => edit('velocity', (_, view) => velocityEdits(view, ids, velocity)),
+    drop: () => edit(editor, 'velocity', (_, view) => velocityEdits(view, ids, velocity)),
     draw(paint) {
       for (const mover of movers(paint.view, ids)) {
         const centre = bodyCentre(mover.body);
@@ -79,7 +79,7 @@ export function beginAiming({ kind, id }: Part): Drag {
 }
 
 function drawArrows(paint: Paint): void {
-  for (const { body } of withArrows(paint.view)) {
+  for (const { body } of withArrows(paint)) {
     const centre = bodyCentre(body);
     drawArrow(paint, centre, arrowTip(centre, body.velocity), paint.palette.accent);
   }
@@ -91,7 +91,7 @@ export function createVelocityTool(): Tool {
     begin(pointer) {
       const mover = moverUnder(pointer);
       return mover
-        ? beginAiming(mover)
+        ? beginAiming(pointer.editor, mover)
         : { move() {}, drop: advise, click: advise, draw: drawArrows };
     },
     drawIdle: drawArrows,

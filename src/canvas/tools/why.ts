@@ -1,14 +1,13 @@
 import { boundsCentre } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
-import { bodyCentre } from '../../scene/view/placement';
 import { findCollider } from '../../scene/view/colliders';
+import { bodyCentre } from '../../scene/view/placement';
 import type { View } from '../../scene/view/view';
-import { sceneStore } from '../../editor/state';
+import { pickPart, pickCollider, pointerReach } from '../input/pick';
+import { dashed, drawHandle, drawLine, drawTag, outlineShape } from '../painting/marks';
 import { uiStore } from '../state/canvas-state';
 import { askWhy, closeWhy } from '../state/why';
-import { dashed, drawHandle, drawLine, drawTag, outlineShape } from '../painting/marks';
-import { pickPart, pickCollider, pointerReach } from '../input/pick';
 import type { Paint, Pointer, Tool } from '../types';
 import { hasTravelled } from './drag-tool';
 
@@ -18,19 +17,17 @@ interface Picked {
   readonly filter: string;
   /** Where it was picked, for when it is no thing, or is gone. */
   readonly at: Vec;
-  readonly workId: string;
 }
 
 function pick(pointer: Pointer): Picked | null {
   const { view, point } = pointer;
-  const { workId } = sceneStore.getState();
   const part = pickPart(pointer);
   const emitter = part?.kind === 'emitters' && view.emitters.find(({ id }) => id === part.id);
   if (emitter) {
-    return { id: emitter.id, filter: emitter.body.filter, at: bodyCentre(emitter.body), workId };
+    return { id: emitter.id, filter: emitter.body.filter, at: bodyCentre(emitter.body) };
   }
   const collider = pickCollider(view, point, pointerReach(pointer));
-  return collider && { id: collider.id, filter: collider.filter, at: point, workId };
+  return collider && { id: collider.id, filter: collider.filter, at: point };
 }
 
 function ask(view: View, a: Picked, b: Picked): void {
@@ -61,15 +58,14 @@ export function createWhyTool(): Tool {
   let held: Picked | null = null;
   let press: { readonly pointer: Pointer; readonly second: Picked | null } | null = null;
   let hover: Pointer | null = null;
-  const first = (): Picked | null => (held?.workId === sceneStore.getState().workId ? held : null);
 
   return {
     cursor: 'help',
     down(pointer) {
       // What is pressed counts, since it may have moved on by the release.
       const picked = pick(pointer);
-      const second = first() && picked?.id !== first()?.id ? picked : null;
-      if (!second) held = first() ? null : picked;
+      const second = held && picked?.id !== held.id ? picked : null;
+      if (!second) held = held ? null : picked;
       press = { pointer, second };
       closeWhy();
     },
@@ -77,7 +73,7 @@ export function createWhyTool(): Tool {
       hover = pointer;
     },
     up(pointer) {
-      const from = first();
+      const from = held;
       const dragged = press && hasTravelled(press.pointer, pointer);
       const to = press?.second ?? (dragged ? pick(pointer) : null);
       press = null;
@@ -86,7 +82,7 @@ export function createWhyTool(): Tool {
       ask(pointer.view, from, to);
     },
     cancel() {
-      const begun = first() !== null;
+      const begun = held !== null;
       held = press = null;
       return begun;
     },
@@ -94,8 +90,8 @@ export function createWhyTool(): Tool {
       hover = null;
     },
     draw(paint) {
-      const [from, { why }] = [first(), uiStore.getState()];
-      if (from) drawFirstPick(paint, from, hover);
+      const { why } = uiStore.getState();
+      if (held) drawFirstPick(paint, held, hover);
       else if (why?.of === 'colliders') for (const id of [why.a, why.b]) outlineCollider(paint, id);
     },
   };

@@ -8,6 +8,14 @@ export const SAVE_VERSION = 1;
 /** The last that a Date can hold. */
 const LATEST_DATE = 8.64e15;
 
+/** A timeline that was too long to replay when its save was opened. Its fields are the save's. */
+const earlierSchema = z.object({
+  step: z.int().check(z.nonnegative()),
+  end: z.number(),
+  start: z.string(),
+  run: z.string(),
+});
+
 const recordSchema = z.object({
   version: z.literal(SAVE_VERSION),
   /** New with each write, so that a tab can tell when another has written since. */
@@ -29,7 +37,11 @@ const recordSchema = z.object({
   run: z.string(),
   /** The scene as it stood at `step`. Absent at step 0. */
   moment: z.optional(z.string()),
+  /** Oldest first. */
+  earlier: z.optional(z.readonly(z.array(earlierSchema))),
 });
+
+export type EarlierTimeline = Readonly<z.output<typeof earlierSchema>>;
 
 /** One piece of work, as the browser keeps it. */
 export type SaveRecord = Readonly<z.output<typeof recordSchema>>;

@@ -1,9 +1,9 @@
+import type { Scene } from '../../scene/model/types';
 import type { Edit, Recording } from '../../scene/run/commands';
-import { runFold } from '../../scene/run/run';
+import { runFold, isEdit, runAfter } from '../../scene/run/run';
 import { parseScene } from '../../scene/schema/parse';
 import { parseRecording } from '../../scene/schema/recording';
-import type { Scene } from '../../scene/model/types';
-import type { SaveRecord } from './record';
+import type { SaveRecord, EarlierTimeline } from './record';
 
 /** Steps × bodies that Matter replays in two or three seconds. */
 const REPLAY_BUDGET = 250_000;
@@ -40,7 +40,7 @@ function shortcutTo(moment: string, { start, run }: Recording): Recording | unde
   }
 }
 
-function parseField(record: SaveRecord, field: 'start' | 'run'): unknown {
+function parseField(record: EarlierTimeline, field: 'start' | 'run'): unknown {
   try {
     return JSON.parse(record[field]);
   } catch {
@@ -48,7 +48,7 @@ function parseField(record: SaveRecord, field: 'start' | 'run'): unknown {
   }
 }
 
-export function saveRecording(record: SaveRecord): Recording {
+export function saveRecording(record: EarlierTimeline & Pick<SaveRecord, 'title'>): Recording {
   const { start, run, end } = parseRecording({
     start: parseField(record, 'start'),
     run: parseField(record, 'run'),
@@ -63,7 +63,9 @@ export function resumeSave(record: SaveRecord, revision: number): Resumption {
   if (step > end) throw new Error(`save: stands at step ${step}, after its end at ${end}`);
   const bodies = Math.max(record.bodyCount, whole.start.bodies.length);
   const replays = record.revision === revision && step * (bodies + STEP_OVERHEAD) <= REPLAY_BUDGET;
-  return replays || moment === undefined
+  // The moment lacks the edits that lie after it, so it is no way back to work that was rewound.
+  const rewound = runAfter(whole.run, step).some(isEdit);
+  return replays || rewound || moment === undefined
     ? { whole }
     : { whole, shortcut: shortcutTo(moment, whole) };
 }

@@ -1,12 +1,13 @@
 import { memoize } from '../../geometry/memo';
-import type { Recording } from '../../scene/run/commands';
 import type { Emitter, Scene } from '../../scene/model/types';
+import type { Recording } from '../../scene/run/commands';
 import { viewScene, type View } from '../../scene/view/view';
-import { SAVE_VERSION, type SaveRecord } from './record';
+import { SAVE_VERSION, type SaveRecord, type EarlierTimeline } from './record';
 
 export interface Standing extends Recording {
   readonly view: View;
   readonly playing: boolean;
+  readonly earlier?: readonly EarlierTimeline[];
 }
 
 const jsonOf = memoize((value: object) => JSON.stringify(value));
@@ -28,7 +29,7 @@ function viewMoment(view: View): Scene {
 }
 
 export function writeSave(
-  { start, run, end, view, playing }: Standing,
+  { start, run, end, view, playing, earlier = [] }: Standing,
   marks: Pick<SaveRecord, 'stamp' | 'savedAt' | 'status' | 'revision'>,
 ): SaveRecord {
   return {
@@ -42,5 +43,6 @@ export function writeSave(
     start: jsonOf(start),
     run: jsonOf(run),
     ...(view.step > 0 && { moment: JSON.stringify(viewMoment(view)) }),
+    ...(earlier.length > 0 && { earlier }),
   };
 }

@@ -3,9 +3,9 @@ import { categoriesName, categoryAt, categoryNamed } from '../../filters/registr
 import type { Category, Filter } from '../../filters/types';
 import { categoryBitsInUse, maskIsOpen } from '../../filters/usage';
 import { putFilters } from '../edits/categories';
-import type { Edit } from '../run/commands';
 import { freeId } from '../model/ids';
 import type { Settings } from '../model/types';
+import type { Edit } from '../run/commands';
 
 type Registry = Pick<Settings, 'categories' | 'filters'>;
 

@@ -1,8 +1,8 @@
 import type { Vec } from '../../geometry/types';
 import { vecAdd } from '../../geometry/vec';
 import { freeId } from '../model/ids';
-import { jointEnds } from '../view/placement';
 import type { BodyTemplate, Joint } from '../model/types';
+import { jointEnds } from '../view/placement';
 import type { View } from '../view/view';
 import { viewParts, type PartIds, type Parts } from './parts';
 

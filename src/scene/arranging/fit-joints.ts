@@ -1,11 +1,11 @@
 import { poseUnapply } from '../../geometry/pose';
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecEquals, vecScale, vecSub } from '../../geometry/vec';
-import type { Edit } from '../run/commands';
-import { Draft } from '../edits/draft';
 import { applyEdits } from '../edits/apply';
+import { Draft } from '../edits/draft';
 import { JOINT_KINDS, jointKind } from '../joints/kinds';
 import type { Joint, Rod, Scene } from '../model/types';
+import type { Edit } from '../run/commands';
 import { jointEndsAmong } from '../view/placement';
 
 /** px. An engine takes up this much without a visible jerk. */

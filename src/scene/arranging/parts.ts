@@ -1,8 +1,8 @@
 import { boundsOfPoints, boundsUnion } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Bounds } from '../../geometry/types';
-import type { Edit } from '../run/commands';
 import type { BodyTemplate, Scene } from '../model/types';
+import type { Edit } from '../run/commands';
 import { viewBody, type View } from '../view/view';
 
 /** Some of a scene's contents, or things that are about to join it. */

@@ -2,12 +2,12 @@ import { poseApply, poseUnapply } from '../../geometry/pose';
 import { shapeIsPrimitive, shapeScaled } from '../../geometry/shape';
 import type { Segment, Vec } from '../../geometry/types';
 import { vecAdd, vecEquals, vecRotate, vecStretch, vecSub } from '../../geometry/vec';
-import type { BodyPatch, Edit } from '../run/commands';
 import { jointKind } from '../joints/kinds';
 import { isSame } from '../model/same';
+import type { Body, BodyTemplate, Joint } from '../model/types';
+import type { BodyPatch, Edit } from '../run/commands';
 import { jointEndFields } from '../schema/parts';
 import { anchorPoint, jointEnds } from '../view/placement';
-import type { Body, BodyTemplate, Joint } from '../model/types';
 import { viewBody, type View } from '../view/view';
 import { viewParts, type PartIds, type Parts } from './parts';
 
@@ -26,7 +26,7 @@ export const STILL: Transform = { pivot: [0, 0], axis: 0, scale: [1, 1], turn: 0
 /** px. Less than this is rounding, and no reason to change a joint's length. */
 const SAME_LENGTH = 1e-6;
 
-function isScaling({ scale }: Transform): boolean {
+export function isScaling({ scale }: Transform): boolean {
   return !vecEquals(scale, STILL.scale);
 }
 

@@ -3,8 +3,8 @@ import { fixBetween, type Fix } from '../../filters/change';
 import { categoriesName } from '../../filters/registry';
 import type { Filter } from '../../filters/types';
 import { categoryBitsInUse, maskIsOpen } from '../../filters/usage';
-import type { Edit } from '../run/commands';
 import type { Settings } from '../model/types';
+import type { Edit } from '../run/commands';
 
 type Rewrite = (bits: number) => number;
 
@@ -79,11 +79,8 @@ export function unnameCategoryEdits(settings: Settings, bit: number): Edit[] {
   return [{ type: 'updateSettings', patch: { categories } }];
 }
 
-export function removeCategoryEdits(settings: Settings, bit: number): Edit[] {
+/** What goes with `planCategoryRemoval`: the name is taken away, and the knife forgets the bit. */
+export function forgetCategoryEdits(settings: Settings, bit: number): Edit[] {
   const knife = { ...settings.knife, mask: maskForgetting(settings, bit)(settings.knife.mask) };
-  return [
-    ...unnameCategoryEdits(settings, bit),
-    { type: 'updateSettings', patch: { knife } },
-    ...putFilters(planCategoryRemoval(settings, bit).filters),
-  ];
+  return [...unnameCategoryEdits(settings, bit), { type: 'updateSettings', patch: { knife } }];
 }

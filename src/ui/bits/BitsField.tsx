@@ -1,19 +1,19 @@
 import { Contrast, Square, SquareCheck } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { attempt } from '../../browser/notices';
+import type { Gesture } from '../../editor/commands/edit';
 import { UnknownCategoryError } from '../../filters/bits';
 import { expressionWithName, readExpression } from '../../filters/expression';
 import { formatBits } from '../../filters/notation';
 import { ALL_BITS } from '../../filters/rule';
 import type { Settings } from '../../scene/model/types';
-import { beginGesture, type Gesture } from '../../editor/history/gesture';
-import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
 import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { useTypedValue } from '../kit/use-typed-value';
+import { useEditor } from '../page-context';
 import { addCategory } from './actions';
 import styles from './Details.module.css';
 import { type Row, rowBits } from './rows';
@@ -33,6 +33,7 @@ interface Slip {
 
 /** A row's value as text, in whichever notation is chosen. It reads them all. */
 export function BitsField({ label, row, settings }: BitsFieldProps): ReactNode {
+  const editor = useEditor();
   const notation = useStore(bitsViewStore, (state) => state.notation);
   const [slip, setSlip] = useState<Slip | null>(null);
   /** Makes one undo step of the categories that a text creates, and its value. */
@@ -44,8 +45,8 @@ export function BitsField({ label, row, settings }: BitsFieldProps): ReactNode {
     async commit(text) {
       setSlip(null);
       try {
-        const typed = readExpression(text, sceneStore.getState().settings.categories);
-        await writeBits({ row, bits: typed }, creating.current);
+        const typed = readExpression(text, editor.work.getState().settings.categories);
+        await writeBits(editor, { row, bits: typed }, creating.current);
         creating.current = undefined;
       } catch (error) {
         if (error instanceof UnknownCategoryError) setSlip({ text, error });
@@ -60,11 +61,11 @@ export function BitsField({ label, row, settings }: BitsFieldProps): ReactNode {
   }
 
   async function create({ text, error }: Slip): Promise<void> {
-    await addCategory(error.unknown, (creating.current ??= beginGesture()));
+    await addCategory(editor, error.unknown, (creating.current ??= {}));
     retry(text);
   }
 
-  const set = (value: number): void => attempt(writeBits({ row, bits: value }));
+  const set = (value: number): void => attempt(writeBits(editor, { row, bits: value }));
   const nearest = slip?.error.nearest;
   return (
     <div className={classes(styles.value, notation === 'binary' && styles.long)}>

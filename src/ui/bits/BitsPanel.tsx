@@ -10,7 +10,6 @@ import { useSize } from '../kit/use-size';
 import { BitGrid } from './BitGrid';
 import styles from './BitsPanel.module.css';
 import { Details } from './Details';
-import { followRenames } from './follow-renames';
 import { GridToolbar } from './GridToolbar';
 import { bitsViewStore, closeDialog } from './view-state';
 import { useShownSettings } from './write-bits';
@@ -33,7 +32,6 @@ export function BitsPanel(): ReactNode {
   const filter = knifeChosen ? null : filterOrDefault(settings.filters, current);
   const pinned = settings.expectations.length > 0;
 
-  useEffect(followRenames, []);
   useEffect(() => closeDialog, [phone]);
 
   return (

@@ -1,6 +1,8 @@
 import { ChevronDown, ChevronUp, Combine, Copy, Ellipsis, PaintBucket, Trash2 } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { attempt } from '../../browser/notices';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { readExpression } from '../../filters/expression';
 import { formatWord, type Notation } from '../../filters/notation';
 import { packWord, unpackWord } from '../../filters/packed-word';
@@ -8,8 +10,6 @@ import type { Filter } from '../../filters/types';
 import { groupReading } from '../../filters/wording';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { Settings } from '../../scene/model/types';
-import { attempt } from '../../browser/notices';
-import { uiStore } from '../../canvas/state/canvas-state';
 import { Button, IconButton } from '../kit/Button';
 import type { Choice } from '../kit/choice';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
@@ -17,6 +17,7 @@ import { NumberField } from '../kit/NumberField';
 import { Select } from '../kit/Select';
 import { ColorInput } from '../kit/Swatch';
 import { TextField } from '../kit/TextField';
+import { useEditor } from '../page-context';
 import { assignFilter, changeFilter, duplicateFilter, renameFilter } from './actions';
 import { BitsField } from './BitsField';
 import styles from './Details.module.css';
@@ -60,12 +61,13 @@ function FoldButton({ open }: { readonly open: boolean }): ReactNode {
 }
 
 function FilterName({ filter: { name, color } }: Pick<FilterProps, 'filter'>): ReactNode {
+  const editor = useEditor();
   return (
     <>
       <ColorInput
         label="Filter colour"
         value={color}
-        onCommit={(to) => attempt(changeFilter('recolour filter', name, { color: to }))}
+        onCommit={(to) => attempt(changeFilter(editor, 'recolour filter', name, { color: to }))}
       />
       {name === DEFAULT_FILTER.name ? (
         <h2 data-tooltip="Every scene has this filter, under this name">{name}</h2>
@@ -74,7 +76,7 @@ function FilterName({ filter: { name, color } }: Pick<FilterProps, 'filter'>): R
           hideLabel
           label="Filter name"
           value={name}
-          onCommit={(text) => renameFilter(name, text)}
+          onCommit={(text) => renameFilter(editor, name, text)}
           className={styles.name}
         />
       )}
@@ -83,13 +85,14 @@ function FilterName({ filter: { name, color } }: Pick<FilterProps, 'filter'>): R
 }
 
 function FilterMenu({ filter: { name }, settings }: FilterProps): ReactNode {
+  const editor = useEditor();
   return (
     <Menu
       label="Filter actions"
       align="end"
       trigger={<IconButton icon={Ellipsis} label="Filter actions" />}
     >
-      <MenuItem icon={Copy} onSelect={() => attempt(duplicateFilter(name))}>
+      <MenuItem icon={Copy} onSelect={() => attempt(duplicateFilter(editor, name))}>
         Duplicate
       </MenuItem>
       <MenuItem
@@ -113,6 +116,7 @@ function FilterMenu({ filter: { name }, settings }: FilterProps): ReactNode {
 }
 
 function GroupAndWord({ filter, settings }: FilterProps): ReactNode {
+  const editor = useEditor();
   const notation = useStore(bitsViewStore, (state) => state.notation);
   const { name, group } = filter;
   const word = packWord(filter, settings.filters);
@@ -130,7 +134,7 @@ function GroupAndWord({ filter, settings }: FilterProps): ReactNode {
           unit={groupReading(group)}
           min={-0x80000000}
           max={0x7fffffff}
-          onCommit={(to) => changeFilter('change group', name, { group: to })}
+          onCommit={(to) => changeFilter(editor, 'change group', name, { group: to })}
           className={styles.field}
         />
       </div>
@@ -146,6 +150,7 @@ function GroupAndWord({ filter, settings }: FilterProps): ReactNode {
             value={formatWord(word, notation)}
             onCommit={(text) =>
               changeFilter(
+                editor,
                 'change bits',
                 name,
                 unpackWord(readExpression(text, settings.categories)),
@@ -159,10 +164,11 @@ function GroupAndWord({ filter, settings }: FilterProps): ReactNode {
 }
 
 function Assign({ name }: { readonly name: string }): ReactNode {
+  const editor = useEditor();
   const ids = useStore(uiStore, ({ selection }) => selection.bodies);
   if (ids.length === 0) return null;
   return (
-    <Button small icon={PaintBucket} onClick={() => attempt(assignFilter(name, ids))}>
+    <Button small icon={PaintBucket} onClick={() => attempt(assignFilter(editor, name, ids))}>
       Assign to the {ids.length === 1 ? 'selected body' : `${ids.length} selected bodies`}
     </Button>
   );

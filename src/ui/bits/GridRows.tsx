@@ -1,15 +1,15 @@
 import { Slice } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { uiStore } from '../../canvas/state/canvas-state';
 import { bitsHave } from '../../filters/bits';
 import type { Filter } from '../../filters/types';
 import { groupReading } from '../../filters/wording';
-import { uiStore } from '../../canvas/state/canvas-state';
 import { classes } from '../kit/classes';
 import { Swatch } from '../kit/Swatch';
 import styles from './BitGrid.module.css';
-import type { Column } from './columns';
 import { HEADER, type GridCell, cellProps } from './cells';
+import type { Column } from './columns';
 import { usePointing } from './use-pointing';
 
 interface RowsProps {

@@ -1,7 +1,7 @@
-import type { Filter } from '../../filters/types';
-import { sceneStore } from '../../editor/state';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { restateWhy } from '../../canvas/state/why';
+import type { Editor } from '../../editor/editor';
+import type { Filter } from '../../filters/types';
 
 /** A rename leaves a filter in its place in the list, under a name that is new. */
 function nameAfter(name: string, before: readonly Filter[], after: readonly Filter[]): string {
@@ -13,8 +13,8 @@ function nameAfter(name: string, before: readonly Filter[], after: readonly Filt
 }
 
 /** Keeps the chosen filter and the Why? card on a filter through a rename, its undo or a seek. */
-export function followRenames(): () => void {
-  return sceneStore.subscribe((now, old) => {
+export function followRenames(editor: Editor): void {
+  editor.work.subscribe((now, old) => {
     if (now.workId !== old.workId || now.settings.filters === old.settings.filters) return;
     const follow = (name: string): string =>
       nameAfter(name, old.settings.filters, now.settings.filters);

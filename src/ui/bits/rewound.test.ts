@@ -1,14 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
+import { pinPair } from '../../editor/actions/fixes';
+import { seek, step } from '../../editor/actions/time';
+import { edit } from '../../editor/commands/edit';
 import { filterNamed } from '../../filters/change';
 import { planFlip } from '../../filters/flip';
 import { moveCategoryEdits } from '../../scene/edits/categories';
 import { parseScene } from '../../scene/schema/parse';
-import { edit } from '../../editor/commands/edit';
-import { applyFix, pinPair } from '../../editor/actions/fixes';
-import { sceneStore } from '../../editor/state';
-import { connectInProcess } from '../../editor/worker/in-process-port';
-import { seek, step } from '../../editor/actions/time';
-import { openScene } from '../../editor/actions/open';
 import { changeFilter, duplicateFilter, renameFilter } from './actions';
 import { gridColumns } from './columns';
 import { beginStroke } from './stroke';

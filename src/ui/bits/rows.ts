@@ -1,6 +1,6 @@
 import { filterNamed } from '../../filters/change';
-import type { Edit } from '../../scene/run/commands';
 import type { Settings } from '../../scene/model/types';
+import type { Edit } from '../../scene/run/commands';
 
 /** One line of the grid: 32 bits of a filter, or the knife's mask. */
 export type Row =

@@ -1,13 +1,15 @@
-import { bitsHave, bitsOverwrite, bitsUnion, bitValue } from '../../filters/bits';
-import { beginGesture } from '../../editor/history/gesture';
-import { laterRenames } from '../../scene/run/renaming';
 import { attempt } from '../../browser/notices';
+import type { Gesture } from '../../editor/commands/edit';
+import type { Editor } from '../../editor/editor';
+import { rollBack } from '../../editor/history/undo';
+import { bitsHave, bitsOverwrite, bitsUnion, bitValue } from '../../filters/bits';
 import type { Column } from './columns';
 import type { Row } from './rows';
 import { writeBits } from './write-bits';
 
 /** The bit that a press began on, and its row as it was then. */
 export interface Pressed {
+  readonly editor: Editor;
   readonly row: Row;
   readonly bits: number;
   readonly columns: readonly Column[];
@@ -21,9 +23,8 @@ export interface Stroke {
 }
 
 /** Gives a run of bits the opposite of the pressed one's value, as one undo step. */
-export function beginStroke({ row, bits, columns, x: start }: Pressed): Stroke {
-  const gesture = beginGesture();
-  const later = laterRenames();
+export function beginStroke({ editor, row, bits, columns, x: start }: Pressed): Stroke {
+  const gesture: Gesture = {};
   const paint = bitsHave(bits, columns[start]!.bit) ? 0 : ~0;
   let painted = 0;
   return {
@@ -33,9 +34,9 @@ export function beginStroke({ row, bits, columns, x: start }: Pressed): Stroke {
       if (run === painted) return;
       const within = run ^ painted;
       painted = run;
-      attempt(writeBits({ row, bits: bitsOverwrite(bits, paint, run), within }, gesture, later));
+      attempt(writeBits(editor, { row, bits: bitsOverwrite(bits, paint, run), within }, gesture));
     },
-    cancel: () => gesture.cancel(),
+    cancel: () => attempt(rollBack(editor, gesture)),
   };
 }
 
@@ -43,6 +44,6 @@ export function toggleBit(pressed: Pressed): void {
   beginStroke(pressed).reach(pressed.x);
 }
 
-export function keepOnlyBit({ row, columns, x }: Pressed): void {
-  attempt(writeBits({ row, bits: bitValue(columns[x]!.bit) }));
+export function keepOnlyBit({ editor, row, columns, x }: Pressed): void {
+  attempt(writeBits(editor, { row, bits: bitValue(columns[x]!.bit) }));
 }

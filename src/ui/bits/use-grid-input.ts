@@ -1,7 +1,8 @@
 import { type ComponentProps, type KeyboardEvent, type MouseEvent, useRef, useState } from 'react';
 import type { Settings } from '../../scene/model/types';
-import type { Column } from './columns';
+import { useEditor } from '../page-context';
 import { cellElement, HEADER, type GridCell, cellAfterKey, cellOf, cellWithin } from './cells';
+import type { Column } from './columns';
 import { pressWithFinger, pressWithMouse } from './press';
 import { gridRows, rowBits } from './rows';
 import { keepOnlyBit, type Pressed, toggleBit } from './stroke';
@@ -23,6 +24,7 @@ export function useGridInput(
   columns: readonly Column[],
   onNamePressed: () => void,
 ): GridInput {
+  const editor = useEditor();
   const [focused, setFocused] = useState<GridCell>({ x: 0, y: 0 });
   /** The press has done its work, so the click that follows it must do none. */
   const spent = useRef(false);
@@ -30,7 +32,7 @@ export function useGridInput(
 
   function pressedAt({ x, y }: GridCell): Pressed {
     const row = rows[y]!;
-    return { row, bits: rowBits(settings, row), columns, x };
+    return { editor, row, bits: rowBits(settings, row), columns, x };
   }
 
   function activate(place: GridCell, modified: boolean): void {

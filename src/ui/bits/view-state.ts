@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { Notation } from '../../filters/notation';
 import { uiStore } from '../../canvas/state/canvas-state';
+import type { Notation } from '../../filters/notation';
 import type { Row } from './rows';
 
 export type BitsDialog =

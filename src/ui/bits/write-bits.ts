@@ -1,13 +1,12 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import { edit, type EditBuilder, type Gesture } from '../../editor/commands/edit';
+import type { Editor } from '../../editor/editor';
 import { bitsOverwrite } from '../../filters/bits';
 import { ALL_BITS } from '../../filters/rule';
 import type { Settings } from '../../scene/model/types';
-import { edit } from '../../editor/commands/edit';
-import type { Gesture } from '../../editor/history/gesture';
-import { type LaterRenames, laterRenames } from '../../scene/run/renaming';
-import { sceneStore } from '../../editor/state';
+import { useWork } from '../page-context';
 import { type Row, rowBits, rowEdit, settingsWithRow } from './rows';
 
 interface Write {
@@ -24,32 +23,16 @@ function written(old: number, { bits, within = ALL_BITS }: Write): number {
   return bitsOverwrite(old, bits, within);
 }
 
-function writeRenamed({ row, bits, within = ALL_BITS }: Write, later: LaterRenames): Write {
-  return {
-    row: row.field === 'knife' ? row : { ...row, filter: later.name(row.filter) },
-    bits: later.bits(bits),
-    within: later.bits(within),
+export async function writeBits(editor: Editor, write: Write, gesture?: Gesture): Promise<void> {
+  const build: EditBuilder = (basis) => {
+    const bits = written(rowBits(basis, write.row), write);
+    // While rewound, the basis may have the value already and the grid not.
+    const same = editor.work.getState().later.edits === 0 && bits === rowBits(basis, write.row);
+    return same ? [] : [rowEdit(basis, write.row, bits)];
   };
-}
-
-export async function writeBits(
-  shown: Write,
-  gesture?: Gesture,
-  later = laterRenames(),
-): Promise<void> {
-  const write = writeRenamed(shown, later);
   waitingStore.setState(({ writes }) => ({ writes: [...writes, write] }));
   try {
-    await edit(
-      'change bits',
-      (scene) => {
-        const bits = written(rowBits(scene, write.row), write);
-        // While rewound, the scene may have the value already and the grid not.
-        const same = scene === sceneStore.getState().settings && bits === rowBits(scene, write.row);
-        return same ? [] : [rowEdit(scene, write.row, bits)];
-      },
-      gesture,
-    );
+    await edit(editor, 'change bits', build, { gesture });
   } finally {
     waitingStore.setState(({ writes }) => ({ writes: writes.filter((other) => other !== write) }));
   }
@@ -57,7 +40,7 @@ export async function writeBits(
 
 /** The settings in force, with the writes that are still on their way. */
 export function useShownSettings(): Settings {
-  const settings = useStore(sceneStore, (state) => state.settings);
+  const settings = useWork((state) => state.settings);
   const { writes } = useStore(waitingStore);
   return useMemo(
     () =>

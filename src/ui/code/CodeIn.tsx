@@ -1,14 +1,17 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
+import { attempt } from '../../browser/notices';
+import { showPanel } from '../../canvas/state/canvas-state';
 import { mergeFilters } from '../../code/merge';
 import { readFilters, type Reading } from '../../code/read/read';
-import { applyFilters, openTestScene } from '../../editor/actions/code';
-import { codePanelStore } from './code-panel';
-import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
-import { showPanel } from '../../canvas/state/canvas-state';
+import { buildTestScene } from '../../code/test-scene';
+import { applyFilters } from '../../editor/actions/code';
+import { openSample } from '../../editor/actions/open';
+import type { Editor } from '../../editor/editor';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
+import { useEditor, useWork } from '../page-context';
+import { codePanelStore } from './code-panel';
 import styles from './CodePanel.module.css';
 import { outcomeOf } from './outcome';
 import { PasteBox, type PasteBoxHandle } from './PasteBox';
@@ -19,22 +22,25 @@ function setText(text: string): void {
   codePanelStore.setState({ text, options: {} });
 }
 
+/** Opens a running scene of just these filters. Undo brings the present one back. */
+async function openTestScene(editor: Editor, reading: Reading): Promise<void> {
+  await openSample(editor, buildTestScene(reading), { playing: true });
+}
+
 /** Next the user wants to see who hits whom, and after that the code for their own engine. */
-async function finish(
-  action: (reading: Reading) => Promise<void>,
-  reading: Reading,
-): Promise<void> {
-  await action(reading);
+async function finish(action: Promise<void>, reading: Reading): Promise<void> {
+  await action;
   codePanelStore.setState(({ target }) => ({ section: 'out', target: reading.engine ?? target }));
   showPanel('matrix');
 }
 
 /** A box to paste code into, and what applying it would do. */
 export function CodeIn(): ReactNode {
+  const editor = useEditor();
   const box = useRef<PasteBoxHandle>(null);
   const text = useStore(codePanelStore, (state) => state.text);
   const options = useStore(codePanelStore, (state) => state.options);
-  const scene = useStore(sceneStore, (state) => state.scene);
+  const scene = useWork((state) => state.scene);
   const settled = useDeferredValue(text);
   const isBlank = settled.trim() === '';
   const { value: reading, problem } = useMemo(
@@ -79,7 +85,15 @@ export function CodeIn(): ReactNode {
           <Button
             disabled={!foundAny || !merge?.value}
             data-tooltip="Merge into the scene that is open"
-            onClick={() => reading && attempt(finish(applyFilters, reading))}
+            onClick={() =>
+              reading &&
+              attempt(
+                finish(
+                  applyFilters(editor, () => reading),
+                  reading,
+                ),
+              )
+            }
           >
             Apply
           </Button>
@@ -87,7 +101,7 @@ export function CodeIn(): ReactNode {
             variant="primary"
             disabled={!reading?.filters.length}
             data-tooltip="Open only these filters, with a few bodies for each"
-            onClick={() => reading && attempt(finish(openTestScene, reading))}
+            onClick={() => reading && attempt(finish(openTestScene(editor, reading), reading))}
           >
             Build a test scene
           </Button>

@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import { LANGUAGE_NAMES } from '../../code/language';
 import { TARGETS, TARGET_NAMES } from '../../code/targets';
 import { writeFilters } from '../../code/write/write';
-import { codePanelStore } from './code-panel';
-import { sceneStore } from '../../editor/state';
 import { Callout } from '../kit/Callout';
 import { Select } from '../kit/Select';
+import { useWork } from '../page-context';
+import { codePanelStore } from './code-panel';
 import styles from './CodePanel.module.css';
 import { CodeView } from './CodeView';
 import { outcomeOf } from './outcome';
@@ -20,9 +20,9 @@ const TARGET_CHOICES = TARGET_NAMES.map((value) => {
 /** The scene's filters as code for the chosen engine, kept up to date. */
 export function CodeOut(): ReactNode {
   const target = useStore(codePanelStore, (state) => state.target);
-  const categories = useStore(sceneStore, ({ scene }) => scene.categories);
-  const filters = useStore(sceneStore, ({ scene }) => scene.filters);
-  const knife = useStore(sceneStore, ({ scene }) => scene.knife);
+  const categories = useWork(({ scene }) => scene.categories);
+  const filters = useWork(({ scene }) => scene.filters);
+  const knife = useWork(({ scene }) => scene.knife);
   const { value: written, problem } = useMemo(
     () => outcomeOf(() => writeFilters({ categories, filters, knife }, target)),
     [categories, filters, knife, target],

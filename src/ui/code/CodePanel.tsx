@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { codePanelStore, type CodeSection } from './code-panel';
 import type { Choice } from '../kit/choice';
 import { lazyPart } from '../kit/lazy-part';
 import { Segmented } from '../kit/Segmented';
-import styles from './CodePanel.module.css';
+import { codePanelStore, type CodeSection } from './code-panel';
 import { CodeOut } from './CodeOut';
+import styles from './CodePanel.module.css';
 
 const CodeIn = lazyPart(() => import('./CodeIn'), 'CodeIn');
 const MatterExport = lazyPart(() => import('../export/MatterExport'), 'MatterExport');

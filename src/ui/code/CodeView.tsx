@@ -1,9 +1,9 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import type { Language } from '../../code/language';
-import { notify } from '../../browser/notices';
-import { Button } from '../kit/Button';
 import { copyText } from '../../browser/copy-text';
+import { notify } from '../../browser/notices';
+import type { Language } from '../../code/language';
+import { Button } from '../kit/Button';
 import styles from './CodeView.module.css';
 import { highlightLines, type Span } from './highlight';
 

@@ -7,10 +7,10 @@ import {
   useRef,
 } from 'react';
 import { useStore } from 'zustand';
-import { codePanelStore } from './code-panel';
 import { classes } from '../kit/classes';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
+import { codePanelStore } from './code-panel';
 import styles from './CodePanel.module.css';
 
 export interface PasteBoxHandle {

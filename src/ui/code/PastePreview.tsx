@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { lintFilters } from '../../filters/lint';
-import { formatBits } from '../../filters/notation';
-import { counted, wordList } from '../../filters/wording';
 import { sameBits, type FilterMerge, type Merge } from '../../code/merge';
 import type { Reading } from '../../code/read/read';
 import type { NamedFilter } from '../../code/types';
+import { lintFilters } from '../../filters/lint';
+import { formatBits } from '../../filters/notation';
+import { counted, wordList } from '../../filters/wording';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import { Swatch } from '../kit/Swatch';
 import styles from './PastePreview.module.css';

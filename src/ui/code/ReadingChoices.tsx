@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES, type Language } from '../../code/language';
 import type { Reading, ReadOptions } from '../../code/read/read';
-import { codePanelStore } from './code-panel';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { Select } from '../kit/Select';
+import { codePanelStore } from './code-panel';
 
 const LANGUAGE_CHOICES = Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({
   value: value as Language,

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
+import { showPanel } from '../../canvas/state/canvas-state';
 import type { ReadOptions } from '../../code/read/read';
 import type { TargetName } from '../../code/targets';
-import { showPanel } from '../../canvas/state/canvas-state';
 
 export type CodeSection = 'in' | 'out' | 'module';
 

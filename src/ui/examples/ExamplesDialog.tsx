@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { attempt } from '../../browser/notices';
 import { drawSceneToCanvas } from '../../canvas/painting/picture';
 import { type Example, EXAMPLES } from '../../scene/examples/catalogue';
-import { attempt } from '../../browser/notices';
 import { Dialog } from '../kit/Dialog';
+import { useEditor } from '../page-context';
 import styles from './ExamplesDialog.module.css';
 import { openExample } from './open-example';
 
@@ -15,11 +16,12 @@ function Card({
   readonly example: Example;
   readonly onOpen: () => void;
 }): ReactNode {
+  const editor = useEditor();
   const { scene, summary } = example;
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => drawSceneToCanvas(scene, canvas.current!), [scene]);
   const open = (): void => {
-    attempt(openExample(example));
+    attempt(openExample(editor, example));
     onOpen();
   };
   return (

@@ -1,6 +1,7 @@
-import type { Example } from '../../scene/examples/catalogue';
 import { uiStore, type SidePanelName, type ToolName } from '../../canvas/state/canvas-state';
-import { openScene } from '../../editor/actions/open';
+import { openSample } from '../../editor/actions/open';
+import type { Editor } from '../../editor/editor';
+import type { Example } from '../../scene/examples/catalogue';
 
 const SET_UPS: Record<Example['activity'], { tool: ToolName; sidePanel: SidePanelName }> = {
   filtering: { tool: 'move', sidePanel: 'bits' },
@@ -10,7 +11,7 @@ const SET_UPS: Record<Example['activity'], { tool: ToolName; sidePanel: SidePane
 };
 
 /** Opens it running, with the tool and the panel that its note calls for. */
-export async function openExample({ scene, activity }: Example): Promise<void> {
-  await openScene(scene, { playing: true });
+export async function openExample(editor: Editor, { scene, activity }: Example): Promise<void> {
+  await openSample(editor, scene, { playing: true });
   uiStore.setState(SET_UPS[activity]);
 }

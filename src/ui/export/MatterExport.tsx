@@ -1,20 +1,19 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { useStore } from 'zustand';
+import { download } from '../../browser/download';
+import { attempt } from '../../browser/notices';
 import { sceneBounds } from '../../canvas/camera/framing';
 import { fileName } from '../../formats/file/name';
 import { engineCaveat, writeMatterModule } from '../../formats/matter/module';
 import { writeMatterPage } from '../../formats/matter/page';
-import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
 import { CodeView } from '../code/CodeView';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { Checkbox } from '../kit/Checkbox';
-import { download } from '../../browser/download';
+import { useWork } from '../page-context';
 
 export function MatterExport(): ReactNode {
-  const scene = useDeferredValue(useStore(sceneStore, (state) => state.scene));
+  const scene = useDeferredValue(useWork((state) => state.scene));
   const [portableTrig, setPortableTrig] = useState(false);
   const code = useMemo(() => writeMatterModule(scene, { portableTrig }), [scene, portableTrig]);
   const caveat = engineCaveat(scene);

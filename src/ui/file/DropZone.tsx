@@ -1,8 +1,10 @@
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { toScene } from '../../canvas/camera/camera';
-import type { Vec } from '../../geometry/types';
 import { attempt } from '../../browser/notices';
+import { toScene } from '../../canvas/camera/camera';
+import type { Editor } from '../../editor/editor';
+import type { Vec } from '../../geometry/types';
+import { useEditor } from '../page-context';
 import styles from './DropZone.module.css';
 
 function isTextField(target: EventTarget | null): boolean {
@@ -17,7 +19,7 @@ function holdsFiles({ dataTransfer }: DragEvent): boolean {
 }
 
 /** A field keeps the text that is dropped or pasted into it. */
-function take(event: Event, data: DataTransfer | null, at?: Vec): void {
+function take(editor: Editor, event: Event, data: DataTransfer | null, at?: Vec): void {
   if (!data || event.defaultPrevented) return;
   const files = [...data.files];
   const text = data.getData('text/plain');
@@ -26,13 +28,14 @@ function take(event: Event, data: DataTransfer | null, at?: Vec): void {
   event.preventDefault();
   attempt(
     import('./incoming').then(({ takeFiles, takeText }) =>
-      files.length > 0 ? takeFiles(files, at) : takeText(text, at),
+      files.length > 0 ? takeFiles(editor, files, at) : takeText(editor, text, at),
     ),
   );
 }
 
 /** Takes scenes, links and drawings that are dropped or pasted anywhere on the page. */
 export function DropZone(): ReactNode {
+  const editor = useEditor();
   const [hovering, setHovering] = useState(false);
 
   useEffect(() => {
@@ -52,6 +55,7 @@ export function DropZone(): ReactNode {
       const onCanvas =
         event.target instanceof HTMLCanvasElement && event.target.ariaLabel === 'Scene';
       take(
+        editor,
         event,
         event.dataTransfer,
         onCanvas ? toScene([event.clientX, event.clientY]) : undefined,
@@ -61,9 +65,9 @@ export function DropZone(): ReactNode {
     addEventListener('dragleave', (event) => deepen(event, -1), { signal });
     addEventListener('dragover', allow, { signal });
     addEventListener('drop', drop, { signal });
-    addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+    addEventListener('paste', (event) => take(editor, event, event.clipboardData), { signal });
     return () => listening.abort();
-  }, []);
+  }, [editor]);
 
   if (!hovering) return null;
   return (

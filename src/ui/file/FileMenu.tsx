@@ -1,26 +1,67 @@
-import { Download, FilePlus, Flag, Folder, FolderOpen, Image, Library, Shapes } from 'lucide-react';
+import {
+  Download,
+  FilePlus,
+  Flag,
+  Folder,
+  FolderOpen,
+  History,
+  Image,
+  Library,
+  Shapes,
+  Trash2,
+} from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useStore } from 'zustand';
-import { EMPTY_SCENE } from '../../scene/model/defaults';
-import { defaultLinkKind } from '../../editor/actions/links';
 import { attempt } from '../../browser/notices';
-import { frameStore } from '../../editor/state';
+import { dropEarlierTimelines, rebuildTimeline } from '../../browser/saves/open';
 import { uiStore } from '../../canvas/state/canvas-state';
-import { editedScene, keepAsStart, momentScene, openScene } from '../../editor/actions/open';
+import { defaultLinkKind } from '../../editor/actions/links';
+import { openSample } from '../../editor/actions/open';
+import { editedScene, momentScene } from '../../editor/actions/readings';
+import { keepAsStart } from '../../editor/actions/restart';
+import { EMPTY_SCENE } from '../../scene/model/defaults';
 import { Button, IconButton } from '../kit/Button';
 import { usePhoneLayout } from '../kit/media';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
+import { useEditor, useLive, useSaves, useWork } from '../page-context';
+import { stepsText } from '../timeline/steps-text';
 import { downloadPicture, downloadScene } from './downloads';
 
 const SCENE_FILES = '.json,.jsonc,.txt,application/json,text/plain';
 const DRAWINGS = '.svg,image/svg+xml';
 
-/** Mounted only while the menu is open. */
-function Items({ pick }: { readonly pick: (accept: string) => void }): ReactNode {
-  const moved = useStore(frameStore, ({ view }) => view.step > 0) || defaultLinkKind() === 'moment';
+/** Those that were too long to replay when the work was opened again. */
+function EarlierTimelines(): ReactNode {
+  const saves = useSaves();
+  const slot = useStore(saves.current);
+  if (slot.earlier.length === 0) return null;
   return (
     <>
-      <MenuItem icon={FilePlus} onSelect={() => attempt(openScene(EMPTY_SCENE))}>
+      <MenuSeparator />
+      {slot.earlier.map((timeline, index) => (
+        <MenuItem
+          key={index}
+          icon={History}
+          onSelect={() => attempt(rebuildTimeline(saves, slot, timeline))}
+        >
+          Rebuild timeline of {stepsText(timeline.end)}
+        </MenuItem>
+      ))}
+      <MenuItem icon={Trash2} danger onSelect={() => dropEarlierTimelines(saves)}>
+        Drop earlier timelines
+      </MenuItem>
+    </>
+  );
+}
+
+/** Mounted only while the menu is open. */
+function Items({ pick }: { readonly pick: (accept: string) => void }): ReactNode {
+  const editor = useEditor();
+  const played = useWork(({ run }) => defaultLinkKind(run) === 'moment');
+  const moved = useLive(({ view }) => view.step > 0) || played;
+  return (
+    <>
+      <MenuItem icon={FilePlus} onSelect={() => attempt(openSample(editor, EMPTY_SCENE))}>
         New empty scene
       </MenuItem>
       <MenuItem icon={FolderOpen} onSelect={() => pick(SCENE_FILES)}>
@@ -33,28 +74,30 @@ function Items({ pick }: { readonly pick: (accept: string) => void }): ReactNode
         Import SVG…
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Download} onSelect={() => attempt(editedScene().then(downloadScene))}>
+      <MenuItem icon={Download} onSelect={() => attempt(editedScene(editor).then(downloadScene))}>
         Save as .json
       </MenuItem>
       <MenuItem
         icon={Download}
         disabled={!moved}
-        onSelect={() => attempt(momentScene().then(downloadScene))}
+        onSelect={() => attempt(momentScene(editor).then(downloadScene))}
       >
         Save this moment as .json
       </MenuItem>
-      <MenuItem icon={Image} onSelect={() => attempt(downloadPicture())}>
+      <MenuItem icon={Image} onSelect={() => attempt(downloadPicture(editor))}>
         Save as PNG
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Flag} disabled={!moved} onSelect={() => attempt(keepAsStart())}>
+      <MenuItem icon={Flag} disabled={!moved} onSelect={() => attempt(keepAsStart(editor))}>
         Keep as start
       </MenuItem>
+      <EarlierTimelines />
     </>
   );
 }
 
 export function FileMenu(): ReactNode {
+  const editor = useEditor();
   const input = useRef<HTMLInputElement>(null);
   const trigger = usePhoneLayout() ? (
     <IconButton icon={Folder} label="File" />
@@ -78,7 +121,7 @@ export function FileMenu(): ReactNode {
           const files = [...(target.files ?? [])];
           // Otherwise picking the same file again would be no change.
           target.value = '';
-          attempt(import('./incoming').then(({ takeFiles }) => takeFiles(files)));
+          attempt(import('./incoming').then(({ takeFiles }) => takeFiles(editor, files)));
         }}
       />
     </>

@@ -1,15 +1,16 @@
+import { download } from '../../browser/download';
 import { scenePng } from '../../canvas/painting/picture';
+import { editedScene } from '../../editor/actions/readings';
+import type { Editor } from '../../editor/editor';
 import { fileName } from '../../formats/file/name';
 import type { Scene } from '../../scene/model/types';
-import { editedScene } from '../../editor/actions/open';
-import { download } from '../../browser/download';
 
 export async function downloadScene(scene: Scene): Promise<void> {
   const { writeSceneFile } = await import('../../formats/file/write');
   download(fileName(scene.title, 'json'), writeSceneFile(scene), 'application/json');
 }
 
-export async function downloadPicture(): Promise<void> {
-  const { title } = await editedScene();
-  download(fileName(title, 'png'), await scenePng(), 'image/png');
+export async function downloadPicture(editor: Editor): Promise<void> {
+  const { title } = await editedScene(editor);
+  download(fileName(title, 'png'), await scenePng(editor), 'image/png');
 }

@@ -1,17 +1,16 @@
 import { CircleCheck, CircleX, Pin, X } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { useStore } from 'zustand';
+import { attempt } from '../../browser/notices';
+import { askWhy } from '../../canvas/state/why';
+import { pinPair } from '../../editor/actions/fixes';
 import { expectationHolds, expectationWords } from '../../filters/expectations';
 import type { Expectation, Filter } from '../../filters/types';
 import { pairWords } from '../../filters/wording';
-import { pinPair } from '../../editor/actions/fixes';
-import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
-import { askWhy } from '../../canvas/state/why';
 import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Popover } from '../kit/Popover';
 import { Select } from '../kit/Select';
+import { useEditor, useWork } from '../page-context';
 import styles from './Findings.module.css';
 
 /** A file may pin every one of some 33,000 pairs. */
@@ -23,11 +22,12 @@ interface PinFormProps {
 }
 
 function PinForm({ filters, onDone }: PinFormProps): ReactNode {
+  const editor = useEditor();
   const options = filters.map(({ name }) => ({ value: name, label: name }));
   const [a, setA] = useState(filters.at(-1)!.name);
   const [b, setB] = useState(filters[0]!.name);
   function pin(collide: boolean): void {
-    attempt(pinPair({ a, b }, collide));
+    attempt(pinPair(editor, { a, b }, collide));
     onDone();
   }
   return (
@@ -70,7 +70,8 @@ function ExpectationItem({ expectation, holds, onUnpin }: ExpectationItemProps):
 
 /** The pinned pairs, each red or green. They keep their order, so that one turns in its place. */
 export function Expectations(): ReactNode {
-  const { filters, expectations } = useStore(sceneStore, (state) => state.settings);
+  const editor = useEditor();
+  const { filters, expectations } = useWork((state) => state.settings);
   const section = useRef<HTMLElement>(null);
   const holding = expectations.map((expectation) => expectationHolds(expectation, filters));
   const broken = holding.filter((holds) => !holds).length;
@@ -82,7 +83,7 @@ export function Expectations(): ReactNode {
 
   function unpin(expectation: Expectation): void {
     section.current!.focus({ preventScroll: true });
-    attempt(pinPair(expectation, null));
+    attempt(pinPair(editor, expectation, null));
   }
 
   return (

@@ -1,30 +1,33 @@
 import { Lightbulb, Pin, TriangleAlert, Wrench } from 'lucide-react';
 import { type ReactNode, useId, useMemo } from 'react';
+import { attempt } from '../../browser/notices';
+import { askWhy } from '../../canvas/state/why';
+import { pinPair, type Moot, type Proposal, applyProposal } from '../../editor/actions/fixes';
 import { filterNamed } from '../../filters/change';
 import { expectationFor, expectationWords } from '../../filters/expectations';
 import type { Finding } from '../../filters/lint';
 import { filtersCollide } from '../../filters/rule';
 import type { Settings } from '../../scene/model/types';
-import { applyFix, pinPair } from '../../editor/actions/fixes';
-import { attempt } from '../../browser/notices';
-import { askWhy } from '../../canvas/state/why';
 import { Button } from '../kit/Button';
 import { classes } from '../kit/classes';
+import { useEditor } from '../page-context';
 import styles from './Findings.module.css';
 import { FixPreview } from './FixPreview';
 
 interface FindingItemProps {
   readonly finding: Finding;
   readonly settings: Settings;
+  readonly repair: (finding: Finding) => Proposal | Moot;
   /** The item is about to go, so the focus needs somewhere else to be. */
   readonly onSettle: () => void;
 }
 
-export function FindingItem({ finding, settings, onSettle }: FindingItemProps): ReactNode {
-  const { level, text, pair, planFix } = finding;
+export function FindingItem({ finding, settings, repair, onSettle }: FindingItemProps): ReactNode {
+  const editor = useEditor();
+  const { level, text, pair } = finding;
   const { filters } = settings;
   const textId = useId();
-  const fix = useMemo(() => planFix?.(), [planFix]);
+  const proposal = useMemo(() => finding.planFix && repair(finding), [finding, repair]);
   const collides =
     !!pair && filtersCollide(filterNamed(filters, pair.a), filterNamed(filters, pair.b));
   const Icon = level === 'hint' ? Lightbulb : TriangleAlert;
@@ -40,10 +43,14 @@ export function FindingItem({ finding, settings, onSettle }: FindingItemProps): 
       <Icon size={15} role="img" aria-label={level} />
       <div className={styles.body}>
         <p id={textId}>{text}</p>
-        {fix && <FixPreview fix={fix} settings={settings} />}
+        {proposal && <FixPreview proposal={proposal} />}
         <div className={styles.actions}>
-          {fix && (
-            <Button {...action} icon={Wrench} onClick={() => settle(applyFix(fix, filters))}>
+          {typeof proposal === 'object' && (
+            <Button
+              {...action}
+              icon={Wrench}
+              onClick={() => settle(applyProposal(editor, proposal))}
+            >
               Fix
             </Button>
           )}
@@ -59,7 +66,7 @@ export function FindingItem({ finding, settings, onSettle }: FindingItemProps): 
               variant="ghost"
               icon={Pin}
               data-tooltip={`Pin the pair as “${expectationWords(collides)}”`}
-              onClick={() => settle(pinPair(pair, collides))}
+              onClick={() => settle(pinPair(editor, pair, collides))}
             >
               It’s intended
             </Button>

@@ -10,7 +10,7 @@ const FIRST_SHOWN = 8;
 const MORE_SHOWN = 20;
 
 function FindingList(): ReactNode {
-  const { findings, settings } = useFindings();
+  const { findings, settings, repair } = useFindings();
   const [most, setMost] = useState(FIRST_SHOWN);
   const section = useRef<HTMLElement>(null);
   const hidden = findings.length - most;
@@ -29,6 +29,7 @@ function FindingList(): ReactNode {
               key={JSON.stringify([finding.rule, finding.names])}
               finding={finding}
               settings={settings}
+              repair={repair}
               onSettle={() => section.current!.focus({ preventScroll: true })}
             />
           ))}

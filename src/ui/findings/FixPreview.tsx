@@ -1,28 +1,25 @@
 import { type ReactNode, useState } from 'react';
-import { fixSentence, type Fix, type PairOutcome } from '../../filters/change';
+import type { Moot, Proposal } from '../../editor/actions/fixes';
+import { fixSentence, type PairOutcome } from '../../filters/change';
 import { expectationFor } from '../../filters/expectations';
 import { pairWords } from '../../filters/wording';
-import type { Settings } from '../../scene/model/types';
 import styles from './Findings.module.css';
 
 const FIRST_SHOWN = 4;
 
-interface FixPreviewProps {
-  readonly fix: Fix;
-  readonly settings: Settings;
-}
-
 /** What a fix would change, and every other pair that it would flip. */
-export function FixPreview({ fix, settings }: FixPreviewProps): ReactNode {
+export function FixPreview({ proposal }: { readonly proposal: Proposal | Moot }): ReactNode {
   const [all, setAll] = useState(false);
+  if (typeof proposal === 'string') return <p className={styles.preview}>{proposal}</p>;
+  const { fix, basis } = proposal;
   const breaksPin = (pair: PairOutcome): boolean =>
-    expectationFor(settings.expectations, pair)?.collide === !pair.collide;
+    expectationFor(basis.expectations, pair)?.collide === !pair.collide;
   const others = fix.others.toSorted((a, b) => Number(breaksPin(b)) - Number(breaksPin(a)));
   const shown = all ? others : others.slice(0, FIRST_SHOWN);
   return (
     <div className={styles.preview}>
       <p>
-        {fixSentence(fix, settings.filters, settings.categories)}{' '}
+        {fixSentence(fix, basis.filters, basis.categories)}{' '}
         {others.length === 0 ? 'No other pair changes.' : 'This also changes:'}
       </p>
       {others.length > 0 && (

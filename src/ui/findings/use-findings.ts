@@ -1,22 +1,26 @@
 import { useDeferredValue, useMemo } from 'react';
-import { useStore } from 'zustand';
+import { type Moot, type Proposal, proposeRepair } from '../../editor/actions/fixes';
 import type { Finding } from '../../filters/lint';
 import { lintScene } from '../../scene/diagnosis/lint';
 import type { Settings } from '../../scene/model/types';
-import { sceneStore } from '../../editor/state';
+import { useWork } from '../page-context';
 
 interface Linted {
   readonly findings: readonly Finding[];
   /** Those that were linted, which may lag a moment behind an edit. */
   readonly settings: Settings;
+  readonly repair: (finding: Finding) => Proposal | Moot;
 }
 
 /** The findings for the filters in force at the timeline's cursor. */
 export function useFindings(): Linted {
-  const scene = useDeferredValue(useStore(sceneStore, (state) => state.scene));
-  const settings = useDeferredValue(useStore(sceneStore, (state) => state.settings));
+  const basis = useDeferredValue(useWork((work) => work.basis));
+  const settings = useDeferredValue(useWork((work) => work.settings));
   return useMemo(() => {
     const { categories, filters, expectations } = settings;
-    return { findings: lintScene({ ...scene, categories, filters, expectations }), settings };
-  }, [scene, settings]);
+    const standing = lintScene(basis);
+    const findings =
+      settings === basis ? standing : lintScene({ ...basis, categories, filters, expectations });
+    return { findings, settings, repair: (finding) => proposeRepair(basis, standing, finding) };
+  }, [basis, settings]);
 }

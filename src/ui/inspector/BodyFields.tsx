@@ -1,16 +1,15 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
+import { attempt } from '../../browser/notices';
 import { ENGINES } from '../../engines/catalogue';
 import { shapeProperties } from '../../geometry/shape';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { Body, BodyTemplate } from '../../scene/model/types';
-import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
 import { IconButton } from '../kit/Button';
 import { Checkbox } from '../kit/Checkbox';
 import { ColorInput } from '../kit/Swatch';
 import { TextField } from '../kit/TextField';
+import { useWork } from '../page-context';
 import { Amount, FilterField, Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
 import { turnedTo } from './reshape';
@@ -24,7 +23,7 @@ interface BodyFieldsProps {
 }
 
 function ColorField({ of }: BodyFieldsProps): ReactNode {
-  const filters = useStore(sceneStore, ({ settings }) => settings.filters);
+  const filters = useWork(({ settings }) => settings.filters);
   const colorOf = (body: BodyTemplate): string | undefined =>
     body.color ?? filters.find(({ name }) => name === body.filter)?.color;
   const paint = (color?: string): void => attempt(of.update('colour', () => ({ color })));
@@ -83,7 +82,7 @@ function Identity({ of }: BodyFieldsProps): ReactNode {
 
 /** For bodies, and for the body that an emitter copies. */
 export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: string }): ReactNode {
-  const engine = useStore(sceneStore, ({ settings }) => settings.world.engine);
+  const engine = useWork(({ settings }) => settings.world.engine);
   return (
     <>
       <Section title={title}>

@@ -2,20 +2,22 @@ import { ChevronsUpDown, CopyPlus, Globe, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
-import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
 import { NO_SELECTION, uiStore } from '../../canvas/state/canvas-state';
+import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
 import { Button, IconButton } from '../kit/Button';
 import { Popover } from '../kit/Popover';
+import { useEditor } from '../page-context';
 import { BodyFields } from './BodyFields';
 import { EmitterFields } from './EmitterFields';
 import styles from './Inspector.module.css';
 import { JointFields } from './JointFields';
-import { bodiesSubject, emittersSubject, jointsSubject, settingsSubject } from './subject';
 import { PartList } from './PartList';
+import { bodiesSubject, emittersSubject, jointsSubject, settingsSubject } from './subject';
 import { useLiveView } from './use-live-view';
 import { WorldFields } from './WorldFields';
 
 function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
+  const editor = useEditor();
   const name = ids.length > 1 ? `${ids.length} selected` : (ids[0] ?? 'World');
   const trigger = (
     <Button aria-label={`Pick from a list: ${name}`} className={styles.picker}>
@@ -34,9 +36,13 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
           <IconButton
             icon={CopyPlus}
             label="Duplicate"
-            onClick={() => attempt(duplicateSelection())}
+            onClick={() => attempt(duplicateSelection(editor))}
           />
-          <IconButton icon={Trash2} label="Delete" onClick={() => attempt(deleteSelection())} />
+          <IconButton
+            icon={Trash2}
+            label="Delete"
+            onClick={() => attempt(deleteSelection(editor))}
+          />
           <IconButton
             icon={Globe}
             label="World settings"
@@ -50,11 +56,12 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
 
 /** Every field of what is selected, or of the world while nothing is. */
 export function Inspector(): ReactNode {
+  const editor = useEditor();
   const view = useLiveView();
   const selection = useStore(uiStore, (state) => state.selection);
-  const bodies = bodiesSubject(view, selection.bodies);
-  const joints = jointsSubject(view, selection.joints);
-  const emitters = emittersSubject(view, selection.emitters);
+  const bodies = bodiesSubject(editor, view, selection.bodies);
+  const joints = jointsSubject(editor, view, selection.joints);
+  const emitters = emittersSubject(editor, view, selection.emitters);
   const ids = [bodies, joints, emitters].flatMap(
     (subject) => subject?.items.map(({ id }) => id) ?? [],
   );
@@ -64,7 +71,7 @@ export function Inspector(): ReactNode {
       <SelectionBar ids={ids} />
       {/* The key keeps one thing's typing and refusals from showing under another. */}
       <div key={ids.join()} className={styles.fields}>
-        {ids.length === 0 && <WorldFields of={settingsSubject(view)} />}
+        {ids.length === 0 && <WorldFields of={settingsSubject(editor, view)} />}
         {bodies && <BodyFields of={bodies} title={bodies.items.length === 1 ? 'Body' : 'Bodies'} />}
         {joints && <JointFields of={joints} view={view} />}
         {emitters && <EmitterFields of={emitters} />}

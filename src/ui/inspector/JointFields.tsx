@@ -1,20 +1,44 @@
 import { type ReactNode, useMemo } from 'react';
+import { attempt } from '../../browser/notices';
 import { poseUnapply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
-import { anchorPoint } from '../../scene/view/placement';
+import type { JointBase } from '../../scene/joints/kind';
+import { jointKind } from '../../scene/joints/kinds';
 import { stableSprings } from '../../scene/model/springs';
+import type { Joint } from '../../scene/model/types';
+import { anchorPoint } from '../../scene/view/placement';
 import { type View, viewBody } from '../../scene/view/view';
-import { attempt } from '../../browser/notices';
-import { frameStore } from '../../editor/state';
 import { Callout } from '../kit/Callout';
 import { numberToText } from '../kit/number-text';
 import { Select } from '../kit/Select';
+import { useEditor } from '../page-context';
 import { Note, Row, Scalar, Section, Vector } from './fields';
 import { type AnyJoint, sharedValue, type Subject } from './subject';
-import { UNITS } from './units';
+import { UNITS, type Unit } from './units';
 
-const TITLES = { pin: 'Pin', rod: 'Rod', spring: 'Spring' };
+type OwnField = Exclude<keyof AnyJoint, keyof JointBase | 'type'>;
+type Input = readonly [label: string, unit: Unit];
+
+const LENGTH: Input = ['Length', UNITS.length];
+
+const JOINTS: {
+  readonly [J in Joint as J['type']]: {
+    readonly title: string;
+    readonly inputs: Readonly<Record<keyof J & OwnField, Input>>;
+  };
+} = {
+  pin: { title: 'Pin', inputs: {} },
+  rod: { title: 'Rod', inputs: { length: LENGTH } },
+  spring: {
+    title: 'Spring',
+    inputs: {
+      length: ['Rest length', UNITS.length],
+      stiffness: ['Stiffness', UNITS.stiffness],
+      damping: ['Damping', UNITS.damping],
+    },
+  },
+};
 
 /** No body has an empty id. */
 const WORLD = '';
@@ -25,22 +49,27 @@ interface JointFieldsProps {
 }
 
 /** A pin, or an end on the world, stays where it is. Any other end goes to the body's centre. */
-function movedAnchor(joint: AnyJoint, end: 'a' | 'b', id: string): Vec {
-  const { view } = frameStore.getState();
+function movedAnchor(view: View, joint: AnyJoint, end: 'a' | 'b', id: string): Vec {
   const point = anchorPoint(view, joint[end], end === 'a' ? joint.anchorA : joint.anchorB);
   const body = viewBody(view, id);
   if (!body) return point;
-  return joint.type === 'pin' ? poseUnapply(body, point) : shapeProperties(body.shape).centroid;
+  return jointKind(joint).coincident
+    ? poseUnapply(body, point)
+    : shapeProperties(body.shape).centroid;
 }
 
 function Ends({ of, view: { bodies } }: JointFieldsProps): ReactNode {
+  const editor = useEditor();
   const options = useMemo(() => bodies.map(({ id }) => ({ value: id, label: id })), [bodies]);
   const moveA = (a: string): Promise<void> =>
-    of.update('joint end', (joint) => ({ a, anchorA: movedAnchor(joint, 'a', a) }));
+    of.update('joint end', (joint) => ({
+      a,
+      anchorA: movedAnchor(editor.live.getState().view, joint, 'a', a),
+    }));
   const moveB = (b: string): Promise<void> =>
     of.update('joint end', (joint) => ({
       b: b === WORLD ? undefined : b,
-      anchorB: movedAnchor(joint, 'b', b),
+      anchorB: movedAnchor(editor.live.getState().view, joint, 'b', b),
     }));
   return (
     <Row>
@@ -85,22 +114,15 @@ function ClampWarning({ of, view }: JointFieldsProps): ReactNode {
 
 export function JointFields({ of, view }: JointFieldsProps): ReactNode {
   const type = sharedValue(of, (joint) => joint.type);
+  const mixed = of.items.every((joint) => 'length' in joint) ? { length: LENGTH } : {};
+  const inputs = Object.entries<Input>(type ? JOINTS[type].inputs : mixed);
   return (
-    <Section title={of.items.length === 1 ? TITLES[type!] : 'Joints'}>
-      {of.items.every((joint) => joint.type !== 'pin') && (
+    <Section title={of.items.length === 1 ? JOINTS[type!].title : 'Joints'}>
+      {inputs.length > 0 && (
         <Row>
-          <Scalar
-            of={of}
-            field="length"
-            label={type === 'spring' ? 'Rest length' : 'Length'}
-            unit={UNITS.length}
-          />
-          {type === 'spring' && (
-            <>
-              <Scalar of={of} field="stiffness" label="Stiffness" unit={UNITS.stiffness} />
-              <Scalar of={of} field="damping" label="Damping" unit={UNITS.damping} />
-            </>
-          )}
+          {inputs.map(([field, [label, unit]]) => (
+            <Scalar key={field} of={of} field={field as OwnField} label={label} unit={unit} />
+          ))}
         </Row>
       )}
       <ClampWarning of={of} view={view} />

@@ -1,14 +1,14 @@
 import { Globe } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useStore } from 'zustand';
-import type { View } from '../../scene/view/view';
-import { frameStore } from '../../editor/state';
 import { NO_SELECTION, type Selection, uiStore } from '../../canvas/state/canvas-state';
+import type { View } from '../../scene/view/view';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { useCoarsePointer } from '../kit/media';
 import { moveFocus } from '../kit/roving-focus';
 import { Swatch } from '../kit/Swatch';
+import { useEditor } from '../page-context';
 import { Note } from './fields';
 import styles from './PartList.module.css';
 
@@ -53,8 +53,9 @@ function toggle({ list, id }: Entry): void {
 
 /** Every thing in the scene, to pick without pointing at it. */
 export function PartList({ onPicked }: { readonly onPicked: () => void }): ReactNode {
+  const editor = useEditor();
   // As they were on opening, so that rows do not slide away while an emitter runs.
-  const [entries] = useState(() => entriesOf(frameStore.getState().view));
+  const [entries] = useState(() => entriesOf(editor.live.getState().view));
   const [search, setSearch] = useState('');
   const selection = useStore(uiStore, (state) => state.selection);
   const searchId = useId();

@@ -1,12 +1,13 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { attempt } from '../../browser/notices';
+import type { Editor } from '../../editor/editor';
 import { shapeProperties, shapeRadius } from '../../geometry/shape';
 import { freeId, takenIds } from '../../scene/model/ids';
 import type { AttachedSensor, BodyTemplate } from '../../scene/model/types';
-import { attempt } from '../../browser/notices';
-import { frameStore, sceneStore } from '../../editor/state';
 import { Button } from '../kit/Button';
 import { TextField } from '../kit/TextField';
+import { useEditor } from '../page-context';
 import { FilterField, Row, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
 import { ShapeFields } from './ShapeFields';
@@ -16,9 +17,12 @@ import { UNITS } from './units';
 /** How far a new sensor reaches beyond its body, in px. */
 const NEW_SENSOR_MARGIN = 20;
 
-function withNewSensor({ shape, filter, sensors }: BodyTemplate): Partial<BodyTemplate> {
+function withNewSensor(
+  editor: Editor,
+  { shape, filter, sensors }: BodyTemplate,
+): Partial<BodyTemplate> {
   const sensor: AttachedSensor = {
-    id: freeId('sensor', takenIds(sceneStore.getState().scene, frameStore.getState().view)),
+    id: freeId('sensor', takenIds(editor.work.getState().scene, editor.live.getState().view)),
     shape: { type: 'circle', radius: Math.round(shapeRadius(shape)) + NEW_SENSOR_MARGIN },
     offset: shapeProperties(shape).centroid,
     filter,
@@ -74,8 +78,13 @@ function OneSensor({
 }
 
 export function SensorFields({ of }: SensorFieldsProps): ReactNode {
+  const editor = useEditor();
   const add = (
-    <Button small icon={Plus} onClick={() => attempt(of.update('new sensor', withNewSensor))}>
+    <Button
+      small
+      icon={Plus}
+      onClick={() => attempt(of.update('new sensor', (body) => withNewSensor(editor, body)))}
+    >
       Attach one
     </Button>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Shape } from '../../geometry/types';
 import { attempt } from '../../browser/notices';
+import type { Shape } from '../../geometry/types';
 import type { Choice } from '../kit/choice';
 import { Select } from '../kit/Select';
 import { Amount, Row } from './fields';

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import { attempt } from '../../browser/notices';
 import { ENGINES } from '../../engines/catalogue';
 import { vecEquals } from '../../geometry/vec';
 import { LIMITS } from '../../scene/model/limits';
 import type { Settings } from '../../scene/model/types';
-import { attempt } from '../../browser/notices';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
 import { TextField } from '../kit/TextField';

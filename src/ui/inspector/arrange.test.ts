@@ -1,17 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { addParts, nudgeSelection, select } from '../../canvas/state/selection';
+import { step } from '../../editor/actions/time';
+import { undo } from '../../editor/history/undo';
+import { change, live } from '../../editor/testing/work';
 import { poseApply } from '../../geometry/pose';
 import { vecDistance } from '../../geometry/vec';
 import { anchorAt } from '../../scene/arranging/transform';
-import { jointEnds } from '../../scene/view/placement';
 import { parseScene } from '../../scene/schema/parse';
+import { jointEnds } from '../../scene/view/placement';
 import { bodiesSubject, jointsSubject } from './subject';
-import { undo } from '../../editor/history/undo';
-import { addParts, nudgeSelection, select } from '../../canvas/state/selection';
-import { frameStore, sceneStore } from '../../editor/state';
-import { connectInProcess } from '../../editor/worker/in-process-port';
-import { change, live } from '../../editor/testing/work';
-import { step } from '../../editor/actions/time';
-import { openScene, restart } from '../../editor/actions/open';
 
 connectInProcess();
 

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import type { Vec } from '../../geometry/types';
 import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
+import type { Vec } from '../../geometry/types';
 import { NumberField } from '../kit/NumberField';
 import { Select } from '../kit/Select';
+import { useWork } from '../page-context';
 import styles from './Inspector.module.css';
 import { sharedValue, type Subject } from './subject';
 import { toSceneUnits, type Unit } from './units';
@@ -46,7 +45,7 @@ interface AmountProps<T> {
 }
 
 export function Amount<T>({ of, label, unit, read, write }: AmountProps<T>): ReactNode {
-  const playing = useStore(sceneStore, (state) => state.playing);
+  const playing = useWork((state) => state.playing);
   const value = sharedValue(of, read);
   return (
     <NumberField
@@ -104,7 +103,7 @@ interface FilterFieldProps {
 }
 
 export function FilterField({ of, label }: FilterFieldProps): ReactNode {
-  const filters = useStore(sceneStore, ({ settings }) => settings.filters);
+  const filters = useWork(({ settings }) => settings.filters);
   return (
     <Select
       label={label}

@@ -1,7 +1,9 @@
-import type { Edit, Patch } from '../../scene/run/commands';
+import { edit } from '../../editor/commands/edit';
+import type { Editor } from '../../editor/editor';
+import type { JointBase } from '../../scene/joints/kind';
 import type { Body, Emitter, Joint, Scene, Settings, Spring } from '../../scene/model/types';
+import type { Edit, Patch } from '../../scene/run/commands';
 import { type View, viewBody } from '../../scene/view/view';
-import { arrange } from '../../editor/commands/edit';
 
 /** What a group of fields edits: one thing, or several alike. */
 export interface Subject<T> {
@@ -40,6 +42,7 @@ function patchOf<T>(fields: Partial<T>): Patch<T> {
 
 /** Null if the view holds none of the things. `inStart` finds them as they begin, if that differs. */
 function subjectIn<T>(
+  editor: Editor,
   view: View,
   find: (view: View) => readonly T[],
   toEdit: (item: T, patch: Patch<T>) => Edit,
@@ -50,17 +53,27 @@ function subjectIn<T>(
   return {
     items,
     update: (label, change) =>
-      arrange(label, (scene, now) => {
-        const changed = (item: T): Edit => toEdit(item, patchOf(change(item)));
-        return { edits: find(now).map(changed), start: inStart?.(scene).map(changed) };
-      }),
+      edit(
+        editor,
+        label,
+        (scene, now) => {
+          const changed = (item: T): Edit => toEdit(item, patchOf(change(item)));
+          return { edits: find(now).map(changed), start: inStart?.(scene).map(changed) };
+        },
+        { fitJoints: true },
+      ),
   };
 }
 
 /** A velocity typed for x in the middle of a run leaves the y that the body starts with. */
-export function bodiesSubject(view: View, ids: readonly string[]): Subject<Body> | null {
+export function bodiesSubject(
+  editor: Editor,
+  view: View,
+  ids: readonly string[],
+): Subject<Body> | null {
   const wanted = new Set(ids);
   return subjectIn(
+    editor,
     view,
     (now) => ids.flatMap((id) => viewBody(now, id) ?? []),
     ({ id }, patch) => ({ type: 'updateBody', id, patch }),
@@ -68,31 +81,46 @@ export function bodiesSubject(view: View, ids: readonly string[]): Subject<Body>
   );
 }
 
-/** Any joint, with the fields that only some types have. */
-export type AnyJoint = Pick<Joint, 'type'> &
-  Omit<Spring, 'type' | 'length' | 'stiffness' | 'damping'> &
-  Partial<Pick<Spring, 'length' | 'stiffness' | 'damping'>>;
+type Intersection<T> = (T extends unknown ? (one: T) => void : never) extends (all: infer I) => void
+  ? I
+  : never;
+type OwnFields<J> = J extends Joint ? Omit<J, keyof JointBase | 'type'> : never;
 
-export function jointsSubject(view: View, ids: readonly string[]): Subject<AnyJoint> | null {
+/** Any joint, with the fields that only some types have. */
+export type AnyJoint = Pick<Joint, 'type' | keyof JointBase> &
+  Partial<Intersection<OwnFields<Joint>>>;
+
+export function jointsSubject(
+  editor: Editor,
+  view: View,
+  ids: readonly string[],
+): Subject<AnyJoint> | null {
   const wanted = new Set(ids);
   return subjectIn<AnyJoint>(
+    editor,
     view,
     (now) => now.joints.filter(({ id }) => wanted.has(id)),
     ({ id }, patch) => ({ type: 'updateJoint', id, patch: patch as Patch<Spring> }),
   );
 }
 
-export function emittersSubject(view: View, ids: readonly string[]): Subject<Emitter> | null {
+export function emittersSubject(
+  editor: Editor,
+  view: View,
+  ids: readonly string[],
+): Subject<Emitter> | null {
   const wanted = new Set(ids);
   return subjectIn(
+    editor,
     view,
     (now) => now.emitters.filter(({ id }) => wanted.has(id)),
     ({ id }, patch) => ({ type: 'updateEmitter', id, patch }),
   );
 }
 
-export function settingsSubject(view: View): Subject<Settings> {
+export function settingsSubject(editor: Editor, view: View): Subject<Settings> {
   return subjectIn(
+    editor,
     view,
     (now) => [now.settings],
     (_settings, patch) => ({ type: 'updateSettings', patch }),

@@ -1,29 +1,30 @@
 import { useEffect, useState } from 'react';
-import type { View } from '../../scene/view/view';
-import { frameStore, sceneStore } from '../../editor/state';
 import { uiStore } from '../../canvas/state/canvas-state';
+import type { View } from '../../scene/view/view';
+import { useEditor } from '../page-context';
 
 const REFRESH_MS = 250;
 
 /** The view, a few times a second while time runs, and at once after an edit or a selection. */
 export function useLiveView(): View {
-  const [view, setView] = useState(() => frameStore.getState().view);
+  const editor = useEditor();
+  const [view, setView] = useState(() => editor.live.getState().view);
 
   useEffect(() => {
     let timer: number | undefined;
     const refresh = (): void => {
       clearTimeout(timer);
       timer = undefined;
-      setView(frameStore.getState().view);
+      setView(editor.live.getState().view);
     };
     refresh();
     const stops = [
-      frameStore.subscribe(() => {
-        const { playing, travel } = sceneStore.getState();
+      editor.live.subscribe(() => {
+        const { playing, travel } = editor.work.getState();
         if (playing || travel) timer ??= window.setTimeout(refresh, REFRESH_MS);
         else refresh();
       }),
-      sceneStore.subscribe(({ run, workId, playing }, before) => {
+      editor.work.subscribe(({ run, workId, playing }, before) => {
         const edited = run !== before.run && run.at(-1)?.type === 'edit';
         // The frame that goes with this change may be stored just after it.
         if (edited || workId !== before.workId || playing !== before.playing)
@@ -35,7 +36,7 @@ export function useLiveView(): View {
       clearTimeout(timer);
       for (const stop of stops) stop();
     };
-  }, []);
+  }, [editor]);
 
   return view;
 }

@@ -12,12 +12,13 @@ import { seek } from '../../editor/actions/time';
 import { Button } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { useCoarsePointer } from '../kit/media';
+import { useSize } from '../kit/use-size';
+import { useEditor } from '../page-context';
 import styles from './LogPanel.module.css';
 import { LogRow } from './LogRow';
 import rowStyles from './LogRow.module.css';
 import { type Row, rowsNewerThan } from './rows';
 import { useRowWindow } from './use-row-window';
-import { useSize } from '../kit/use-size';
 
 /** Below this width, px, a row takes two lines. So it does for a finger, which needs the height. */
 const ONE_LINE_WIDTH = 640;
@@ -33,6 +34,7 @@ interface LogListProps {
 }
 
 export function LogList({ rows, now, empty }: LogListProps): ReactNode {
+  const editor = useEditor();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
@@ -48,7 +50,7 @@ export function LogList({ rows, now, empty }: LogListProps): ReactNode {
 
   function choose(row: Row): void {
     setActive(row.order);
-    attempt(seek(row.event.step));
+    attempt(seek(editor, row.event.step));
   }
 
   function moveTo(wanted: number): void {

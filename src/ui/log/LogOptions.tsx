@@ -1,12 +1,12 @@
 import { ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../editor/state';
 import { IconButton } from '../kit/Button';
 import { Switch } from '../kit/Checkbox';
 import { classes } from '../kit/classes';
 import { Popover } from '../kit/Popover';
 import { Select } from '../kit/Select';
+import { useEditor, useWork } from '../page-context';
 import styles from './LogPanel.module.css';
 import { logViewStore, showPasses } from './view-state';
 
@@ -14,6 +14,7 @@ import { logViewStore, showPasses } from './view-state';
 const ANY_FILTER = '';
 
 function RowSwitches({ className }: { readonly className?: string }): ReactNode {
+  const editor = useEditor();
   const { fold, passes } = useStore(logViewStore);
   return (
     <>
@@ -29,7 +30,7 @@ function RowSwitches({ className }: { readonly className?: string }): ReactNode 
         tooltip="Add a row when two bodies overlap but their filters keep them apart"
         className={className}
         checked={passes}
-        onChange={showPasses}
+        onChange={(checked) => showPasses(editor, checked)}
       />
     </>
   );
@@ -38,7 +39,7 @@ function RowSwitches({ className }: { readonly className?: string }): ReactNode 
 /** The switches stand in the toolbar where it has room, and else join the rest in the popover. */
 export function LogOptions(): ReactNode {
   const { filter, selectedOnly } = useStore(logViewStore);
-  const filters = useStore(sceneStore, ({ settings }) => settings.filters);
+  const filters = useWork(({ settings }) => settings.filters);
   const trigger = (
     <IconButton
       small

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { countText } from '../../scene/schema/wording';
-import { sceneStore } from '../../editor/state';
 import { uiStore } from '../../canvas/state/canvas-state';
+import { countText } from '../../scene/schema/wording';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/EmptyState';
+import { useWork } from '../page-context';
 import { LogList } from './LogList';
 import styles from './LogPanel.module.css';
 import { LogToolbar } from './LogToolbar';
@@ -13,7 +13,7 @@ import { logViewStore, showEverything, viewIsFiltered } from './view-state';
 
 function NoRows(): ReactNode {
   const view = useStore(logViewStore);
-  const playing = useStore(sceneStore, (state) => state.playing);
+  const playing = useWork((state) => state.playing);
   const nothingSelected = useStore(uiStore, ({ selection }) => selection.bodies.length === 0);
   if (viewIsFiltered(view)) {
     const title =

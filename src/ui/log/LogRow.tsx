@@ -1,9 +1,9 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
-import type { Party } from '../../contacts/types';
 import { type Highlight, uiStore } from '../../canvas/state/canvas-state';
 import { askWhy } from '../../canvas/state/why';
+import type { Party } from '../../contacts/types';
 import { Button } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Swatch } from '../kit/Swatch';

@@ -1,17 +1,18 @@
 import { Download, Eraser } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useStore } from 'zustand';
+import { download } from '../../browser/download';
+import { attempt } from '../../browser/notices';
+import { surveyRun } from '../../editor/actions/readings';
+import type { Editor } from '../../editor/editor';
 import { CSV_TYPE } from '../../formats/csv';
 import { logCsv, logJson } from '../../formats/log-export';
 import { countText } from '../../scene/schema/wording';
-import { logStore } from '../../store/log-state';
-import { attempt } from '../../browser/notices';
-import { enqueue } from '../../editor/worker/connection';
 import { Button, IconButton } from '../kit/Button';
-import { download } from '../../browser/download';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { Menu, MenuItem } from '../kit/Menu';
+import { useEditor } from '../page-context';
 import { LogOptions } from './LogOptions';
 import styles from './LogPanel.module.css';
 import { PhaseIcon } from './PhaseIcon';
@@ -25,11 +26,12 @@ function togglePhase(phase: Phase): void {
   }));
 }
 
-function saveLog(name: string, write: typeof logCsv, type: string): void {
-  attempt(enqueue(() => download(name, write(logStore.getState().log.entries()), type)));
+function saveLog(editor: Editor, name: string, write: typeof logCsv, type: string): void {
+  attempt(surveyRun(editor, ({ log }) => download(name, write(log), type)));
 }
 
 function ExportMenu(): ReactNode {
+  const editor = useEditor();
   return (
     <Menu
       trigger={<IconButton small icon={Download} label="Export the log" />}
@@ -37,10 +39,10 @@ function ExportMenu(): ReactNode {
       side="top"
       align="end"
     >
-      <MenuItem onSelect={() => saveLog('contacts.csv', logCsv, CSV_TYPE)}>
+      <MenuItem onSelect={() => saveLog(editor, 'contacts.csv', logCsv, CSV_TYPE)}>
         Every start and end, as CSV
       </MenuItem>
-      <MenuItem onSelect={() => saveLog('contacts.json', logJson, 'application/json')}>
+      <MenuItem onSelect={() => saveLog(editor, 'contacts.json', logJson, 'application/json')}>
         Every start and end, as JSON
       </MenuItem>
     </Menu>
@@ -48,6 +50,7 @@ function ExportMenu(): ReactNode {
 }
 
 export function LogToolbar({ counts }: Pick<Listing, 'counts'>): ReactNode {
+  const editor = useEditor();
   const searchId = useId();
   const { phases, text } = useStore(logViewStore);
   return (
@@ -86,7 +89,7 @@ export function LogToolbar({ counts }: Pick<Listing, 'counts'>): ReactNode {
           icon={Eraser}
           label="Clear"
           tooltip="Clear the rows so far"
-          onClick={clearLog}
+          onClick={() => clearLog(editor)}
         />
       </div>
     </div>

@@ -1,6 +1,6 @@
 import type { EndReason, PassEvent } from '../../contacts/types';
-import { countText } from '../../scene/schema/wording';
 import { PIXELS_PER_METRE } from '../../scene/model/units';
+import { countText } from '../../scene/schema/wording';
 import { stepsText } from '../timeline/steps-text';
 import type { Row } from './rows';
 

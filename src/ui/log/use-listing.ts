@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { ongoingContacts } from '../../store/contacts';
-import { logStore } from '../../store/log-state';
 import { attempt } from '../../browser/notices';
-import { frameStore } from '../../editor/state';
 import { uiStore } from '../../canvas/state/canvas-state';
+import { ongoingContacts } from '../../editor/actions/readings';
+import type { Editor } from '../../editor/editor';
+import { useEditor } from '../page-context';
 import type { Query } from './query';
 import { type Listing, RowBuilder } from './row-builder';
 import { logViewStore } from './view-state';
@@ -19,7 +19,11 @@ export interface TimedListing extends Listing {
 }
 
 /** Reports at once, and then at most every `REDRAW_MS`. No timer runs while nothing changes. */
-function watchListing(query: Query, report: (listing: TimedListing) => void): () => void {
+function watchListing(
+  editor: Editor,
+  query: Query,
+  report: (listing: TimedListing) => void,
+): () => void {
   let builder: RowBuilder | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let busy = false;
@@ -30,13 +34,13 @@ function watchListing(query: Query, report: (listing: TimedListing) => void): ()
     busy = true;
     stale = false;
     try {
-      if (!builder?.canFollow(logStore.getState())) {
-        const live = logStore.getState().log.dropped > 0 ? await ongoingContacts() : [];
+      if (!builder?.canFollow(editor.log.getState())) {
+        const live = editor.log.getState().log.dropped > 0 ? await ongoingContacts(editor) : [];
         if (stopped) return;
-        builder = new RowBuilder(query, logStore.getState().log, live);
+        builder = new RowBuilder(query, editor.log.getState().log, live);
       }
-      const source = logStore.getState();
-      const { step } = frameStore.getState().view;
+      const source = editor.log.getState();
+      const { step } = editor.live.getState().view;
       report({ ...builder.update(source), step, dropped: source.log.dropped });
     } finally {
       if (!stopped) timer = setTimeout(endRest, REDRAW_MS);
@@ -57,8 +61,8 @@ function watchListing(query: Query, report: (listing: TimedListing) => void): ()
   }
 
   const stops = [
-    logStore.subscribe(noteChange),
-    frameStore.subscribe(({ view }, before) => view.step !== before.view.step && noteChange()),
+    editor.log.subscribe(noteChange),
+    editor.live.subscribe(({ view }, before) => view.step !== before.view.step && noteChange()),
   ];
   attempt(redraw());
   return () => {
@@ -70,12 +74,13 @@ function watchListing(query: Query, report: (listing: TimedListing) => void): ()
 
 /** The rows that the user has asked for. Null until the first are ready. */
 export function useListing(): TimedListing | null {
+  const editor = useEditor();
   const view = useStore(logViewStore);
   const bodies = useStore(uiStore, ({ selection }) =>
     view.selectedOnly ? selection.bodies : null,
   );
   const query = useMemo(() => ({ ...view, bodies }), [view, bodies]);
   const [listing, setListing] = useState<TimedListing | null>(null);
-  useEffect(() => watchListing(query, setListing), [query]);
+  useEffect(() => watchListing(editor, query, setListing), [editor, query]);
   return listing;
 }

@@ -1,7 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { watchPasses } from '../../store/contacts';
-import { logStore } from '../../store/log-state';
-import { frameStore, sceneStore } from '../../editor/state';
+import type { Editor } from '../../editor/editor';
 import type { Query } from './query';
 
 /** How the user has set up the panel. It outlives the panel, which unmounts with its tab. */
@@ -26,31 +24,36 @@ export function showEverything(): void {
   logViewStore.setState(UNFILTERED);
 }
 
-export function showPasses(passes: boolean): void {
+export function showPasses(editor: Editor, passes: boolean): void {
   logViewStore.setState({ passes });
-  watchPasses(passes);
+  editor.watchPasses(passes);
 }
 
 /** Hides the rows so far. The log itself keeps them. */
-export function clearLog(): void {
-  const position = logStore.getState().log.total;
-  logViewStore.setState({ cleared: { position, step: frameStore.getState().view.step } });
+export function clearLog(editor: Editor): void {
+  const position = editor.log.getState().log.total;
+  logViewStore.setState({ cleared: { position, step: editor.live.getState().view.step } });
 }
 
-// Going back to before a Clear takes it back.
-frameStore.subscribe(({ view }) => {
-  const { cleared } = logViewStore.getState();
-  if (cleared && (view.step < cleared.step || logStore.getState().log.total < cleared.position)) {
-    logViewStore.setState({ cleared: null });
-  }
-});
+export function followLog(editor: Editor): void {
+  // Going back to before a Clear takes it back.
+  editor.live.subscribe(({ view }) => {
+    const { cleared } = logViewStore.getState();
+    if (
+      cleared &&
+      (view.step < cleared.step || editor.log.getState().log.total < cleared.position)
+    ) {
+      logViewStore.setState({ cleared: null });
+    }
+  });
 
-// What was asked of one scene, or of a filter that has gone, would only hide rows for no reason.
-sceneStore.subscribe(({ workId, settings }, before) => {
-  const { filter } = logViewStore.getState();
-  if (workId !== before.workId) {
-    logViewStore.setState({ ...UNFILTERED, cleared: null });
-  } else if (filter !== null && !settings.filters.some(({ name }) => name === filter)) {
-    logViewStore.setState({ filter: null });
-  }
-});
+  // What was asked of one scene, or of a filter that has gone, would only hide rows for no reason.
+  editor.work.subscribe(({ workId, settings }, before) => {
+    const { filter } = logViewStore.getState();
+    if (workId !== before.workId) {
+      logViewStore.setState({ ...UNFILTERED, cleared: null });
+    } else if (filter !== null && !settings.filters.some(({ name }) => name === filter)) {
+      logViewStore.setState({ filter: null });
+    }
+  });
+}

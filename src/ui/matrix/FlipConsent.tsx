@@ -1,26 +1,23 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Fix, PairOutcome } from '../../filters/change';
+import type { Proposal } from '../../editor/actions/fixes';
+import type { PairOutcome } from '../../filters/change';
 import { pairWords } from '../../filters/wording';
-import type { Settings } from '../../scene/model/types';
 import { FixPreview } from '../findings/FixPreview';
 import { Button } from '../kit/Button';
 import styles from './MatrixPanel.module.css';
 
 /** A flip that would take other pairs with it. */
-export interface Proposal {
+export interface Flip extends Proposal {
   readonly pair: PairOutcome;
-  readonly fix: Fix;
-  /** Those that it was planned on. */
-  readonly settings: Settings;
 }
 
 interface FlipConsentProps {
-  readonly proposal: Proposal;
+  readonly proposal: Flip;
   readonly onAnswer: (accepted: boolean) => void;
 }
 
 export function FlipConsent({ proposal, onAnswer }: FlipConsentProps): ReactNode {
-  const { pair, fix, settings } = proposal;
+  const { pair, fix } = proposal;
   const accept = useRef<HTMLButtonElement>(null);
   useEffect(() => accept.current!.focus(), [proposal]);
   const title = `Make ${pairWords(pair.a, pair.b)} ${pair.collide ? 'collide' : 'stop colliding'}?`;
@@ -33,7 +30,7 @@ export function FlipConsent({ proposal, onAnswer }: FlipConsentProps): ReactNode
     >
       <strong>{title}</strong>
       <div className={styles.consequences}>
-        <FixPreview fix={fix} settings={settings} />
+        <FixPreview proposal={proposal} />
       </div>
       <div className={styles.answers}>
         <Button ref={accept} variant="primary" onClick={() => onAnswer(true)}>

@@ -1,20 +1,20 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { createStore, useStore } from 'zustand';
+import { attempt, notify } from '../../browser/notices';
+import { type ToolName, uiStore } from '../../canvas/state/canvas-state';
+import { askWhy } from '../../canvas/state/why';
+import { applyProposal, proposeFlip } from '../../editor/actions/fixes';
 import type { Pair } from '../../filters/change';
 import { planEvenFlip } from '../../filters/flip';
 import { filtersCollide } from '../../filters/rule';
 import { pairSentence } from '../../filters/wording';
-import { applyFix } from '../../editor/actions/fixes';
-import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
-import { type ToolName, uiStore } from '../../canvas/state/canvas-state';
-import { askWhy } from '../../canvas/state/why';
 import { usePointing } from '../bits/use-pointing';
 import { Findings } from '../findings/Findings';
 import { Button } from '../kit/Button';
 import type { Choice } from '../kit/choice';
 import { Segmented } from '../kit/Segmented';
-import { FlipConsent, type Proposal } from './FlipConsent';
+import { useEditor, useWork } from '../page-context';
+import { FlipConsent, type Flip } from './FlipConsent';
 import { Legend } from './Glyph';
 import { Matrix } from './Matrix';
 import styles from './MatrixPanel.module.css';
@@ -47,16 +47,18 @@ function sameCell(one: MatrixCell | null, other: MatrixCell | null): boolean {
 }
 
 function PairMatrix(): ReactNode {
-  const settings = useStore(sceneStore, (state) => state.settings);
+  const editor = useEditor();
+  const settings = useWork((state) => state.settings);
+  const basis = useWork((work) => work.basis);
   const { filters, categories } = settings;
   const [mode, setMode] = useMode();
   const [visited, setVisited] = useState<MatrixCell | null>(null);
   const [pointed, setPointed] = useState<MatrixCell | null>(null);
-  const [proposed, setProposed] = useState<Proposal | null>(null);
+  const [proposed, setProposed] = useState<Flip | null>(null);
   const activeCell = useRef<HTMLDivElement>(null);
 
   // Any edit may have made a proposal untrue, or taken filters away.
-  const proposal = proposed?.settings.filters === filters ? proposed : null;
+  const proposal = proposed?.basis.filters === basis.filters ? proposed : null;
   const within = (place: MatrixCell | null): MatrixCell | null =>
     place && cellWithin(place, filters.length);
   const shown = within(pointed ?? visited);
@@ -68,15 +70,17 @@ function PairMatrix(): ReactNode {
   usePointing(marked?.a, marked?.b);
 
   function flip(place: MatrixCell): void {
-    const pair = pairAt(place);
     const collide = !filtersCollide(filters[place.row]!, filters[place.column]!);
-    const fix = planEvenFlip(settings, pair);
-    setProposed(fix.others.length > 0 ? { pair: { ...pair, collide }, fix, settings } : null);
-    if (fix.others.length === 0) attempt(applyFix(fix, filters));
+    const pair = { ...pairAt(place), collide };
+    const planned = proposeFlip(basis, pair, planEvenFlip);
+    setProposed(null);
+    if (typeof planned === 'string') notify('info', planned);
+    else if (planned.fix.others.length > 0) setProposed({ ...planned, pair });
+    else attempt(applyProposal(editor, planned));
   }
 
   function answer(accepted: boolean): void {
-    if (accepted && proposal) attempt(applyFix(proposal.fix, filters));
+    if (accepted && proposal) attempt(applyProposal(editor, proposal));
     setProposed(null);
     activeCell.current?.focus({ preventScroll: true });
   }
@@ -121,7 +125,7 @@ function PairMatrix(): ReactNode {
 }
 
 export function MatrixPanel(): ReactNode {
-  const workId = useStore(sceneStore, (state) => state.workId);
+  const workId = useWork((state) => state.workId);
   return (
     <div className={styles.panel}>
       <div className={styles.column}>

@@ -10,15 +10,15 @@ import {
   Spline,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { rulerReading } from '../../canvas/layers/ruler';
-import { OVERLAY_SWITCHES, type OverlaySwitch } from '../../scene/model/measures';
-import { changeOverlays, removeRuler } from '../../editor/actions/measures';
 import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
+import { rulerReading } from '../../canvas/layers/ruler';
 import { uiStore } from '../../canvas/state/canvas-state';
+import { changeSetting, removeRuler } from '../../editor/actions/settings';
+import type { Editor } from '../../editor/editor';
+import { OVERLAY_SWITCHES, type OverlaySwitch } from '../../scene/model/measures';
 import { IconButton } from '../kit/Button';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
+import { useEditor, useWork } from '../page-context';
 
 const SWITCHES: Record<OverlaySwitch, { readonly label: string; readonly icon: LucideIcon }> = {
   velocity: { label: 'Velocity arrows', icon: MoveUpRight },
@@ -28,12 +28,18 @@ const SWITCHES: Record<OverlaySwitch, { readonly label: string; readonly icon: L
   grid: { label: 'Metre grid', icon: Grid3x3 },
 };
 
-function toggle(name: OverlaySwitch): void {
-  attempt(changeOverlays('overlay', (overlays) => ({ ...overlays, [name]: !overlays[name] })));
+function toggle(editor: Editor, name: OverlaySwitch): void {
+  attempt(
+    changeSetting(editor, 'overlay', 'overlays', (overlays) => ({
+      ...overlays,
+      [name]: !overlays[name],
+    })),
+  );
 }
 
 export function OverlaysMenu(): ReactNode {
-  const overlays = useStore(sceneStore, ({ settings }) => settings.overlays);
+  const editor = useEditor();
+  const overlays = useWork(({ settings }) => settings.overlays);
   return (
     <Menu label="Overlays" align="end" trigger={<IconButton icon={Layers} label="Overlays" />}>
       {OVERLAY_SWITCHES.map((name) => (
@@ -41,7 +47,7 @@ export function OverlaysMenu(): ReactNode {
           key={name}
           icon={SWITCHES[name].icon}
           checked={overlays[name]}
-          onSelect={() => toggle(name)}
+          onSelect={() => toggle(editor, name)}
         >
           {SWITCHES[name].label}
         </MenuItem>
@@ -51,7 +57,7 @@ export function OverlaysMenu(): ReactNode {
         Measure a distance
       </MenuItem>
       {overlays.ruler && (
-        <MenuItem icon={Eraser} onSelect={() => attempt(removeRuler())}>
+        <MenuItem icon={Eraser} onSelect={() => attempt(removeRuler(editor))}>
           Remove the ruler ({rulerReading(overlays.ruler)})
         </MenuItem>
       )}

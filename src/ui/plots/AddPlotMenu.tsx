@@ -1,13 +1,14 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { PLOT_LIMITS, type Quantity } from '../../scene/model/measures';
-import { changePlots } from '../../editor/actions/measures';
 import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
 import { uiStore } from '../../canvas/state/canvas-state';
+import { changeSetting } from '../../editor/actions/settings';
+import { PLOT_LIMITS, type Quantity } from '../../scene/model/measures';
+import type { Scene } from '../../scene/model/types';
 import { Button, IconButton } from '../kit/Button';
 import { Menu, MenuItem } from '../kit/Menu';
+import { useEditor } from '../page-context';
 import { subjectName } from './lines';
 import styles from './Plots.module.css';
 import { FAMILIES } from './quantities';
@@ -18,18 +19,22 @@ interface AddPlotMenuProps {
   readonly onAdded?: () => void;
 }
 
-function selectionName(ids: readonly string[]): string {
+function selectionName(ids: readonly string[], scene: Scene): string {
   if (ids.length === 0) return 'all bodies together';
-  return ids.length === 1
-    ? subjectName(ids[0]!, sceneStore.getState().scene)
-    : `${ids.length} selected bodies`;
+  return ids.length === 1 ? subjectName(ids[0]!, scene) : `${ids.length} selected bodies`;
 }
 
 /** Adds a plot of the selected bodies, or of the whole scene if none is selected. */
 export function AddPlotMenu({ first = false, onAdded }: AddPlotMenuProps): ReactNode {
+  const editor = useEditor();
   const bodies = useStore(uiStore, ({ selection }) => selection.bodies);
   const add = (quantities: readonly Quantity[]): void =>
-    attempt(changePlots('add plot', (plots) => [...plots, { quantities, bodies }]).then(onAdded));
+    attempt(
+      changeSetting(editor, 'add plot', 'plots', (plots) => [
+        ...plots,
+        { quantities, bodies },
+      ]).then(onAdded),
+    );
   const trigger = first ? (
     <Button variant="primary" icon={Plus}>
       Add a plot
@@ -43,7 +48,7 @@ export function AddPlotMenu({ first = false, onAdded }: AddPlotMenuProps): React
       <p role="presentation" className={styles.menuHeading}>
         {tooMany
           ? `Select at most ${PLOT_LIMITS.bodies} bodies, or none for all.`
-          : `Of ${selectionName(bodies)}`}
+          : `Of ${selectionName(bodies, editor.work.getState().scene)}`}
       </p>
       {FAMILIES.map(({ label, quantities }) => (
         <MenuItem key={label} disabled={tooMany} onSelect={() => add(quantities)}>

@@ -8,11 +8,10 @@ import {
 } from 'react';
 import 'uplot/dist/uPlot.min.css';
 import { useStore } from 'zustand';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { attempt } from '../../browser/notices';
-import { sampleStore } from '../../store/samples';
-import { frameStore } from '../../editor/state';
 import { seek } from '../../editor/actions/time';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
+import { useEditor } from '../page-context';
 import { themeStore } from '../theme/theme';
 import { type Chart, type ChartSettings, createChart } from './chart';
 import { type Line, sampledSpan, type Span } from './lines';
@@ -40,6 +39,7 @@ const KEY_STEPS = new Map([
 
 /** A click or an arrow key goes to a moment. A drag, or Shift with the keys, selects a span. */
 export function PlotChart({ title, lines, onSelect, ...settings }: PlotChartProps): ReactNode {
+  const editor = useEditor();
   const { selected } = settings;
   const Plotter = use(loadUplot());
   const { theme } = useStore(themeStore);
@@ -50,10 +50,10 @@ export function PlotChart({ title, lines, onSelect, ...settings }: PlotChartProp
   const keys = useRef<{ step: number; anchor: number; pending: number }>(null);
 
   useEffect(() => {
-    const made = createChart(Plotter, host.current!, lines);
+    const made = createChart(editor, Plotter, host.current!, lines);
     chart.current = made;
     return () => made.destroy();
-  }, [Plotter, lines, theme]);
+  }, [editor, Plotter, lines, theme]);
   useEffect(() => chart.current!.configure(settings));
 
   function pressDown(event: PointerEvent): void {
@@ -76,20 +76,20 @@ export function PlotChart({ title, lines, onSelect, ...settings }: PlotChartProp
   function release(): void {
     if (!press.current || press.current.dragged) return;
     onSelect(null);
-    attempt(seek(press.current.step));
+    attempt(seek(editor, press.current.step));
   }
 
   function moveByKey(steps: number, selecting: boolean): void {
-    const now = frameStore.getState().view.step;
+    const now = editor.live.getState().view.step;
     const anchor = selected?.[selected[0] === now ? 1 : 0] ?? now;
     const moving = keys.current?.pending ? keys.current : { step: now, anchor, pending: 0 };
-    const [first, last] = sampledSpan(sampleStore.getState());
+    const [first, last] = sampledSpan(editor.samples.getState());
     moving.step = Math.max(first, Math.min(last, moving.step + steps));
     if (!selecting) moving.anchor = moving.step;
     moving.pending++;
     keys.current = moving;
     onSelect(spanBetween(moving.anchor, moving.step));
-    attempt(seek(moving.step).finally(() => moving.pending--));
+    attempt(seek(editor, moving.step).finally(() => moving.pending--));
   }
 
   function keyDown(event: KeyboardEvent): void {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useStore } from 'zustand';
+import { uiStore } from '../../canvas/state/canvas-state';
+import type { Editor } from '../../editor/editor';
 import {
   PLOT_LIMITS,
   type Plot,
@@ -7,10 +8,9 @@ import {
   QUANTITIES,
   type Subject,
 } from '../../scene/model/measures';
-import { sceneStore, frameStore } from '../../editor/state';
-import { uiStore } from '../../canvas/state/canvas-state';
 import { Checkbox } from '../kit/Checkbox';
 import fieldStyles from '../kit/Field.module.css';
+import { useEditor, useWork } from '../page-context';
 import { subjectName } from './lines';
 import styles from './Plots.module.css';
 import { QUANTITY_TEXTS } from './quantities';
@@ -37,18 +37,19 @@ function withSubjectToggled(plot: Plot, subject: Subject): Plot {
 }
 
 /** Those plotted and selected come first. The list holds still while the editor is open. */
-function candidates(plot: Plot): string[] {
-  const moving = [...frameStore.getState().view.bodies, ...sceneStore.getState().scene.bodies]
+function candidates(editor: Editor, plot: Plot): string[] {
+  const moving = [...editor.live.getState().view.bodies, ...editor.work.getState().scene.bodies]
     .filter((body) => !body.static)
     .map(({ id }) => id);
   return [...new Set([...plot.bodies, ...uiStore.getState().selection.bodies, ...moving])];
 }
 
 export function PlotEditor({ plot, onChange }: PlotEditorProps): ReactNode {
-  const scene = useStore(sceneStore, (state) => state.scene);
+  const editor = useEditor();
+  const scene = useWork((state) => state.scene);
   const [bodies] = useState(() => {
     const labels = new Map(scene.bodies.map(({ id, label }) => [id, label]));
-    return candidates(plot).map((id) => ({ id, name: labels.get(id) ?? id }));
+    return candidates(editor, plot).map((id) => ({ id, name: labels.get(id) ?? id }));
   });
   const [search, setSearch] = useState('');
   const found = bodies.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));

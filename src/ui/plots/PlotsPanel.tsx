@@ -1,22 +1,22 @@
 import { ChartLine, Download, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, Suspense, useMemo, useState } from 'react';
-import { useStore } from 'zustand';
+import { download } from '../../browser/download';
+import { attempt } from '../../browser/notices';
+import { surveyRun } from '../../editor/actions/readings';
+import { changeSetting } from '../../editor/actions/settings';
+import type { Editor } from '../../editor/editor';
 import { CSV_TYPE } from '../../formats/csv';
 import { fileName } from '../../formats/file/name';
 import { type Plot, PLOT_LIMITS, plotSubjects } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import { changePlots } from '../../editor/actions/measures';
-import { attempt } from '../../browser/notices';
-import { sampleStore } from '../../store/samples';
-import { sceneStore } from '../../editor/state';
 import { Button, IconButton } from '../kit/Button';
-import { download } from '../../browser/download';
 import { EmptyState } from '../kit/EmptyState';
 import { usePhoneLayout } from '../kit/media';
 import { Popover } from '../kit/Popover';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
+import { useEditor, useWork } from '../page-context';
 import { AddPlotMenu } from './AddPlotMenu';
 import { DroppedStart } from './DroppedStart';
 import { EngineCaveat } from './EngineCaveat';
@@ -36,13 +36,16 @@ function plotTitle(plot: Plot, scene: Scene): string {
   return others.length > 0 ? title : `${title} · ${subjectName(subject!, scene)}`;
 }
 
-function saveCsv(plot: Plot, lines: readonly Line[]): void {
-  const { run, scene } = sceneStore.getState();
-  const name = fileName(`${scene.title} ${quantitiesTitle(plot.quantities)}`, 'csv');
-  download(name, linesCsv(sampleStore.getState(), lines, run), CSV_TYPE);
+function saveCsv(editor: Editor, plot: Plot, lines: readonly Line[]): Promise<void> {
+  return surveyRun(editor, ({ samples }) => {
+    const { run, scene } = editor.work.getState();
+    const name = fileName(`${scene.title} ${quantitiesTitle(plot.quantities)}`, 'csv');
+    download(name, linesCsv(samples, lines, run), CSV_TYPE);
+  });
 }
 
 function Plots({ scene }: { readonly scene: Scene }): ReactNode {
+  const editor = useEditor();
   const { plots } = scene;
   const [chosen, setChosen] = useState(0);
   const [lastSeconds, setLastSeconds] = useState(10);
@@ -55,13 +58,18 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
   const Chooser = usePhoneLayout() || plots.length > MOST_SIDE_BY_SIDE ? Select : Segmented;
 
   const change = (changed: (old: Plot) => Plot): void =>
-    attempt(changePlots('change of plot', (old) => old.with(index, changed(old[index]!))));
+    attempt(
+      changeSetting(editor, 'change of plot', 'plots', (old) =>
+        old.with(index, changed(old[index]!)),
+      ),
+    );
   const showTime = ({ first, last }: TimeShown): void => {
     setLastSeconds(last);
     if (first === plot.firstSeconds) return;
     change(({ firstSeconds: _old, ...rest }) => (first ? { ...rest, firstSeconds: first } : rest));
   };
-  const remove = (): void => attempt(changePlots('remove plot', (old) => old.toSpliced(index, 1)));
+  const remove = (): void =>
+    attempt(changeSetting(editor, 'remove plot', 'plots', (old) => old.toSpliced(index, 1)));
 
   return (
     <div className={styles.panel}>
@@ -96,7 +104,7 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
             variant="ghost"
             icon={Download}
             data-tooltip="Save every sample of this plot"
-            onClick={() => saveCsv(plot, lines)}
+            onClick={() => attempt(saveCsv(editor, plot, lines))}
             aria-label="CSV"
           >
             <span className={styles.word}>CSV</span>
@@ -127,8 +135,8 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
 }
 
 export function PlotsPanel(): ReactNode {
-  const scene = useStore(sceneStore, (state) => state.scene);
-  const workId = useStore(sceneStore, (state) => state.workId);
+  const scene = useWork((state) => state.scene);
+  const workId = useWork((state) => state.workId);
   if (scene.plots.length > 0) return <Plots key={workId} scene={scene} />;
   return (
     <EmptyState icon={ChartLine} title="No plots yet" action={<AddPlotMenu first />}>

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import { sampleStore } from '../../store/samples';
 import { useLiveView } from '../inspector/use-live-view';
 import { IconButton } from '../kit/Button';
 import { numberToText } from '../kit/number-text';
+import { useEditor } from '../page-context';
 import { type Line, lineValues, type Span, valuesFit } from './lines';
 import styles from './Plots.module.css';
 import { QUANTITY_TEXTS } from './quantities';
@@ -40,8 +40,9 @@ function Amount({
 }
 
 function LineRow({ line, span }: { readonly line: Line; readonly span: Span }): ReactNode {
+  const editor = useEditor();
   const { unit, slopeUnit, least } = QUANTITY_TEXTS[line.quantity];
-  const values = lineValues(sampleStore.getState(), line, span);
+  const values = lineValues(editor.samples.getState(), line, span);
   const fit = valuesFit(values);
   return (
     <tr>

@@ -1,9 +1,8 @@
 import type uPlot from 'uplot';
 import { readPalette } from '../../canvas/painting/palette';
 import type { Palette } from '../../canvas/types';
+import type { Editor } from '../../editor/editor';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import { sampleStore } from '../../store/samples';
-import { frameStore, sceneStore } from '../../editor/state';
 import { numberToText } from '../kit/number-text';
 import { drawMarks, type Marks } from './chart-marks';
 import {
@@ -97,6 +96,7 @@ function chartOptions(lines: readonly Line[], palette: Palette, shown: () => Spa
 
 /** Fills the host with a chart that follows the stores. It draws only when they change. */
 export function createChart(
+  editor: Editor,
   Plotter: typeof uPlot,
   host: HTMLElement,
   lines: readonly Line[],
@@ -113,13 +113,13 @@ export function createChart(
 
   function draw(): void {
     request = 0;
-    const samples = sampleStore.getState();
-    const cursor = frameStore.getState().view.step;
+    const samples = editor.samples.getState();
+    const cursor = editor.live.getState().view.step;
     shown = shownSpan(sampledSpan(samples), cursor, settings, shown);
     marks = {
       cursor,
       selected: settings.selected,
-      cuts: cutSteps(sceneStore.getState().run, lines),
+      cuts: cutSteps(editor.work.getState().run, lines),
       collisions: collisionSteps(samples, lines, shown),
     };
     const times = spanSteps(shown).map((step) => step / STEPS_PER_SECOND);
@@ -134,7 +134,7 @@ export function createChart(
     chart.setSize({ width: host.clientWidth, height: host.clientHeight }),
   );
   resizes.observe(host);
-  const subscriptions = [sampleStore, frameStore, sceneStore].map((store) =>
+  const subscriptions = [editor.samples, editor.live, editor.work].map((store) =>
     store.subscribe(redraw),
   );
   draw();
@@ -146,7 +146,7 @@ export function createChart(
     },
     stepAt(clientX) {
       const seconds = chart.posToVal(clientX - chart.over.getBoundingClientRect().left, 'x');
-      const last = Math.min(shown[1], sampledSpan(sampleStore.getState())[1]);
+      const last = Math.min(shown[1], sampledSpan(editor.samples.getState())[1]);
       return Math.max(shown[0], Math.min(last, Math.round(seconds * STEPS_PER_SECOND)));
     },
     spanFor(from, to) {

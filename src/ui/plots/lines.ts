@@ -1,6 +1,5 @@
 import { filterColor } from '../../filters/palette';
 import { csvText } from '../../formats/csv';
-import type { Run } from '../../scene/run/commands';
 import {
   plotSubjects,
   subjectCovers,
@@ -10,8 +9,8 @@ import {
 } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import { sampleCollided, sampleValue } from '../../sim/measure/sample';
-import type { Samples } from '../../store/samples';
+import type { Run } from '../../scene/run/commands';
+import { sampleCollided, sampleValue, type Samples } from '../../sim/measure/sample';
 import { QUANTITY_TEXTS } from './quantities';
 
 /** One quantity of one subject. */

@@ -1,14 +1,15 @@
 import { Copy, Download, FileWarning, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import type { SaveRecord } from '../../formats/save/record';
-import { countText } from '../../scene/schema/wording';
 import { errorText } from '../../browser/notices';
 import type { Save } from '../../browser/saves/database';
+import { downloadStored } from '../../browser/saves/download-stored';
 import { duplicateSave, removeSave, renameSave, type TakeBack } from '../../browser/saves/library';
 import { openSave } from '../../browser/saves/open';
+import type { SaveRecord } from '../../formats/save/record';
+import { countText } from '../../scene/schema/wording';
 import { Button, IconButton } from '../kit/Button';
 import { TextField } from '../kit/TextField';
-import { downloadStored } from '../../browser/saves/download-stored';
+import { useSaves } from '../page-context';
 import { savedWhen } from './saved-when';
 import styles from './SaveRow.module.css';
 import { Thumbnail } from './Thumbnail';
@@ -33,6 +34,7 @@ function factsOf({ bodyCount, savedAt }: SaveRecord, now: number): string {
 }
 
 export function SaveRow({ save, isOpen, now, onChange, onOpened }: RowProps): ReactNode {
+  const saves = useSaves();
   const [renaming, setRenaming] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const row = useRef<HTMLLIElement>(null);
@@ -42,14 +44,14 @@ export function SaveRow({ save, isOpen, now, onChange, onOpened }: RowProps): Re
 
   const open = (): void => {
     if (isOpen) onOpened();
-    else openSave(save).then(onOpened, (error: unknown) => setFailure(errorText(error)));
+    else openSave(saves, save).then(onOpened, (error: unknown) => setFailure(errorText(error)));
   };
   const remove = (
     <IconButton
       icon={Trash2}
       label={`Delete ${name}`}
       tooltip="Delete"
-      onClick={() => onChange('delete', name, removeSave(id))}
+      onClick={() => onChange('delete', name, removeSave(saves, id))}
     />
   );
 
@@ -91,7 +93,7 @@ export function SaveRow({ save, isOpen, now, onChange, onOpened }: RowProps): Re
             autoFocus
             className={styles.text}
             value={record.title}
-            onCommit={(title) => onChange('rename', name, renameSave(id, title.trim()))}
+            onCommit={(title) => onChange('rename', name, renameSave(saves, id, title.trim()))}
             onDone={() => {
               setRenaming(false);
               row.current?.querySelector('button')?.focus();
@@ -120,7 +122,7 @@ export function SaveRow({ save, isOpen, now, onChange, onOpened }: RowProps): Re
         icon={Copy}
         label={`Duplicate ${name}`}
         tooltip="Duplicate"
-        onClick={() => onChange('duplicate', name, duplicateSave(id))}
+        onClick={() => onChange('duplicate', name, duplicateSave(saves, id))}
       />
       {remove}
     </li>

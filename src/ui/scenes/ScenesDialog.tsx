@@ -1,14 +1,15 @@
 import { Library, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { quote } from '../../scene/schema/wording';
 import { attempt } from '../../browser/notices';
 import type { Save } from '../../browser/saves/database';
 import { listSaves, type TakeBack } from '../../browser/saves/library';
-import { openSaveStore } from '../../browser/saves/slots';
+import { Saves } from '../../browser/saves/saves';
+import { quote } from '../../scene/schema/wording';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { EmptyState } from '../kit/EmptyState';
+import { useSaves } from '../page-context';
 import { SaveRow, type Verb } from './SaveRow';
 import styles from './ScenesDialog.module.css';
 
@@ -30,26 +31,27 @@ const PAST: Record<Verb, string> = {
   delete: 'Deleted',
 };
 
-async function readListing(): Promise<Listing> {
-  return { saves: await listSaves().catch(() => null), now: Date.now() };
+async function readListing(saves: Saves): Promise<Listing> {
+  return { saves: await listSaves(saves).catch(() => null), now: Date.now() };
 }
 
 export function ScenesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [listing, setListing] = useState<Listing | null>(null);
   const [history, setHistory] = useState<readonly Done[]>([]);
-  const openId = useStore(openSaveStore, ({ id }) => id);
+  const saves = useSaves();
+  const openId = useStore(saves.current, ({ id }) => id);
   const last = history.at(-1);
 
-  useEffect(() => attempt(readListing().then(setListing)), []);
+  useEffect(() => attempt(readListing(saves).then(setListing)), [saves]);
 
   const record = async (verb: Verb, name: string, change: Promise<TakeBack>): Promise<void> => {
     const takeBack = await change;
-    setListing(await readListing());
+    setListing(await readListing(saves));
     setHistory((done) => [...done, { verb, name, takeBack }]);
   };
   const undo = async (undone: Done): Promise<void> => {
     await undone.takeBack();
-    setListing(await readListing());
+    setListing(await readListing(saves));
     setHistory((done) => done.filter((one) => one !== undone));
   };
 

@@ -1,21 +1,22 @@
 import { Check, Copy, Download, Send } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { useStore } from 'zustand';
+import { download } from '../../browser/download';
+import { attempt } from '../../browser/notices';
+import { editedScene, momentScene } from '../../editor/actions/readings';
+import type { Editor } from '../../editor/editor';
 import { fileName } from '../../formats/file/name';
 import { countText } from '../../scene/schema/wording';
-import { sceneOfKind } from '../../editor/actions/links';
-import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
 import { downloadScene } from '../file/downloads';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { Switch } from '../kit/Checkbox';
 import { classes } from '../kit/classes';
 import { Dialog } from '../kit/Dialog';
-import { download } from '../../browser/download';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { useCoarsePointer } from '../kit/media';
+import { useEditor } from '../page-context';
 import { KindChoice } from './KindChoice';
 import { choose, copyOffer, offerStore, type Offer } from './offer';
 import styles from './ShareDialog.module.css';
@@ -30,18 +31,19 @@ const COPY_TEXT = {
 };
 
 /** A scene file holds no run, so a replay's file is its link, as text. */
-async function downloadOffer({ choice: { kind }, link }: Offer): Promise<void> {
-  if (kind !== 'replay') return downloadScene(await sceneOfKind(kind));
+async function downloadOffer(editor: Editor, { choice: { kind }, link }: Offer): Promise<void> {
+  if (kind !== 'replay')
+    return downloadScene(await (kind === 'start' ? editedScene : momentScene)(editor));
   download(
-    fileName(`${sceneStore.getState().scene.title} replay`, 'txt'),
+    fileName(`${editor.work.getState().scene.title} replay`, 'txt'),
     `${link}\n`,
     'text/plain',
   );
 }
 
-async function sendLink(url: string): Promise<void> {
+async function sendLink(editor: Editor, url: string): Promise<void> {
   try {
-    await navigator.share({ title: sceneStore.getState().scene.title || 'Bitslice', url });
+    await navigator.share({ title: editor.work.getState().scene.title || 'Bitslice', url });
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === 'AbortError';
     if (!dismissed) throw error;
@@ -49,6 +51,7 @@ async function sendLink(url: string): Promise<void> {
 }
 
 export function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const editor = useEditor();
   const offer = useStore(offerStore);
   const { choice, link, problem, copy } = offer;
   const hasSheet = useCoarsePointer() && 'share' in navigator;
@@ -62,11 +65,11 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): Reac
   return (
     <Dialog title="Send a link" onClose={onClose}>
       <div className={styles.content}>
-        <KindChoice value={choice.kind} onChange={(kind) => choose({ ...choice, kind })} />
+        <KindChoice value={choice.kind} onChange={(kind) => choose(editor, { ...choice, kind })} />
         <Switch
           label="Starts playing when opened"
           checked={choice.playing}
-          onChange={(playing) => choose({ ...choice, playing })}
+          onChange={(playing) => choose(editor, { ...choice, playing })}
         />
         <div className={styles.link}>
           <Field id={fieldId} label="Link" hideLabel className={styles.field}>
@@ -93,7 +96,7 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): Reac
               variant="primary"
               icon={Send}
               disabled={link === null}
-              onClick={() => attempt(sendLink(link!))}
+              onClick={() => attempt(sendLink(editor, link!))}
             >
               Send with…
             </Button>
@@ -110,7 +113,7 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): Reac
           <Callout
             kind="warning"
             action={
-              <Button small icon={Download} onClick={() => attempt(downloadOffer(offer))}>
+              <Button small icon={Download} onClick={() => attempt(downloadOffer(editor, offer))}>
                 Save as a file
               </Button>
             }

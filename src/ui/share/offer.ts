@@ -1,19 +1,14 @@
 import { createStore } from 'zustand/vanilla';
-import { defaultLinkKind, makeLink, type LinkKind } from '../../editor/actions/links';
-import { errorText } from '../../browser/notices';
-import { enqueue } from '../../editor/worker/connection';
-import { sceneStore } from '../../editor/state';
-import { uiStore } from '../../canvas/state/canvas-state';
+import { appAddress } from '../../browser/address';
 import { copyText } from '../../browser/copy-text';
-
-export interface Choice {
-  readonly kind: LinkKind;
-  readonly playing: boolean;
-}
+import { errorText } from '../../browser/notices';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { defaultLinkKind, makeLink, type LinkChoice } from '../../editor/actions/links';
+import type { Editor } from '../../editor/editor';
 
 /** The link that the Share dialog shows. While it is being made, there is no link or problem. */
 export interface Offer {
-  readonly choice: Choice;
+  readonly choice: LinkChoice;
   readonly link: string | null;
   readonly problem: string | null;
   readonly copy: 'untried' | 'done' | 'refused';
@@ -33,7 +28,7 @@ function update(making: Promise<string>, changes: Partial<Offer>): void {
   if (making === wanted) offerStore.setState(changes);
 }
 
-function offer(choice: Choice, making: Promise<string>): void {
+function offer(choice: LinkChoice, making: Promise<string>): void {
   wanted = making;
   offerStore.setState({ ...FRESH, choice });
   making.then(
@@ -42,8 +37,11 @@ function offer(choice: Choice, making: Promise<string>): void {
   );
 }
 
-export function choose(choice: Choice): void {
-  offer(choice, makeLink(choice.kind, choice));
+export function choose(editor: Editor, choice: LinkChoice): void {
+  offer(
+    choice,
+    makeLink(editor, appAddress(), () => choice),
+  );
 }
 
 /** Safari lets only the click itself write to the clipboard, but takes the text as a promise. */
@@ -65,18 +63,20 @@ export function copyOffer(): void {
   void copyWhenMade(making).then((copied) => update(making, { copy: copied ? 'done' : 'refused' }));
 }
 
-function usualChoice(): Choice {
-  return { kind: defaultLinkKind(), playing: sceneStore.getState().playing };
+function usualChoice(editor: Editor): LinkChoice {
+  const { run, playing } = editor.work.getState();
+  return { kind: defaultLinkKind(run), playing };
 }
 
 /** What a click on Share does: copies the usual link, and shows it with the other choices. */
-export function share(): void {
+export function share(editor: Editor): void {
   // A cut or a pause that is still on its way changes what is usual.
-  const making: Promise<string> = enqueue(usualChoice).then((choice) => {
+  const making: Promise<string> = makeLink(editor, appAddress(), () => {
+    const choice = usualChoice(editor);
     update(making, { choice });
-    return makeLink(choice.kind, choice);
+    return choice;
   });
-  offer(usualChoice(), making);
+  offer(usualChoice(editor), making);
   copyOffer();
   uiStore.setState({ dialog: 'share' });
 }

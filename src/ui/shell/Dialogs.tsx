@@ -2,8 +2,8 @@ import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { type DialogName, uiStore } from '../../canvas/state/canvas-state';
 import { Dialog } from '../kit/Dialog';
-import { Boundary } from './Boundary';
 import { lazyPart } from '../kit/lazy-part';
+import { Boundary } from './Boundary';
 
 const DIALOGS: Readonly<Record<DialogName, ComponentType<{ onClose: () => void }>>> = {
   examples: lazyPart(() => import('../examples/ExamplesDialog'), 'ExamplesDialog'),

@@ -1,30 +1,24 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useStore } from 'zustand';
-import { FASTEST_ENGINE } from '../../engines/catalogue';
-import { edit } from '../../editor/commands/edit';
 import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
+import { switchEngine } from '../../editor/actions/settings';
+import { FASTEST_ENGINE } from '../../engines/catalogue';
 import { Button, IconButton } from '../kit/Button';
 import { Callout } from '../kit/Callout';
+import { useEditor, useWork } from '../page-context';
 import styles from './Notices.module.css';
 
-function switchToFasterEngine(): Promise<void> {
-  return edit('engine', ({ world }) => [
-    { type: 'updateSettings', patch: { world: { ...world, engine: FASTEST_ENGINE } } },
-  ]);
-}
-
 export function LagNotice(): ReactNode {
-  const lagging = useStore(sceneStore, (state) => state.lagging && state.playing);
-  const workId = useStore(sceneStore, (state) => state.workId);
-  const engine = useStore(sceneStore, ({ settings }) => settings.world.engine);
+  const editor = useEditor();
+  const lagging = useWork((state) => state.lagging && state.playing);
+  const workId = useWork((state) => state.workId);
+  const engine = useWork(({ settings }) => settings.world.engine);
   const [dismissedFor, setDismissedFor] = useState<string | null>(null);
 
   const actions = (
     <>
       {engine !== FASTEST_ENGINE && (
-        <Button small onClick={() => attempt(switchToFasterEngine())}>
+        <Button small onClick={() => attempt(switchEngine(editor, FASTEST_ENGINE))}>
           Use the faster engine
         </Button>
       )}

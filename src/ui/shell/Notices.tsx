@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
-import { dismissNotices, type Notice, noticeStore } from '../../browser/notices';
+import { dismissNotices, noticeStore, type ShownNotice, attempt } from '../../browser/notices';
 import { Button, IconButton } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { modalStore } from '../kit/Dialog';
@@ -11,11 +11,11 @@ import styles from './Notices.module.css';
 const INFO_MS = 5000;
 const INFO_WITH_ACTION_MS = 10_000;
 
-function dismiss(id: number): void {
+function dismiss(id: string): void {
   dismissNotices((notice) => notice.id === id);
 }
 
-function NoticeCard({ id, kind, text, action }: Notice): ReactNode {
+function NoticeCard({ id, kind, text, action }: ShownNotice): ReactNode {
   const [attended, setAttended] = useState(false);
   useEffect(() => {
     if (kind !== 'info' || attended) return undefined;
@@ -30,7 +30,7 @@ function NoticeCard({ id, kind, text, action }: Notice): ReactNode {
           small
           onClick={() => {
             dismiss(id);
-            action.run();
+            attempt(Promise.resolve(action.run()));
           }}
         >
           {action.label}

@@ -2,9 +2,10 @@ import { Braces, ChartLine, Grid3x3, List, SlidersHorizontal, Binary } from 'luc
 import type { ComponentType, ReactNode } from 'react';
 import type { BottomPanelName, PanelName, SidePanelName } from '../../canvas/state/canvas-state';
 import type { Choice } from '../kit/choice';
-import { Boundary } from './Boundary';
 import { lazyPart } from '../kit/lazy-part';
+import { Boundary } from './Boundary';
 import styles from './Panels.module.css';
+import { PastNotice } from './PastNotice';
 
 export const SIDE_TABS: readonly Choice<SidePanelName>[] = [
   { value: 'bits', label: 'Bits', icon: Binary },
@@ -29,14 +30,21 @@ const CONTENTS: Readonly<Record<PanelName, ComponentType>> = {
   plots: lazyPart(() => import('../plots/PlotsPanel'), 'PlotsPanel'),
 };
 
+/** The Code panel and the plots are about the whole run, and the log says its own times. */
+const EDITS_THE_MOMENT: readonly PanelName[] = ['bits', 'matrix', 'body'];
+
 export function Panel({ name }: { readonly name: PanelName }): ReactNode {
   const Content = CONTENTS[name];
   const { label } = ALL_TABS.find((tab) => tab.value === name)!;
   return (
-    <div role="tabpanel" aria-label={label} className={styles.panel}>
-      <Boundary key={name} name={`The ${label} panel`}>
-        <Content />
-      </Boundary>
-    </div>
+    <>
+      <div role="tabpanel" aria-label={label} className={styles.panel}>
+        <Boundary key={name} name={`The ${label} panel`}>
+          <Content />
+        </Boundary>
+      </div>
+      {/* Below, so that no bit moves from under the pointer as it comes and goes. */}
+      {EDITS_THE_MOMENT.includes(name) && <PastNotice />}
+    </>
   );
 }

@@ -1,11 +1,11 @@
 import { ChevronDown, PanelBottomClose, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../editor/state';
 import { type PanelName, showPanel, uiStore } from '../../canvas/state/canvas-state';
 import { IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Tabs } from '../kit/Tabs';
+import { useWork } from '../page-context';
 import { foldPanel, layoutStore } from './layout';
 import { ALL_TABS, BOTTOM_TABS, Panel, SIDE_TABS } from './Panel';
 import styles from './Panels.module.css';
@@ -50,7 +50,7 @@ export function BottomPanel(): ReactNode {
   const name = useStore(uiStore, (state) => state.bottomPanel);
   const open = useStore(layoutStore, (state) => state.bottomOpen);
   const height = useStore(layoutStore, (state) => state.bottomHeight);
-  const hasPlots = useStore(sceneStore, ({ settings }) => settings.plots.length > 0);
+  const hasPlots = useWork(({ settings }) => settings.plots.length > 0);
   const fold = (): void => foldPanel('bottomOpen');
   return (
     <section

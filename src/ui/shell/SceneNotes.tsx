@@ -1,14 +1,14 @@
 import { ChevronDown, Pencil, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { sceneStore } from '../../editor/state';
 import { NO_SELECTION, showPanel, uiStore } from '../../canvas/state/canvas-state';
 import { Button, IconButton } from '../kit/Button';
+import { useWork } from '../page-context';
 import { layoutStore } from './layout';
 import styles from './SceneNotes.module.css';
 
 function useTitle(): string {
-  return useStore(sceneStore, ({ settings }) => settings.title.trim() || 'Untitled');
+  return useWork(({ settings }) => settings.title.trim() || 'Untitled');
 }
 
 function useNotesOpen(): boolean {
@@ -46,7 +46,7 @@ export function SceneTitle(): ReactNode {
 /** It takes room of its own, so that it never covers a body or catches a stroke. */
 export function SceneNotes(): ReactNode {
   const title = useTitle();
-  const notes = useStore(sceneStore, ({ settings }) => settings.notes.trim());
+  const notes = useWork(({ settings }) => settings.notes.trim());
   if (!useNotesOpen()) return null;
   return (
     <section aria-label="About this experiment" className={styles.notes}>

@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useStore } from 'zustand';
 import { mountCanvas } from '../../canvas/mount';
-import { uiStore } from '../../canvas/state/canvas-state';
+import { classes } from '../kit/classes';
+import { OverlaysMenu } from '../overlays/OverlaysMenu';
+import { useEditor } from '../page-context';
 import { EditorOptions } from '../tool-options/EditorOptions';
 import { ZoomControls } from '../tool-options/ZoomControls';
-import { classes } from '../kit/classes';
-import { KnifeOptions } from '../tool-options/KnifeOptions';
-import { OverlaysMenu } from '../overlays/OverlaysMenu';
 import { WhyCard } from '../why/WhyCard';
 import { Boundary } from './Boundary';
 import { keepFocus } from './keep-focus';
@@ -20,9 +18,9 @@ const HINT_ID = 'tool-hint';
 
 /** The canvas, and what floats over it. */
 export function Stage({ phone }: { readonly phone: boolean }): ReactNode {
+  const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const tool = useStore(uiStore, (state) => state.tool);
-  useEffect(() => mountCanvas(canvas.current!), []);
+  useEffect(() => mountCanvas(canvas.current!, editor), [editor]);
   useEffect(keepFocus, []);
 
   return (
@@ -40,7 +38,6 @@ export function Stage({ phone }: { readonly phone: boolean }): ReactNode {
         <Boundary name="The canvas's controls">
           <div className={styles.top}>
             <div role="group" aria-label="Tool options" className={styles.options}>
-              {tool === 'knife' && <KnifeOptions />}
               <EditorOptions />
             </div>
             <div role="group" aria-label="View" className={styles.view}>

@@ -11,15 +11,15 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { redo, undo } from '../../editor/history/undo';
 import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
 import { type DialogName, uiStore } from '../../canvas/state/canvas-state';
 import { FileMenu } from '../file/FileMenu';
 import { Button, IconButton } from '../kit/Button';
 import { Menu, MenuItem } from '../kit/Menu';
+import { useEditor, useWork } from '../page-context';
 import { share } from '../share/offer';
 import { switchTheme, themeStore } from '../theme/theme';
+import { redoNow, undoNow } from './history';
 import { keysText } from './keys';
 import { SceneTitle } from './SceneNotes';
 import styles from './TopBar.module.css';
@@ -30,8 +30,9 @@ function opener(dialog: DialogName): () => void {
 
 /** They are never `disabled`, which would drop the focus at the last step. */
 function HistoryButtons(): ReactNode {
-  const undoLabel = useStore(sceneStore, (state) => state.undoLabel);
-  const redoLabel = useStore(sceneStore, (state) => state.redoLabel);
+  const editor = useEditor();
+  const undoLabel = useWork((state) => state.undoLabel);
+  const redoLabel = useWork((state) => state.redoLabel);
   return (
     <>
       <IconButton
@@ -40,7 +41,7 @@ function HistoryButtons(): ReactNode {
         tooltip={`Undo ${undoLabel ?? ''}`}
         shortcut={keysText('Mod+Z')}
         aria-disabled={undoLabel === null}
-        onClick={() => attempt(undo())}
+        onClick={() => attempt(undoNow(editor))}
       />
       <IconButton
         icon={Redo2}
@@ -48,13 +49,14 @@ function HistoryButtons(): ReactNode {
         tooltip={`Redo ${redoLabel ?? ''}`}
         shortcut={keysText('Mod+Shift+Z')}
         aria-disabled={redoLabel === null}
-        onClick={() => attempt(redo())}
+        onClick={() => attempt(redoNow(editor))}
       />
     </>
   );
 }
 
 export function TopBar({ phone }: { readonly phone: boolean }): ReactNode {
+  const editor = useEditor();
   const dark = useStore(themeStore, ({ theme }) => theme === 'dark');
   const otherTheme = dark
     ? { icon: Sun, label: 'Light theme' }
@@ -81,7 +83,7 @@ export function TopBar({ phone }: { readonly phone: boolean }): ReactNode {
             Shortcuts
           </MenuItem>
         </Menu>
-        <IconButton variant="primary" icon={Share2} label="Share" onClick={share} />
+        <IconButton variant="primary" icon={Share2} label="Share" onClick={() => share(editor)} />
       </header>
     );
   }
@@ -107,7 +109,12 @@ export function TopBar({ phone }: { readonly phone: boolean }): ReactNode {
         shortcut="?"
         onClick={opener('shortcuts')}
       />
-      <Button variant="primary" icon={Share2} className={styles.share} onClick={share}>
+      <Button
+        variant="primary"
+        icon={Share2}
+        className={styles.share}
+        onClick={() => share(editor)}
+      >
         Share
       </Button>
     </header>

@@ -1,5 +1,4 @@
 import { createStore } from 'zustand/vanilla';
-import { sceneStore } from '../../editor/state';
 import { uiStore } from '../../canvas/state/canvas-state';
 
 interface Layout {
@@ -23,10 +22,6 @@ export const layoutStore = createStore<Layout>(() => ({
   notesOpen: false,
   notesFieldWanted: false,
 }));
-
-sceneStore.subscribe(({ workId, scene }, before) => {
-  if (workId !== before.workId) layoutStore.setState({ notesOpen: scene.notes.trim() !== '' });
-});
 
 // `showPanel` names its panel as the sheet in every layout, which unfolds it on a desktop too.
 uiStore.subscribe(({ sheet, bottomPanel }, before) => {

@@ -1,43 +1,43 @@
-import { ZOOM_STEP, zoomBy, zoomToFit } from '../../canvas/camera/camera';
-import { redo, undo } from '../../editor/history/undo';
 import { attempt } from '../../browser/notices';
-import { deleteSelection, duplicateSelection, selectAll } from '../../canvas/state/selection';
-import { sceneStore } from '../../editor/state';
-import { pause, play, step, stepBack } from '../../editor/actions/time';
+import { ZOOM_STEP, zoomBy, zoomToFit } from '../../canvas/camera/camera';
 import { uiStore } from '../../canvas/state/canvas-state';
-import { restart } from '../../editor/actions/open';
+import { deleteSelection, duplicateSelection, selectAll } from '../../canvas/state/selection';
+import { restart } from '../../editor/actions/restart';
+import { pause, play, step, stepBack } from '../../editor/actions/time';
+import type { Editor } from '../../editor/editor';
+import { redoNow, undoNow } from './history';
 import { keysOf } from './keys';
-import { MAIN_TOOLS, TOOL_GROUPS, TOOLS } from './tools';
+import { TOOLS, TOOL_NAMES } from './tools';
 
 interface Shortcut {
   readonly label: string;
   /** Spelt as `keysOf` spells them. The list shows the first. */
   readonly keys: readonly [string, ...string[]];
   /** Absent where the canvas or the browser handles the keys. */
-  readonly run?: () => unknown;
+  readonly run?: (editor: Editor) => unknown;
   /** Holding the keys does it again and again. */
   readonly repeats?: boolean;
 }
 
-function togglePlaying(): Promise<void> {
-  return sceneStore.getState().playing ? pause() : play();
+function togglePlaying(editor: Editor): Promise<void> {
+  return editor.work.getState().playing ? pause(editor) : play(editor);
 }
 
 export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
-  Tools: [...MAIN_TOOLS, ...TOOL_GROUPS.flatMap((group) => group.tools)].map((tool) => ({
+  Tools: TOOL_NAMES.map((tool) => ({
     label: TOOLS[tool].label,
     keys: [TOOLS[tool].key],
     run: () => uiStore.setState({ tool }),
   })),
   Time: [
     { label: 'Play or pause', keys: ['Space'], run: togglePlaying },
-    { label: 'One step on', keys: ['.'], run: () => step(1), repeats: true },
+    { label: 'One step on', keys: ['.'], run: step, repeats: true },
     { label: 'One step back', keys: [','], run: stepBack, repeats: true },
     { label: 'Restart', keys: ['Shift+R'], run: restart },
   ],
   Editing: [
-    { label: 'Undo', keys: ['Mod+Z'], run: undo, repeats: true },
-    { label: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], run: redo, repeats: true },
+    { label: 'Undo', keys: ['Mod+Z'], run: undoNow, repeats: true },
+    { label: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], run: redoNow, repeats: true },
     { label: 'Select all', keys: ['Mod+A'], run: selectAll },
     { label: 'Duplicate', keys: ['Mod+D'], run: duplicateSelection },
     { label: 'Copy', keys: ['Mod+C'] },
@@ -77,7 +77,7 @@ function controlUses(control: Element, keys: string): boolean {
   return keys === 'Space' && control.matches(PRESSED_BY_SPACE);
 }
 
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   // Autofill sends key events that name no key.
   if (!event.key || event.defaultPrevented || document.querySelector('dialog[open]')) return;
   const keys = keysOf(event);
@@ -87,11 +87,12 @@ function onKeyDown(event: KeyboardEvent): void {
     .find((each) => each.keys.includes(keys));
   if (!shortcut?.run) return;
   event.preventDefault();
-  if (shortcut.repeats || !event.repeat) attempt(Promise.resolve(shortcut.run()));
+  if (shortcut.repeats || !event.repeat) attempt(Promise.resolve(shortcut.run(editor)));
 }
 
 /** Returns a function that stops listening. */
-export function listenForShortcuts(): () => void {
-  window.addEventListener('keydown', onKeyDown);
-  return () => window.removeEventListener('keydown', onKeyDown);
+export function listenForShortcuts(editor: Editor): () => void {
+  const listener = (event: KeyboardEvent): void => onKeyDown(editor, event);
+  window.addEventListener('keydown', listener);
+  return () => window.removeEventListener('keydown', listener);
 }

@@ -23,21 +23,42 @@ const Rod = createLucideIcon('rod', [
   ['path', { d: 'M7 17 17 7', key: 'bar' }],
 ]);
 
+const GROUPS = ['Shapes', 'Joints', 'Extras'] as const;
+
+const ANGLE = 'Snap the angle';
+
 interface ToolInfo {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly key: string;
+  /** Without one, it always has a button of its own. */
+  readonly group?: (typeof GROUPS)[number];
+  /** The controls that are shown while it is in hand. */
+  readonly options: readonly (
+    'knife' | 'filter' | 'sides' | 'sensorShape' | 'fixed' | 'snap' | 'selection'
+  )[];
+  /** What Shift does, if anything. A finger gets a switch with this name. */
+  readonly shift?: string;
   /** One line, true for a mouse and a finger alike. */
   readonly hint: string;
   readonly pausedHint?: string;
 }
 
 export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
-  knife: { label: 'Knife', icon: Slice, key: 'K', hint: 'Drag across bodies to slice them' },
+  knife: {
+    label: 'Knife',
+    icon: Slice,
+    key: 'K',
+    options: ['knife'],
+    shift: ANGLE,
+    hint: 'Drag across bodies to slice them',
+  },
   move: {
     label: 'Move',
     icon: MousePointer2,
     key: 'V',
+    options: ['snap', 'selection'],
+    shift: 'Select several, and keep straight',
     hint: 'Drag a body to throw it, or pause to arrange things',
     pausedHint: 'Drag to move or select. Handles turn and resize',
   },
@@ -45,57 +66,102 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     label: 'Why?',
     icon: MessageCircleQuestionMark,
     key: 'W',
+    options: [],
     hint: 'Pick two bodies to see why they collide, or do not',
   },
-  box: { label: 'Box', icon: Square, key: 'B', hint: 'Drag from corner to corner' },
-  ball: { label: 'Ball', icon: Circle, key: 'O', hint: 'Drag outwards from the centre' },
-  polygon: { label: 'Polygon', icon: Pentagon, key: 'G', hint: 'Drag from the centre to a corner' },
+  box: {
+    label: 'Box',
+    icon: Square,
+    key: 'B',
+    group: 'Shapes',
+    options: ['filter', 'fixed', 'snap'],
+    shift: 'Keep it square',
+    hint: 'Drag from corner to corner',
+  },
+  ball: {
+    label: 'Ball',
+    icon: Circle,
+    key: 'O',
+    group: 'Shapes',
+    options: ['filter', 'fixed', 'snap'],
+    hint: 'Drag outwards from the centre',
+  },
+  polygon: {
+    label: 'Polygon',
+    icon: Pentagon,
+    key: 'G',
+    group: 'Shapes',
+    options: ['filter', 'sides', 'fixed', 'snap'],
+    hint: 'Drag from the centre to a corner',
+  },
   draw: {
     label: 'Draw',
     icon: Pencil,
     key: 'D',
+    group: 'Shapes',
+    options: ['filter', 'fixed', 'snap'],
+    shift: ANGLE,
     hint: 'Draw by hand, or place corners and end on the first',
   },
   pin: {
     label: 'Pin',
     icon: CircleDot,
     key: 'P',
+    group: 'Joints',
+    options: ['snap'],
     hint: 'Pin a body to the one behind it, or to the world',
   },
   rod: {
     label: 'Rod',
     icon: Rod,
     key: 'R',
+    group: 'Joints',
+    options: ['snap'],
+    shift: ANGLE,
     hint: 'Drag from a body to another, or to empty space',
   },
   spring: {
     label: 'Spring',
     icon: Activity,
     key: 'S',
+    group: 'Joints',
+    options: ['snap'],
+    shift: ANGLE,
     hint: 'Drag from a body to another, or to empty space',
   },
   emitter: {
     label: 'Emitter',
     icon: SprayCan,
     key: 'E',
+    group: 'Extras',
+    options: ['filter', 'snap'],
+    shift: ANGLE,
     hint: 'Drag to place and aim, or start on a body to emit its copies',
   },
   sensor: {
     label: 'Sensor',
     icon: Radar,
     key: 'N',
+    group: 'Extras',
+    options: ['filter', 'sensorShape', 'snap'],
     hint: 'Drag from a body to attach a sensor, or elsewhere for a zone',
   },
   velocity: {
     label: 'Velocity',
     icon: MoveUpRight,
     key: 'A',
+    group: 'Extras',
+    options: ['snap'],
+    shift: ANGLE,
     hint: 'Drag an arrow from a body to set its velocity',
   },
   ruler: {
     label: 'Ruler',
     icon: Ruler,
     key: 'M',
+    group: 'Extras',
+    options: [],
+    shift: ANGLE,
     hint: 'Drag to measure. Click to take the ruler away',
   },
 };
@@ -105,12 +171,12 @@ export interface ToolGroup {
   readonly tools: readonly ToolName[];
 }
 
-/** These always have a button of their own. */
-export const MAIN_TOOLS: readonly ToolName[] = ['knife', 'move', 'why'];
+export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];
+
+export const MAIN_TOOLS = TOOL_NAMES.filter((tool) => !TOOLS[tool].group);
 
 /** On a phone, each of these is one button with a menu. */
-export const TOOL_GROUPS: readonly ToolGroup[] = [
-  { label: 'Shapes', tools: ['box', 'ball', 'polygon', 'draw'] },
-  { label: 'Joints', tools: ['pin', 'rod', 'spring'] },
-  { label: 'Extras', tools: ['emitter', 'sensor', 'velocity', 'ruler'] },
-];
+export const TOOL_GROUPS: readonly ToolGroup[] = GROUPS.map((label) => ({
+  label,
+  tools: TOOL_NAMES.filter((tool) => TOOLS[tool].group === label),
+}));

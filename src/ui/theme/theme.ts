@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import './tokens.css';
 import './base.css';
+import './tokens.css';
 
 type Theme = 'light' | 'dark';
 

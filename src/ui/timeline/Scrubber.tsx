@@ -6,10 +6,9 @@ import {
   useMemo,
   useRef,
 } from 'react';
-import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
-import { frameStore, sceneStore } from '../../editor/state';
 import { seek } from '../../editor/actions/time';
+import { useEditor, useWork } from '../page-context';
 import { type Mark, runMarks } from './marks';
 import styles from './Scrubber.module.css';
 import { stepsText } from './steps-text';
@@ -21,7 +20,8 @@ function markText({ type, step, count }: Mark): string {
 
 /** The slider and the clock. They change with every frame, so they are drawn outside React. */
 export function Scrubber(): ReactNode {
-  const run = useStore(sceneStore, (state) => state.run);
+  const editor = useEditor();
+  const run = useWork((state) => state.run);
   const marks = useMemo(() => runMarks(run), [run]);
   const lastMarked = marks.at(-1)?.step ?? 0;
 
@@ -34,30 +34,30 @@ export function Scrubber(): ReactNode {
 
   const draw = useCallback((): void => {
     if (!slider.current) return;
-    const { view, end } = frameStore.getState();
+    const { view, end } = editor.live.getState();
     const step = wanted.current?.step ?? view.step;
     const share = (steps: number): string => `${(100 * steps) / Math.max(1, end)}%`;
     slider.current.max = String(end);
     slider.current.value = String(step);
     // A screen reader would read out every change.
-    slider.current.ariaValueText = sceneStore.getState().playing ? 'Playing' : stepsText(step);
+    slider.current.ariaValueText = editor.work.getState().playing ? 'Playing' : stepsText(step);
     filled.current!.style.width = share(step);
     marked.current!.style.width = share(lastMarked);
     clock.current!.textContent = stepsText(view.step);
-  }, [lastMarked]);
+  }, [editor, lastMarked]);
 
   useLayoutEffect(() => {
     draw();
-    const stops = [frameStore.subscribe(draw), sceneStore.subscribe(draw)];
+    const stops = [editor.live.subscribe(draw), editor.work.subscribe(draw)];
     return () => stops.forEach((stop) => stop());
-  }, [draw]);
+  }, [editor, draw]);
 
   async function goTo(step: number): Promise<void> {
     const request = { step };
     wanted.current = request;
     draw();
     try {
-      await seek(step);
+      await seek(editor, step);
     } finally {
       if (wanted.current === request) wanted.current = null;
       draw();
@@ -68,7 +68,7 @@ export function Scrubber(): ReactNode {
     if (event.key !== 'PageUp' && event.key !== 'PageDown') return;
     event.preventDefault();
     const now = event.currentTarget.valueAsNumber;
-    const next = marks.find(({ step }) => step > now)?.step ?? frameStore.getState().end;
+    const next = marks.find(({ step }) => step > now)?.step ?? editor.live.getState().end;
     const previous = marks.findLast(({ step }) => step < now)?.step ?? 0;
     attempt(goTo(event.key === 'PageUp' ? next : previous));
   }

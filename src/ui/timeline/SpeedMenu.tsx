@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
 import { setSpeed } from '../../editor/actions/time';
 import { Button } from '../kit/Button';
 import { Menu, MenuItem } from '../kit/Menu';
+import { useEditor, useWork } from '../page-context';
 import styles from './Timeline.module.css';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
 export function SpeedMenu(): ReactNode {
-  const speed = useStore(sceneStore, (state) => state.speed);
+  const editor = useEditor();
+  const speed = useWork((state) => state.speed);
   const trigger = (
     <Button
       variant="ghost"
@@ -28,7 +28,7 @@ export function SpeedMenu(): ReactNode {
           key={choice}
           radio
           checked={choice === speed}
-          onSelect={() => attempt(setSpeed(choice))}
+          onSelect={() => attempt(setSpeed(editor, choice))}
         >
           {choice}×
         </MenuItem>

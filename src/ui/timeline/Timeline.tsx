@@ -1,20 +1,20 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
-import { frameStore, sceneStore } from '../../editor/state';
+import { restart } from '../../editor/actions/restart';
 import { pause, play, step, stepBack } from '../../editor/actions/time';
-import { restart } from '../../editor/actions/open';
 import { IconButton } from '../kit/Button';
 import { usePhoneLayout } from '../kit/media';
+import { useEditor, useLive, useWork } from '../page-context';
 import { Scrubber } from './Scrubber';
 import { SpeedMenu } from './SpeedMenu';
 import styles from './Timeline.module.css';
 import { TravelProgress } from './TravelProgress';
 
 export function Timeline(): ReactNode {
-  const playing = useStore(sceneStore, (state) => state.playing);
-  const atStart = useStore(frameStore, ({ view }) => view.step === 0);
+  const editor = useEditor();
+  const playing = useWork((state) => state.playing);
+  const atStart = useLive(({ view }) => view.step === 0);
   const small = usePhoneLayout();
   return (
     <div role="group" aria-label="Timeline" className={styles.timeline}>
@@ -24,7 +24,7 @@ export function Timeline(): ReactNode {
         label={playing ? 'Pause' : 'Play'}
         shortcut="Space"
         className={styles.play}
-        onClick={() => attempt(playing ? pause() : play())}
+        onClick={() => attempt(playing ? pause(editor) : play(editor))}
       />
       <IconButton
         icon={StepBack}
@@ -33,7 +33,7 @@ export function Timeline(): ReactNode {
         shortcut=","
         small={small}
         aria-disabled={atStart}
-        onClick={() => attempt(stepBack())}
+        onClick={() => attempt(stepBack(editor))}
       />
       <IconButton
         icon={StepForward}
@@ -41,7 +41,7 @@ export function Timeline(): ReactNode {
         tooltip="Step forward 1/60 s"
         shortcut="."
         small={small}
-        onClick={() => attempt(step(1))}
+        onClick={() => attempt(step(editor))}
       />
       <IconButton
         icon={RotateCcw}
@@ -49,7 +49,7 @@ export function Timeline(): ReactNode {
         tooltip="Restart: keep edits, forget cuts and throws"
         shortcut="Shift+R"
         small={small}
-        onClick={() => attempt(restart())}
+        onClick={() => attempt(restart(editor))}
       />
       <Scrubber />
       <SpeedMenu />

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { sceneStore } from '../../editor/state';
-import { cancelTravel } from '../../editor/actions/time';
 import { Button } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { usePhoneLayout } from '../kit/media';
+import { useEditor, useWork } from '../page-context';
 import { stepsText } from './steps-text';
 import styles from './Timeline.module.css';
 
 /** Shown while a long seek, or a long run of steps, is under way. */
 export function TravelProgress(): ReactNode {
-  const travel = useStore(sceneStore, (state) => state.travel);
+  const editor = useEditor();
+  const travel = useWork((state) => state.travel);
   const phone = usePhoneLayout();
   if (!travel) return null;
   const { from, at, to } = travel;
@@ -19,7 +18,7 @@ export function TravelProgress(): ReactNode {
     <div className={classes(styles.travel, phone && styles.aboveTools)}>
       <span role="status">{label}</span>
       <progress aria-label={label} max={to - from} value={at - from} />
-      <Button small onClick={() => cancelTravel()}>
+      <Button small onClick={() => editor.stopTravel()}>
         Cancel
       </Button>
     </div>

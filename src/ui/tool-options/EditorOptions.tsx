@@ -1,34 +1,20 @@
 import { Anchor, ArrowBigUp, CopyPlus, Magnet, Trash2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { optionsStore } from '../../canvas/state/options';
-import { partsCount } from '../../scene/arranging/parts';
 import { attempt } from '../../browser/notices';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { optionsStore } from '../../canvas/state/options';
 import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
-import { uiStore, type ToolName } from '../../canvas/state/canvas-state';
+import { partsCount } from '../../scene/arranging/parts';
 import { Button, IconButton } from '../kit/Button';
 import { useCoarsePointer, usePhoneLayout } from '../kit/media';
 import { NumberField } from '../kit/NumberField';
 import { Segmented } from '../kit/Segmented';
+import { useEditor } from '../page-context';
+import { TOOLS } from '../shell/tools';
 import styles from './EditorOptions.module.css';
 import { FilterChoice } from './FilterChoice';
-
-const MAKES_BODIES: readonly ToolName[] = ['box', 'ball', 'polygon', 'draw'];
-const TAKES_FILTER: readonly ToolName[] = [...MAKES_BODIES, 'emitter', 'sensor'];
-const NEVER_SNAPS: readonly ToolName[] = ['knife', 'why', 'ruler'];
-
-/** What Shift does in each tool that heeds it. A finger gets a switch with this name. */
-const SHIFT_MEANS: Partial<Record<ToolName, string>> = {
-  knife: 'Snap the angle',
-  move: 'Select several, and keep straight',
-  box: 'Keep it square',
-  draw: 'Snap the angle',
-  rod: 'Snap the angle',
-  spring: 'Snap the angle',
-  emitter: 'Snap the angle',
-  velocity: 'Snap the angle',
-  ruler: 'Snap the angle',
-};
+import { KnifeOptions } from './KnifeOptions';
 
 const SENSOR_SHAPES = [
   { value: 'box', label: 'Square' },
@@ -56,6 +42,7 @@ function OptionSwitch({ option, icon, label, word }: OptionSwitchProps): ReactNo
 }
 
 function SelectionButtons(): ReactNode {
+  const editor = useEditor();
   const selection = useStore(uiStore, (state) => state.selection);
   if (partsCount(selection) === 0) return null;
   return (
@@ -64,13 +51,13 @@ function SelectionButtons(): ReactNode {
         <IconButton
           icon={CopyPlus}
           label="Duplicate selection"
-          onClick={() => attempt(duplicateSelection())}
+          onClick={() => attempt(duplicateSelection(editor))}
         />
       )}
       <IconButton
         icon={Trash2}
         label="Delete selection"
-        onClick={() => attempt(deleteSelection())}
+        onClick={() => attempt(deleteSelection(editor))}
       />
     </>
   );
@@ -81,11 +68,13 @@ export function EditorOptions(): ReactNode {
   const tool = useStore(uiStore, (state) => state.tool);
   const { sides, sensorShape } = useStore(optionsStore);
   const phone = usePhoneLayout();
-  const shiftMeans = useCoarsePointer() && SHIFT_MEANS[tool];
+  const { options, shift } = TOOLS[tool];
+  const shiftMeans = useCoarsePointer() && shift;
   return (
     <>
-      {TAKES_FILTER.includes(tool) && <FilterChoice />}
-      {tool === 'polygon' && (
+      {options.includes('knife') && <KnifeOptions />}
+      {options.includes('filter') && <FilterChoice />}
+      {options.includes('sides') && (
         <NumberField
           inline={!phone}
           hideLabel={phone}
@@ -98,7 +87,7 @@ export function EditorOptions(): ReactNode {
           onCommit={(value) => optionsStore.setState({ sides: value })}
         />
       )}
-      {tool === 'sensor' && (
+      {options.includes('sensorShape') && (
         <Segmented
           label="Sensor shape"
           options={SENSOR_SHAPES}
@@ -106,7 +95,7 @@ export function EditorOptions(): ReactNode {
           onChange={(value) => optionsStore.setState({ sensorShape: value })}
         />
       )}
-      {MAKES_BODIES.includes(tool) && (
+      {options.includes('fixed') && (
         <OptionSwitch
           option="fixed"
           icon={Anchor}
@@ -114,11 +103,11 @@ export function EditorOptions(): ReactNode {
           word={phone ? undefined : 'Static'}
         />
       )}
-      {!NEVER_SNAPS.includes(tool) && (
+      {options.includes('snap') && (
         <OptionSwitch option="snap" icon={Magnet} label="Snap to grid" />
       )}
       {shiftMeans && <OptionSwitch option="shift" icon={ArrowBigUp} label={shiftMeans} />}
-      {tool === 'move' && <SelectionButtons />}
+      {options.includes('selection') && <SelectionButtons />}
     </>
   );
 }

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { filterOrDefault } from '../../canvas/painting/ink';
-import { sceneStore } from '../../editor/state';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { Select } from '../kit/Select';
 import { Swatch } from '../kit/Swatch';
+import { useWork } from '../page-context';
 import styles from './EditorOptions.module.css';
 
 export function FilterChoice(): ReactNode {
-  const filters = useStore(sceneStore, (state) => state.settings.filters);
+  const filters = useWork((state) => state.settings.filters);
   const wanted = useStore(uiStore, (state) => state.currentFilter);
   const current = filterOrDefault(filters, wanted);
   return (

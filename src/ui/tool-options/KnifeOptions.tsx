@@ -1,13 +1,12 @@
 import { Slash, Spline } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import type { Knife } from '../../scene/model/types';
-import { edit } from '../../editor/commands/edit';
 import { attempt } from '../../browser/notices';
-import { sceneStore } from '../../editor/state';
+import { changeSetting } from '../../editor/actions/settings';
+import type { Knife } from '../../scene/model/types';
 import { Switch } from '../kit/Checkbox';
 import { usePhoneLayout } from '../kit/media';
 import { Segmented } from '../kit/Segmented';
+import { useEditor, useWork } from '../page-context';
 import styles from './KnifeOptions.module.css';
 
 const MODES = [
@@ -17,16 +16,11 @@ const MODES = [
 
 const PLAIN_MODES = MODES.map(({ value, label }) => ({ value, label }));
 
-function changeKnife(change: Partial<Knife>): void {
-  attempt(
-    edit('knife change', (_, { settings }) => [
-      { type: 'updateSettings', patch: { knife: { ...settings.knife, ...change } } },
-    ]),
-  );
-}
-
 export function KnifeOptions(): ReactNode {
-  const knife = useStore(sceneStore, ({ settings }) => settings.knife);
+  const editor = useEditor();
+  const knife = useWork(({ settings }) => settings.knife);
+  const changeKnife = (change: Partial<Knife>): void =>
+    attempt(changeSetting(editor, 'knife change', 'knife', (old) => ({ ...old, ...change })));
   const phone = usePhoneLayout();
   return (
     <>

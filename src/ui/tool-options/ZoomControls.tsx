@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import { zoomBy, zoomToFit, ZOOM_STEP } from '../../canvas/camera/camera';
 import { IconButton } from '../kit/Button';
 import { usePhoneLayout } from '../kit/media';
+import { useEditor } from '../page-context';
 
 export function ZoomControls(): ReactNode {
+  const editor = useEditor();
   // A phone has no room for more, and fingers pinch.
   const roomy = !usePhoneLayout();
   return (
@@ -21,7 +23,12 @@ export function ZoomControls(): ReactNode {
           <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM_STEP)} />
         </>
       )}
-      <IconButton icon={Maximize} label="Zoom to fit" shortcut="0" onClick={zoomToFit} />
+      <IconButton
+        icon={Maximize}
+        label="Zoom to fit"
+        shortcut="0"
+        onClick={() => zoomToFit(editor)}
+      />
     </>
   );
 }

@@ -1,15 +1,14 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { closeWhy, restateWhy } from '../../canvas/state/why';
 import { filterNamed, type Pair } from '../../filters/change';
 import { filtersCollide } from '../../filters/rule';
 import { pairSentence } from '../../filters/wording';
 import { explainPair, type Explained } from '../../scene/diagnosis/explain';
 import { findCollider } from '../../scene/view/colliders';
-import { frameStore, sceneStore } from '../../editor/state';
-import { closeWhy, restateWhy } from '../../canvas/state/why';
 import { Callout } from '../kit/Callout';
 import { classes } from '../kit/classes';
+import { useLive, useWork } from '../page-context';
 import { FlipOffer } from './FlipOffer';
 import styles from './WhyCard.module.css';
 import { Working } from './Working';
@@ -30,7 +29,7 @@ function Verdict({ collides, heading, text }: VerdictProps): ReactNode {
 }
 
 export function FiltersAnswer(pair: Pair): ReactNode {
-  const settings = useStore(sceneStore, (state) => state.settings);
+  const settings = useWork((state) => state.settings);
   const { filters, categories } = settings;
   const missing = [pair.a, pair.b].find((name) => !filters.some((filter) => filter.name === name));
   if (missing !== undefined) {
@@ -54,8 +53,7 @@ export function FiltersAnswer(pair: Pair): ReactNode {
 
 /** Leaves out the pose, so that a moving body causes no render. */
 function useCollider(id: string): Explained | undefined {
-  return useStore(
-    frameStore,
+  return useLive(
     useShallow(({ view }) => {
       const collider = findCollider(view, id);
       if (!collider) return undefined;
@@ -83,7 +81,7 @@ function contactHeading(collides: boolean, sensing: boolean): string {
 export function CollidersAnswer(ids: Pair): ReactNode {
   const [first, second] = [useCollider(ids.a), useCollider(ids.b)];
   // The view's own settings, which always hold the filters that its things name.
-  const settings = useStore(frameStore, ({ view }) => view.settings);
+  const settings = useLive(({ view }) => view.settings);
   useFallBack(first, second);
   if (!first || !second) return null;
 

@@ -1,14 +1,14 @@
 import { Pin } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { attempt } from '../../browser/notices';
+import { pinPair, applyProposal, proposeFlip } from '../../editor/actions/fixes';
 import { expectationFor, expectationWords } from '../../filters/expectations';
-import { planFlip } from '../../filters/flip';
 import { filtersCollide } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
 import type { Settings } from '../../scene/model/types';
-import { applyFix, pinPair } from '../../editor/actions/fixes';
-import { attempt } from '../../browser/notices';
 import { FixPreview } from '../findings/FixPreview';
 import { Button } from '../kit/Button';
+import { useEditor, useWork } from '../page-context';
 import styles from './WhyCard.module.css';
 
 interface FlipOfferProps {
@@ -21,20 +21,27 @@ interface FlipOfferProps {
 
 /** The smallest change that flips the pair, and the pair's pins. */
 export function FlipOffer({ a, b, settings, sensing = false }: FlipOfferProps): ReactNode {
+  const editor = useEditor();
   const pair = useMemo(() => ({ a: a.name, b: b.name }), [a.name, b.name]);
-  const fix = useMemo(() => planFlip(settings, pair), [settings, pair]);
+  const basis = useWork((work) => work.basis);
   const collides = filtersCollide(a, b);
+  const proposal = useMemo(
+    () => proposeFlip(basis, { ...pair, collide: !collides }),
+    [basis, pair, collides],
+  );
   const pinned = expectationFor(settings.expectations, pair)?.collide;
   const [join, part] = sensing ? ['touch', 'ignore each other'] : ['collide', 'pass through'];
   return (
     <div className={styles.offer}>
-      <FixPreview fix={fix} settings={settings} />
-      <Button
-        variant={pinned === collides ? 'outline' : 'primary'}
-        onClick={() => attempt(applyFix(fix, settings.filters))}
-      >
-        Make them {collides ? part : join}
-      </Button>
+      <FixPreview proposal={proposal} />
+      {typeof proposal === 'object' && (
+        <Button
+          variant={pinned === collides ? 'outline' : 'primary'}
+          onClick={() => attempt(applyProposal(editor, proposal))}
+        >
+          Make them {collides ? part : join}
+        </Button>
+      )}
       <div role="group" aria-label="Pin this pair" className={styles.pins}>
         {[true, false].map((collide) => (
           <Button
@@ -44,7 +51,7 @@ export function FlipOffer({ a, b, settings, sensing = false }: FlipOfferProps): 
             icon={Pin}
             aria-pressed={pinned === collide}
             className={collide === collides ? styles.holds : styles.broken}
-            onClick={() => attempt(pinPair(pair, pinned === collide ? null : collide))}
+            onClick={() => attempt(pinPair(editor, pair, pinned === collide ? null : collide))}
           >
             {expectationWords(collide)}
             {pinned === collide && collide !== collides && ': broken'}

@@ -1,16 +1,15 @@
 import { toScreen } from '../../canvas/camera/camera';
+import type { WhyQuestion } from '../../canvas/state/canvas-state';
 import { boundsCentre } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { findCollider } from '../../scene/view/colliders';
-import { frameStore } from '../../editor/state';
-import type { WhyQuestion } from '../../canvas/state/canvas-state';
+import type { View } from '../../scene/view/view';
 
 /** In order of preference. */
 const CORNERS = ['top right', 'top left', 'bottom right', 'bottom left'] as const;
 
-function pointsAskedAbout({ of, a, b }: WhyQuestion): Vec[] {
-  const { view } = frameStore.getState();
+function pointsAskedAbout(view: View, { of, a, b }: WhyQuestion): Vec[] {
   const ids =
     of === 'colliders'
       ? [a, b]
@@ -20,8 +19,8 @@ function pointsAskedAbout({ of, a, b }: WhyQuestion): Vec[] {
 }
 
 /** Moves the card to the corner where it hides the fewest of the things that it is about. */
-export function placeCard(card: HTMLElement, question: WhyQuestion): void {
-  const points = pointsAskedAbout(question);
+export function placeCard(card: HTMLElement, view: View, question: WhyQuestion): void {
+  const points = pointsAskedAbout(view, question);
   const hidden = CORNERS.map((corner) => {
     card.dataset.corner = corner;
     const { left, right, top, bottom } = card.getBoundingClientRect();

@@ -1,8 +1,8 @@
 import { segmentShifted } from '../../../geometry/segment';
 import type { Ring } from '../../../geometry/types';
 import { strokePath } from '../../painting/marks';
-import type { Paint } from '../../types';
 import { traceLine } from '../../painting/trace';
+import type { Paint } from '../../types';
 
 const FLASH_MS = 320;
 /** CSS px that a flash spreads past each end of its cut. */

@@ -4,13 +4,18 @@ import { ringCrossings } from '../../../geometry/ring';
 import { shapeContains, shapePolygon } from '../../../geometry/shape';
 import type { Vec } from '../../../geometry/types';
 import { vecDistance } from '../../../geometry/vec';
-import { knifeCuts, strokeBodyCuts, strokeJoints, strokeNears } from '../../../scene/cutting/plan';
-import type { BodyCut } from '../../../scene/cutting/plan';
+import {
+  knifeCuts,
+  strokeBodyCuts,
+  strokeJoints,
+  strokeNears,
+  type BodyCut,
+} from '../../../scene/cutting/plan';
 import { jointEnds } from '../../../scene/view/placement';
 import { viewPose } from '../../../scene/view/view';
 import { dashed, drawDot, drawLine, drawRing, drawTag, strokePath } from '../../painting/marks';
-import type { Paint } from '../../types';
 import { traceLine } from '../../painting/trace';
+import type { Paint } from '../../types';
 import { partingLines } from './stroke';
 
 /** CSS px. A shorter stroke is still a press, and gets no advice. */

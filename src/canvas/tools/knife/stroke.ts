@@ -1,12 +1,13 @@
+import { attempt } from '../../../browser/notices';
+import type { Gesture } from '../../../editor/commands/edit';
+import { cut } from '../../../editor/commands/play';
+import type { Editor } from '../../../editor/editor';
 import { poseApplyRing } from '../../../geometry/pose';
 import type { Ring } from '../../../geometry/types';
 import { cutCommand, cutOnPieces, type BodyCut } from '../../../scene/cutting/plan';
-import { jointEnds } from '../../../scene/view/placement';
 import type { Joint } from '../../../scene/model/types';
+import { jointEnds } from '../../../scene/view/placement';
 import { viewPose, type View } from '../../../scene/view/view';
-import type { Gesture } from '../../../editor/history/gesture';
-import { attempt } from '../../../browser/notices';
-import { cut } from '../../../editor/commands/play';
 import type { Paint, Pointer } from '../../types';
 import type { Flashes } from './flashes';
 
@@ -28,6 +29,7 @@ export function partingLines(view: View, bodies: readonly BodyCut[]): Ring[] {
 
 /** Makes the cuts that were found in a view, and marks them with a flash. */
 export function strike(
+  editor: Editor,
   view: View,
   { cuts, joints }: { readonly cuts: readonly BodyCut[]; readonly joints: readonly Joint[] },
   flashes: Flashes,
@@ -36,5 +38,5 @@ export function strike(
   const lines = [...partingLines(view, cuts), ...joints.map((joint) => jointEnds(view, joint))];
   if (lines.length === 0) return;
   flashes.add(lines);
-  attempt(cut((latest) => cutOnPieces(latest, cutCommand(cuts, joints)), gesture));
+  attempt(cut(editor, (latest) => cutOnPieces(latest, cutCommand(cuts, joints)), gesture));
 }

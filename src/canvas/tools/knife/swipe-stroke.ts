@@ -1,7 +1,9 @@
+import { attempt } from '../../../browser/notices';
+import type { Gesture } from '../../../editor/commands/edit';
+import { rollBack } from '../../../editor/history/undo';
 import type { Vec } from '../../../geometry/types';
 import { swipeAdvance, swipeStart } from '../../../scene/cutting/swipe';
 import type { View } from '../../../scene/view/view';
-import { beginGesture } from '../../../editor/history/gesture';
 import { drawDot } from '../../painting/marks';
 import type { Pointer } from '../../types';
 import type { Flashes } from './flashes';
@@ -10,14 +12,14 @@ import type { Trail } from './trail';
 
 /** Cuts each body as the pointer leaves it. All of its cuts are one undo step. */
 export function beginSwipeStroke(start: Pointer, flashes: Flashes, trail: Trail): Stroke {
-  const gesture = beginGesture();
+  const gesture: Gesture = {};
   let swipe = swipeStart(start.view, start.point);
   trail.begin(start.point);
 
   function advance(view: View, point: Vec): void {
     const next = swipeAdvance(swipe, view, point);
     swipe = next.swipe;
-    strike(view, next, flashes, gesture);
+    strike(start.editor, view, next, flashes, gesture);
   }
 
   function move({ view, point }: Pointer): void {
@@ -28,7 +30,7 @@ export function beginSwipeStroke(start: Pointer, flashes: Flashes, trail: Trail)
   return {
     move,
     finish: move,
-    cancel: () => gesture.cancel(),
+    cancel: () => attempt(rollBack(start.editor, gesture)),
     draw(paint) {
       // Bodies move while the pointer rests, and a blade held still cuts what falls through it.
       if (paint.view !== swipe.view) advance(paint.view, swipe.point);

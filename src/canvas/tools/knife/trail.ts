@@ -1,7 +1,7 @@
 import type { Vec } from '../../../geometry/types';
 import { vecAdd, vecPerp, vecScale, vecSub, vecUnit } from '../../../geometry/vec';
-import type { Paint } from '../../types';
 import { traceLine } from '../../painting/trace';
+import type { Paint } from '../../types';
 
 const TRAIL_MS = 260;
 /** CSS px, at the blade. The trail thins to nothing as it ages. */

@@ -1,8 +1,10 @@
+import { edit } from '../../../editor/commands/edit';
+import type { Editor } from '../../../editor/editor';
 import { vecDistance } from '../../../geometry/vec';
 import { jointEdit } from '../../../scene/arranging/transform';
-import { jointEnds } from '../../../scene/view/placement';
+import { jointKind } from '../../../scene/joints/kinds';
 import type { Joint } from '../../../scene/model/types';
-import { arrange } from '../../../editor/commands/edit';
+import { jointEnds } from '../../../scene/view/placement';
 import { drawGhost } from '../../layers/ghost';
 import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
@@ -12,7 +14,7 @@ import { endOn, endPoint, endUnder, jointBetween, type JointEnd } from '../joint
 function withEndAt(joint: Joint, which: 0 | 1, pointer: Pointer): Joint | null {
   const { view } = pointer;
   const { a, b, anchorA, anchorB } = joint;
-  if (joint.type === 'pin') {
+  if (jointKind(joint).coincident) {
     const point = endPoint(view, endUnder(pointer));
     return {
       ...joint,
@@ -25,11 +27,11 @@ function withEndAt(joint: Joint, which: 0 | 1, pointer: Pointer): Joint | null {
   const between = which === 0 ? jointBetween(moved, kept) : jointBetween(kept, moved);
   if (!between) return null;
   const next = { ...joint, b: undefined, ...between };
-  const length = vecDistance(...jointEnds(view, next));
-  return length < 1 ? null : { ...next, length };
+  const ends = jointEnds(view, next);
+  return vecDistance(...ends) < 1 ? null : { ...next, ...jointKind(next).measure(ends, next) };
 }
 
-export function beginAnchorDrag(joint: Joint, which: 0 | 1): Drag {
+export function beginAnchorDrag(editor: Editor, joint: Joint, which: 0 | 1): Drag {
   let next = joint;
   return {
     cursor: 'move',
@@ -38,7 +40,7 @@ export function beginAnchorDrag(joint: Joint, which: 0 | 1): Drag {
     },
     drop() {
       const change = jointEdit(joint, next);
-      return change ? arrange('move', () => [change]) : undefined;
+      return change ? edit(editor, 'move', [change], { fitJoints: true }) : undefined;
     },
     draw: (paint) => drawGhost(paint, { joints: [next] }),
   };

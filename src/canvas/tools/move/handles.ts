@@ -1,13 +1,11 @@
 import { vecDistance } from '../../../geometry/vec';
 import { partsBounds, partsCount, viewParts } from '../../../scene/arranging/parts';
-import { jointEnds } from '../../../scene/view/placement';
 import type { Joint } from '../../../scene/model/types';
-import type { View } from '../../../scene/view/view';
-import { currentSelection } from '../../state/selection';
-import { sceneStore } from '../../../editor/state';
-import { drawDot, drawHandle, drawRing } from '../../painting/marks';
+import { jointEnds } from '../../../scene/view/placement';
 import { pointerReach } from '../../input/pick';
-import type { Paint, Pointer } from '../../types';
+import { drawDot, drawHandle, drawRing } from '../../painting/marks';
+import { currentSelection } from '../../state/selection';
+import type { Paint, Pointer, Stage } from '../../types';
 import type { Drag } from '../drag-tool';
 import {
   drawHandleBox,
@@ -21,11 +19,11 @@ import { beginAnchorDrag } from './anchors';
 import { beginResize, beginRotate, onlyShape } from './transforms';
 
 /** What the selection offers to drag. Bodies that are running offer nothing: they are for throwing. */
-function selectionHandles(view: View): { box?: HandleBox; joint?: Joint } {
+function selectionHandles({ view, playing }: Stage): { box?: HandleBox; joint?: Joint } {
   const selection = currentSelection();
   const parts = viewParts(view, selection);
   if (partsCount(parts) === 1 && parts.joints[0]) return { joint: parts.joints[0] };
-  if (sceneStore.getState().playing && parts.bodies.some((body) => !body.static)) return {};
+  if (playing && parts.bodies.some((body) => !body.static)) return {};
   if (parts.bodies.length + parts.emitters.length === 0) return {};
   const only = parts.joints.length === 0 && onlyShape(parts);
   if (only) return { box: shapeHandleBox(only.shape, only) };
@@ -37,14 +35,14 @@ function selectionHandles(view: View): { box?: HandleBox; joint?: Joint } {
 /** The drag that a press here would begin, if it is on a handle. */
 export function handleDrag(pointer: Pointer): Drag | undefined {
   const { view, point, pixel } = pointer;
-  const { box, joint } = selectionHandles(view);
+  const { box, joint } = selectionHandles(pointer);
   if (joint) {
     const [toA, toB] = jointEnds(view, joint).map((end) => vecDistance(end, point)) as [
       number,
       number,
     ];
     const near = Math.min(toA, toB) <= 1.8 * pointerReach(pointer);
-    return near ? beginAnchorDrag(joint, toA < toB ? 0 : 1) : undefined;
+    return near ? beginAnchorDrag(pointer.editor, joint, toA < toB ? 0 : 1) : undefined;
   }
   if (!box) return undefined;
   const side = sideUnder(box, pointer);
@@ -57,7 +55,7 @@ export function handleDrag(pointer: Pointer): Drag | undefined {
 
 export function drawHandles(paint: Paint): void {
   const { view, palette, pixel } = paint;
-  const { box, joint } = selectionHandles(view);
+  const { box, joint } = selectionHandles(paint);
   if (joint) for (const end of jointEnds(view, joint)) drawHandle(paint, end);
   if (!box) return;
   drawHandleBox(paint, box);

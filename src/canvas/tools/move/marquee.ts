@@ -4,10 +4,10 @@ import type { Bounds, Pose, Shape } from '../../../geometry/types';
 import { partsIds } from '../../../scene/arranging/parts';
 import { jointEnds } from '../../../scene/view/placement';
 import { viewPose, type View } from '../../../scene/view/view';
-import { currentSelection, select } from '../../state/selection';
-import { NO_SELECTION, type Selection } from '../../state/canvas-state';
 import { drawSelected } from '../../layers/selection';
 import { outlineShape } from '../../painting/marks';
+import { NO_SELECTION, type Selection } from '../../state/canvas-state';
+import { currentSelection, select } from '../../state/selection';
 import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 

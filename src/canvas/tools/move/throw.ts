@@ -1,7 +1,8 @@
+import { attempt } from '../../../browser/notices';
+import { grip } from '../../../editor/commands/play';
 import { poseApply, poseUnapply } from '../../../geometry/pose';
 import type { Body } from '../../../scene/model/types';
 import { viewBody } from '../../../scene/view/view';
-import { grab, type Grip } from '../../../editor/commands/play';
 import { dashed, drawDot, drawHandle, drawLine } from '../../painting/marks';
 import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
@@ -10,17 +11,16 @@ import type { Drag } from '../drag-tool';
 export function beginThrow(body: Body, start: Pointer): Drag {
   const anchor = poseUnapply(body, start.point);
   let target = start.point;
-  // Taken on the first move, so that a click to select leaves nothing in the run.
-  let grip: Grip | null = null;
+  // It takes hold on the first move, so that a click to select leaves nothing in the run.
+  const hold = grip(start.editor, body.id, anchor);
   return {
     cursor: 'grabbing',
     move({ point }) {
       target = point;
-      if (grip) grip.drag(target);
-      else grip = grab(body.id, anchor, target);
+      attempt(hold.drag(target));
     },
-    drop: () => grip?.release(),
-    cancel: () => grip?.cancel(),
+    drop: () => hold.release(),
+    cancel: () => attempt(hold.cancel()),
     draw(paint) {
       const now = viewBody(paint.view, body.id);
       if (!now) return;

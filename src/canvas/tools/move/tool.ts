@@ -1,8 +1,7 @@
-import { viewBody } from '../../../scene/view/view';
 import type { Body } from '../../../scene/model/types';
-import { currentSelection, select } from '../../state/selection';
-import { sceneStore } from '../../../editor/state';
+import { viewBody } from '../../../scene/view/view';
 import { pickJoint, pickPart, type Part } from '../../input/pick';
+import { currentSelection, select } from '../../state/selection';
 import type { Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';
 import { drawHandles, handleDrag } from './handles';
@@ -10,8 +9,8 @@ import { beginMarquee } from './marquee';
 import { beginThrow } from './throw';
 import { beginMove } from './transforms';
 
-function throwable({ kind, id }: Part, { view }: Pointer): Body | undefined {
-  const body = kind === 'bodies' && sceneStore.getState().playing ? viewBody(view, id) : undefined;
+function throwable({ kind, id }: Part, { view, playing }: Pointer): Body | undefined {
+  const body = kind === 'bodies' && playing ? viewBody(view, id) : undefined;
   return body?.static ? undefined : body;
 }
 

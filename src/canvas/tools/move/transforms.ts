@@ -1,6 +1,9 @@
+import { edit } from '../../../editor/commands/edit';
+import type { Editor } from '../../../editor/editor';
 import type { Vec } from '../../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../../geometry/vec';
 import { NO_PARTS, partsBounds, viewParts, type Parts } from '../../../scene/arranging/parts';
+import { startTransformEdits } from '../../../scene/arranging/start-transform';
 import {
   STILL,
   transformEdits,
@@ -8,12 +11,11 @@ import {
   type Transform,
 } from '../../../scene/arranging/transform';
 import type { BodyTemplate } from '../../../scene/model/types';
-import { arrange } from '../../../editor/commands/edit';
-import type { Selection } from '../../state/canvas-state';
+import { snapAngle, snapPoint } from '../../input/snap';
 import { drawGhost } from '../../layers/ghost';
 import { drawTag } from '../../painting/marks';
+import type { Selection } from '../../state/canvas-state';
 import { optionsStore } from '../../state/options';
-import { snapAngle, snapPoint } from '../../input/snap';
 import type { Paint, Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 import { boxCentre, resizeCursor, resizeTransform, type HandleBox, type Side } from '../handle-box';
@@ -33,6 +35,7 @@ export function onlyShape({ bodies, emitters }: Parts): BodyTemplate | undefined
 }
 
 function beginTransform(
+  editor: Editor,
   ids: Selection,
   { label, cursor, transformAt, drawReadout }: TransformSpec,
 ): Drag {
@@ -47,7 +50,15 @@ function beginTransform(
     drop() {
       const { shift, scale, turn } = transform;
       if (turn === 0 && vecEquals(shift, STILL.shift) && vecEquals(scale, STILL.scale)) return;
-      return arrange(label, (_, view) => transformEdits(view, ids, transform));
+      return edit(
+        editor,
+        label,
+        (scene, view) => ({
+          edits: transformEdits(view, ids, transform),
+          start: startTransformEdits(scene, view, ids, transform),
+        }),
+        { fitJoints: true },
+      );
     },
     draw(paint) {
       drawGhost(paint, ghost);
@@ -69,7 +80,7 @@ export function beginMove(ids: Selection, start: Pointer): Drag {
   const reference = optionsStore.getState().snap
     ? snapReference(viewParts(start.view, ids))
     : STILL.shift;
-  return beginTransform(ids, {
+  return beginTransform(start.editor, ids, {
     label: 'move',
     cursor: 'move',
     transformAt(pointer) {
@@ -86,7 +97,7 @@ export function beginRotate(ids: Selection, box: HandleBox, start: Pointer): Dra
   const bearing = ({ point }: Pointer): number =>
     Math.atan2(point[1] - pivot[1], point[0] - pivot[0]);
   const { angle } = box.pose;
-  return beginTransform(ids, {
+  return beginTransform(start.editor, ids, {
     label: 'rotation',
     cursor: 'grabbing',
     transformAt(pointer) {
@@ -99,7 +110,7 @@ export function beginRotate(ids: Selection, box: HandleBox, start: Pointer): Dra
 }
 
 export function beginResize(ids: Selection, box: HandleBox, side: Side, start: Pointer): Drag {
-  return beginTransform(ids, {
+  return beginTransform(start.editor, ids, {
     label: 'resize',
     cursor: resizeCursor(box, side),
     transformAt: (pointer) => resizeTransform(box, side, start.point, pointer),

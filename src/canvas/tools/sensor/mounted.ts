@@ -1,11 +1,11 @@
 import { poseUnapply } from '../../../geometry/pose';
 import { shapeDistance } from '../../../geometry/shape';
-import { sensorPose } from '../../../scene/view/placement';
 import type { AttachedSensor } from '../../../scene/model/types';
-import type { View } from '../../../scene/view/view';
-import { outlineShape } from '../../painting/marks';
 import { findCollider } from '../../../scene/view/colliders';
+import { sensorPose } from '../../../scene/view/placement';
+import type { View } from '../../../scene/view/view';
 import { pickCollider, pointerReach } from '../../input/pick';
+import { outlineShape } from '../../painting/marks';
 import type { Paint, Pointer } from '../../types';
 import { shapeHandleBox, type HandleBox } from '../handle-box';
 import { drawSize } from '../readouts';

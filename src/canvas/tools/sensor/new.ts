@@ -1,14 +1,14 @@
+import { edit } from '../../../editor/commands/edit';
 import { shapesOverlap } from '../../../geometry/overlap';
 import { poseUnapply } from '../../../geometry/pose';
 import type { Vec } from '../../../geometry/types';
 import { freeId, takenIds } from '../../../scene/model/ids';
 import type { Body } from '../../../scene/model/types';
-import { edit } from '../../../editor/commands/edit';
-import { addParts, currentSelection, select } from '../../state/selection';
-import { drawGhost } from '../../layers/ghost';
-import { optionsStore } from '../../state/options';
 import { pickPart, pointerReach, collidersAt } from '../../input/pick';
 import { snapPoint } from '../../input/snap';
+import { drawGhost } from '../../layers/ghost';
+import { optionsStore } from '../../state/options';
+import { addParts, currentSelection, select } from '../../state/selection';
 import type { Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 import { newBody } from '../new-body';
@@ -20,7 +20,7 @@ import { findOwner, sensorsEdit, type Owner } from './owner';
 /** On the body or emitter where the drag began, or a selected one that it overlaps. Else a zone of its own. */
 export function beginNew(start: Pointer, activate: (id: string) => void): Drag {
   const sketch = optionsStore.getState().sensorShape === 'box' ? sketchBox : sketchCircle;
-  const { view, point, pixel } = start;
+  const { editor, view, point, pixel } = start;
   const owners = (ids: readonly string[]): Owner[] =>
     ids.flatMap((id) => findOwner(view, id) ?? []);
   const { bodies, emitters } = currentSelection();
@@ -33,7 +33,7 @@ export function beginNew(start: Pointer, activate: (id: string) => void): Drag {
   );
   const pressed = under.find((body) => !body.sensor);
   const { shape, position } = sketchAt(sketch, snapPoint(point, start), pixel);
-  let zone: Body = { ...newBody('zone', shape, position), static: true, sensor: true };
+  let zone: Body = { ...newBody(view, 'zone', shape, position), static: true, sensor: true };
   let end: Pointer | null = null;
 
   function mounted(): Mounted | undefined {
@@ -56,10 +56,10 @@ export function beginNew(start: Pointer, activate: (id: string) => void): Drag {
 
   function add(): Promise<void> {
     const target = mounted();
-    if (!target) return addParts('new sensor', () => ({ bodies: [zone] }));
+    if (!target) return addParts(editor, 'new sensor', () => ({ bodies: [zone] }));
     const { owner, sensor } = target;
     select({ [owner.kind]: [owner.id] });
-    return edit('new sensor', (scene, now) => {
+    return edit(editor, 'new sensor', (scene, now) => {
       const id = freeId(sensor.id, takenIds(scene, now));
       activate(id);
       const sensors = [...(findOwner(now, owner.id) ?? owner).sensors, { ...sensor, id }];

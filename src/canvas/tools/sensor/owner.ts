@@ -1,5 +1,5 @@
-import type { Edit } from '../../../scene/run/commands';
 import type { AttachedSensor, BodyTemplate } from '../../../scene/model/types';
+import type { Edit } from '../../../scene/run/commands';
 import { viewBody, type View } from '../../../scene/view/view';
 import type { Part } from '../../input/pick';
 

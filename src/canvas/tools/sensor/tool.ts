@@ -1,8 +1,7 @@
-import type { Vec } from '../../../geometry/types';
 import { attempt } from '../../../browser/notices';
-import { select } from '../../state/selection';
-import { frameStore } from '../../../editor/state';
+import type { Vec } from '../../../geometry/types';
 import { drawCross, drawRing } from '../../painting/marks';
+import { select } from '../../state/selection';
 import type { Paint, Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';
 import { drawHandleBox, knobPoint } from '../handle-box';
@@ -42,9 +41,9 @@ export function createSensorTool(): Tool {
       drawRemover(paint, knobPoint(box, paint.pixel));
     },
   });
-  tool.remove = () => {
-    const mounted = findSensor(frameStore.getState().view, active);
-    if (mounted) attempt(replaceSensor(mounted, null));
+  tool.remove = (editor) => {
+    const mounted = findSensor(editor.live.getState().view, active);
+    if (mounted) attempt(replaceSensor(editor, mounted, null));
     return mounted !== undefined;
   };
   return tool;

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { categoryAt } from '../../../filters/registry';
 import type { Filter } from '../../../filters/types';
 import type { Settings } from '../../../scene/model/types';
 import { Findings } from '../../findings/Findings';
@@ -21,21 +20,15 @@ export function BitsDialogs({ dialog, filter, settings }: BitsDialogsProps): Rea
     case 'new-filter':
       return <NewFilterDialog settings={settings} />;
     case 'combine':
-      return <CombineDialog first={dialog.filter} settings={settings} />;
+      return <CombineDialog first={dialog.filter} />;
     case 'delete-filter':
       return <DeleteFilterDialog name={dialog.filter} settings={settings} />;
     case 'new-category':
-      return <NewCategoryDialog settings={settings} />;
+      return <NewCategoryDialog />;
     case 'category':
-      return (
-        <CategoryDialog
-          bit={dialog.bit}
-          name={categoryAt(settings.categories, dialog.bit)?.name}
-          settings={settings}
-        />
-      );
+      return <CategoryDialog bit={dialog.bit} />;
     case 'delete-category':
-      return <DeleteCategoryDialog bit={dialog.bit} settings={settings} />;
+      return <DeleteCategoryDialog bit={dialog.bit} />;
     case 'details':
       return (
         <Dialog

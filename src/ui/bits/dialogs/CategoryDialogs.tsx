@@ -1,34 +1,23 @@
 import { type ReactNode, useState } from 'react';
+import { applyProposal, proposeCategoryRemoval } from '../../../editor/actions/fixes';
+import { edit } from '../../../editor/commands/edit';
 import { BIT_COUNT, bitValue, EVERY_BIT } from '../../../filters/bits';
 import { bitsHex } from '../../../filters/notation';
 import { categoryAt, categoryNamed, nextFreeBit } from '../../../filters/registry';
 import { categoryBitsInUse } from '../../../filters/usage';
 import { bitName, wordList } from '../../../filters/wording';
-import {
-  categoryUsers,
-  moveCategoryEdits,
-  nameCategoryEdits,
-  planCategoryRemoval,
-  removeCategoryEdits,
-  unnameCategoryEdits,
-} from '../../../scene/edits/categories';
+import { categoryUsers, unnameCategoryEdits } from '../../../scene/edits/categories';
 import type { Settings } from '../../../scene/model/types';
-import { edit } from '../../../editor/commands/edit';
-import { beginGesture } from '../../../editor/history/gesture';
-import { laterRenames } from '../../../scene/run/renaming';
 import { FixPreview } from '../../findings/FixPreview';
 import { Button } from '../../kit/Button';
 import { Checkbox } from '../../kit/Checkbox';
 import { Select } from '../../kit/Select';
-import { addCategory } from '../actions';
+import { useEditor, useWork } from '../../page-context';
+import { addCategory, saveCategory } from '../actions';
 import { openDialog } from '../view-state';
 import { FormDialog, NameInput, Note } from './FormDialog';
 
-interface SettingsProps {
-  readonly settings: Settings;
-}
-
-interface BitProps extends SettingsProps {
+interface BitProps {
   readonly bit: number;
 }
 
@@ -44,22 +33,24 @@ function placementNote({ categories, filters }: Settings, name: string): string 
   return `It takes the next free bit: ${bitWords(bit)}.`;
 }
 
-export function NewCategoryDialog({ settings }: SettingsProps): ReactNode {
+export function NewCategoryDialog(): ReactNode {
+  const editor = useEditor();
+  const scene = useWork((work) => work.scene);
   const [name, setName] = useState('');
   return (
-    <FormDialog title="New category" verb="Add" onSubmit={() => addCategory(name.trim())}>
+    <FormDialog title="New category" verb="Add" onSubmit={() => addCategory(editor, name.trim())}>
       <NameInput value={name} onChange={setName} />
-      <Note>{placementNote(settings, name.trim())}</Note>
+      <Note>{placementNote(scene, name.trim())}</Note>
     </FormDialog>
   );
 }
 
 /** Names, renames and moves. */
-export function CategoryDialog({
-  bit,
-  name,
-  settings: { categories },
-}: BitProps & { readonly name: string | undefined }): ReactNode {
+export function CategoryDialog({ bit }: BitProps): ReactNode {
+  const editor = useEditor();
+  const name = useWork(({ settings }) => categoryAt(settings.categories, bit)?.name);
+  // The move is made after any later edits, so it is among the bits as they leave them.
+  const categories = useWork(({ scene }) => scene.categories);
   const [typed, setTyped] = useState(name ?? '');
   const [target, setTarget] = useState(bit);
   const displaced = target === bit ? undefined : categoryAt(categories, target);
@@ -69,17 +60,6 @@ export function CategoryDialog({
       .filter((part) => part !== undefined)
       .join(' · '),
   }));
-
-  async function save(): Promise<void> {
-    const gesture = beginGesture();
-    const from = laterRenames().bit(bit);
-    if (typed !== name) {
-      await edit('name category', (scene) => nameCategoryEdits(scene, from, typed.trim()), gesture);
-    }
-    if (target !== bit) {
-      await edit('move category', (scene) => moveCategoryEdits(scene, from, target), gesture);
-    }
-  }
 
   const remove = name !== undefined && (
     <Button variant="danger" onClick={() => openDialog({ kind: 'delete-category', bit })}>
@@ -91,7 +71,7 @@ export function CategoryDialog({
       title={name ? 'Category' : `Name bit ${bit}`}
       verb="Save"
       aside={remove}
-      onSubmit={save}
+      onSubmit={() => saveCategory(editor, bit, typed.trim(), target)}
     >
       <NameInput value={typed} onChange={setTyped} />
       <Select
@@ -108,11 +88,13 @@ export function CategoryDialog({
   );
 }
 
-export function DeleteCategoryDialog({ bit, settings }: BitProps): ReactNode {
-  const [name] = useState(bitName(bit, settings.categories));
+export function DeleteCategoryDialog({ bit }: BitProps): ReactNode {
+  const editor = useEditor();
+  const basis = useWork((work) => work.basis);
+  const [name] = useState(() => bitName(bit, editor.work.getState().settings.categories));
   const [keepBits, setKeepBits] = useState(false);
-  const removal = planCategoryRemoval(settings, bit);
-  const { being, hitting, sparing } = categoryUsers(settings, bit);
+  const removal = proposeCategoryRemoval(basis, bit);
+  const { being, hitting, sparing } = categoryUsers(basis, bit);
   const uses = [
     { words: 'It is the category of', names: being },
     { words: 'It is in the mask of', names: hitting },
@@ -120,9 +102,8 @@ export function DeleteCategoryDialog({ bit, settings }: BitProps): ReactNode {
   ].filter(({ names }) => names.length > 0);
 
   function remove(): Promise<void> {
-    const build = keepBits ? unnameCategoryEdits : removeCategoryEdits;
-    const place = laterRenames().bit(bit);
-    return edit('delete category', (scene) => build(scene, place));
+    if (!keepBits) return applyProposal(editor, removal, 'delete category');
+    return edit(editor, 'delete category', (now) => unnameCategoryEdits(now, bit));
   }
 
   return (
@@ -135,14 +116,14 @@ export function DeleteCategoryDialog({ bit, settings }: BitProps): ReactNode {
           </p>
         ))}
       </div>
-      {removal.filters.length > 0 && (
+      {removal.fix.filters.length > 0 && (
         <>
           <Checkbox
             label={`Delete only the name, and leave bit ${bit} as it is`}
             checked={keepBits}
             onChange={setKeepBits}
           />
-          {!keepBits && <FixPreview fix={removal} settings={settings} />}
+          {!keepBits && <FixPreview proposal={removal} />}
         </>
       )}
     </FormDialog>

@@ -1,22 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import { BIT_COUNT, parseBits } from '../../../filters/bits';
+import { filterOrDefault } from '../../../canvas/painting/ink';
+import { edit } from '../../../editor/commands/edit';
+import { BIT_COUNT } from '../../../filters/bits';
 import { filterNamed } from '../../../filters/change';
 import { filtersCombine } from '../../../filters/combine';
 import { formatBits } from '../../../filters/notation';
 import { categoryNamed } from '../../../filters/registry';
-import type { Filter } from '../../../filters/types';
+import type { Filter, FilterBits } from '../../../filters/types';
 import { counted, wordList } from '../../../filters/wording';
-import { filterOrDefault } from '../../../canvas/painting/ink';
 import { DEFAULT_FILTER } from '../../../scene/model/defaults';
 import type { Settings } from '../../../scene/model/types';
-import { edit } from '../../../editor/commands/edit';
-import { beginGesture } from '../../../editor/history/gesture';
-import { laterRenames } from '../../../scene/run/renaming';
-import { frameStore } from '../../../editor/state';
+import type { View } from '../../../scene/view/view';
 import { Checkbox } from '../../kit/Checkbox';
 import type { Choice } from '../../kit/choice';
 import { Select } from '../../kit/Select';
-import { addCategory, addFilter, freeFilterName, typedName } from '../actions';
+import { useEditor, useWork } from '../../page-context';
+import { addFilter, freeFilterName, addFilterWithCategory } from '../actions';
 import { chooseFilter } from '../view-state';
 import { FormDialog, NameInput, Note } from './FormDialog';
 
@@ -30,22 +29,8 @@ function choicesBut(filters: readonly Filter[], unwanted: string): Choice<string
     .map(({ name }) => ({ value: name, label: name }));
 }
 
-async function addFilterWithCategory(name: string): Promise<void> {
-  const gesture = beginGesture();
-  const bitsOf = ({ categories }: Settings): Filter => ({
-    ...DEFAULT_FILTER,
-    category: parseBits(name, categories),
-  });
-  try {
-    await addCategory(name, gesture);
-    await addFilter('add filter', name, bitsOf, gesture);
-  } catch (error) {
-    gesture.cancel();
-    throw error;
-  }
-}
-
 export function NewFilterDialog({ settings }: SettingsProps): ReactNode {
+  const editor = useEditor();
   const { categories } = settings;
   const [name, setName] = useState('');
   const [wish, setWish] = useState<boolean | null>(null);
@@ -61,8 +46,8 @@ export function NewFilterDialog({ settings }: SettingsProps): ReactNode {
       verb="Add"
       onSubmit={() =>
         ownCategory
-          ? addFilterWithCategory(typedName(name))
-          : addFilter('add filter', name, () => DEFAULT_FILTER)
+          ? addFilterWithCategory(editor, name)
+          : addFilter(editor, 'add filter', name, () => DEFAULT_FILTER)
       }
     >
       <NameInput value={name} onChange={setName} />
@@ -78,31 +63,22 @@ export function NewFilterDialog({ settings }: SettingsProps): ReactNode {
   );
 }
 
-function combineFilters(name: string, first: string, second: string): Promise<void> {
-  const later = laterRenames();
-  return addFilter('combine filters', name, ({ filters }) =>
-    filtersCombine(
-      filterNamed(filters, later.name(first)),
-      filterNamed(filters, later.name(second)),
-    ),
-  );
-}
-
-export function CombineDialog({
-  first,
-  settings: { filters, categories },
-}: SettingsProps & { readonly first: string }): ReactNode {
+export function CombineDialog({ first }: { readonly first: string }): ReactNode {
+  const editor = useEditor();
+  const { filters, categories } = useWork((work) => work.basis);
   const others = choicesBut(filters, first);
   const [second, setSecond] = useState(others[0]?.value ?? first);
   const [typed, setTyped] = useState<string | null>(null);
-  const name = typed ?? freeFilterName(`${first} + ${second}`);
+  const name = typed ?? freeFilterName(editor, `${first} + ${second}`);
   // A script may delete either filter while the dialog is open.
   const shown = filtersCombine(filterOrDefault(filters, first), filterOrDefault(filters, second));
+  const combined = (basis: Settings): FilterBits =>
+    filtersCombine(filterNamed(basis.filters, first), filterNamed(basis.filters, second));
   return (
     <FormDialog
       title={`Combine ${first} with another filter`}
       verb="Combine"
-      onSubmit={() => combineFilters(name, first, second)}
+      onSubmit={() => addFilter(editor, 'combine filters', name, combined)}
     >
       <Select label="Other filter" options={others} value={second} onChange={setSecond} />
       <NameInput value={name} onChange={setTyped} />
@@ -116,8 +92,7 @@ export function CombineDialog({
 }
 
 /** Such as "3 bodies and 1 sensor", or nothing. */
-function usersOf(name: string): string {
-  const { bodies, emitters } = frameStore.getState().view;
+function usersOf({ bodies, emitters }: View, name: string): string {
   const templates = emitters.map(({ body }) => body);
   const sensors = [...bodies, ...templates].flatMap((body) => body.sensors);
   const users = (
@@ -139,17 +114,15 @@ export function DeleteFilterDialog({
   name,
   settings: { filters, expectations },
 }: SettingsProps & { readonly name: string }): ReactNode {
+  const editor = useEditor();
   const [replacement, setReplacement] = useState(DEFAULT_FILTER.name);
-  const [users] = useState(() => usersOf(name));
+  const [users] = useState(() => usersOf(editor.live.getState().view, name));
   const pinned = expectations.some(({ a, b }) => a === name || b === name);
 
-  async function remove(): Promise<void> {
-    const later = laterRenames();
-    const heir = later.name(replacement);
-    await edit('delete filter', [
-      { type: 'removeFilter', name: later.name(name), replacement: heir },
-    ]);
-    chooseFilter(heir);
+  function remove(): Promise<void> {
+    // Chosen first, so that the choice follows if a later edit renames it.
+    chooseFilter(replacement);
+    return edit(editor, 'delete filter', [{ type: 'removeFilter', name, replacement }]);
   }
 
   return (

@@ -1,0 +1,28 @@
+import { isMarkupText, isSceneLinkText, isSceneText } from '../formats/source-kind';
+
+export type ImportKind = 'selection' | 'drawing' | 'scene' | 'code';
+
+interface Importer {
+  /** Whether a file of this name is of the kind. */
+  readonly fileName?: RegExp;
+  readonly recognises?: (text: string) => boolean;
+}
+
+/** Copied things travel as text: this, the id of the work that they came from, and a small scene. */
+export const SELECTION_HEADING = 'Bitslice selection from ';
+
+/** The first that claims something takes it. */
+const IMPORTERS: Readonly<Record<ImportKind, Importer>> = {
+  selection: { recognises: (text) => text.trimStart().startsWith(SELECTION_HEADING) },
+  drawing: { fileName: /\.svg$/i, recognises: isMarkupText },
+  code: { fileName: /\.([cm]?[jt]sx?|c|cc|cpp|h|hpp|py|gd|tscn|godot)$/i },
+  scene: { recognises: (text) => isSceneText(text) || isSceneLinkText(text) },
+};
+
+/** A file that nothing claims is read as a scene, which says what is wrong with it. Text may be code. */
+export function importKind(text: string, name?: string): ImportKind {
+  const kinds = Object.keys(IMPORTERS) as ImportKind[];
+  const claims = ({ fileName, recognises }: Importer): boolean =>
+    Boolean(recognises?.(text) || fileName?.test(name ?? ''));
+  return kinds.find((kind) => claims(IMPORTERS[kind])) ?? (name === undefined ? 'code' : 'scene');
+}

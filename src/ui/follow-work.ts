@@ -1,0 +1,28 @@
+import { dismissNotices } from '../browser/notices';
+import { showPanel, uiStore } from '../canvas/state/canvas-state';
+import { closeWhy } from '../canvas/state/why';
+import type { Editor } from '../editor/editor';
+import type { Scene } from '../scene/model/types';
+import { followRenames } from './bits/follow-renames';
+import { followLog } from './log/view-state';
+import { layoutStore } from './shell/layout';
+
+/** What the page showed of one piece of work would mislead about the next. */
+function showNewWork({ notes, plots }: Scene): void {
+  closeWhy();
+  layoutStore.setState({ notesOpen: notes.trim() !== '' });
+  // A teacher's link opens ready to measure.
+  if (plots.length > 0) showPanel('plots');
+  else uiStore.setState({ bottomPanel: 'contacts' });
+}
+
+/** Keeps the page's own state true to the work, whichever panels are open. */
+export function followWork(editor: Editor): void {
+  followRenames(editor);
+  followLog(editor);
+  editor.work.subscribe(({ workId, opening, scene }, before) => {
+    // Errors from before the first scene say why that is not the one that was asked for.
+    if (opening && !before.opening && workId) dismissNotices(({ kind }) => kind === 'error');
+    if (workId !== before.workId) showNewWork(scene);
+  });
+}
