@@ -23,9 +23,15 @@ export function randomId(): string {
 /** Opens what `load` gives, as one undo step. If that throws, nothing changes. */
 export function openWork(editor: Editor, load: () => Opening | Promise<Opening>): Promise<void> {
   return editor.schedule(async (transaction, signal) => {
-    const { recording, check, playing = false, ...given } = await load();
-    const work = { ...recording, step: 0, sample: false, workId: randomId(), ...given };
-    const old = await swapWork(transaction, work, signal, check);
+    const {
+      recording,
+      check,
+      playing = false,
+      step = 0,
+      sample = false,
+      workId = randomId(),
+    } = await load();
+    const old = await swapWork(transaction, { ...recording, step, sample, workId }, signal, check);
     if (old.workId)
       transaction.history.add({ label: 'open', reversal: { kind: 'swap', work: old } });
     await setPlaying(transaction, playing);

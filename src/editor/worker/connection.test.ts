@@ -1,7 +1,9 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openWork, type Opening } from '../actions/open';
 import { pause, play, seek, step } from '../actions/time';
+import { createEditor } from '../editor';
 import { undo } from '../history/undo';
+import type { Notice } from '../state';
 import {
   change,
   CRATE_SCENE,
@@ -93,6 +95,15 @@ describe('opening other work', () => {
     await openScene(editor, CRATE_SCENE);
     expect(notices()).toEqual(['Storage is full.']);
   });
+});
+
+it('keeps a fault of start-up on show, although other work then opens', async () => {
+  const shown: Notice[] = [];
+  const fresh = createEditor(breakablePort, (notice) => shown.push(notice));
+  onTestFinished(() => fresh.close());
+  worker.crash('Out of memory.');
+  await openScene(fresh, CRATE_SCENE);
+  expect(shown.map(({ expiry }) => expiry!.aborted)).toEqual([false]);
 });
 
 describe('a long seek', () => {

@@ -52,8 +52,11 @@ export class Connection {
 
   /** `scene` is the recording with its edits folded in. */
   async open(recording: Recording, scene: Scene, check?: ReplayCheck): Promise<void> {
-    this.#opened.abort();
-    this.#opened = new AbortController();
+    // A fault during start-up explains why the first work is not what was asked for.
+    if (this.#stores.work.getState().workId !== '') {
+      this.#opened.abort();
+      this.#opened = new AbortController();
+    }
     const current = check?.revision === SIMULATION_REVISION;
     await this.#startSession(recording, scene, current ? check.hash : undefined);
     if (check && !current) this.#complain('warning', MAY_DIFFER);
