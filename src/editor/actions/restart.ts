@@ -6,7 +6,7 @@ import { runAfter } from '../../scene/run/run';
 import { reportDisplaced } from '../commands/displaced';
 import { swapWork } from '../commands/swap';
 import type { Editor, Transaction } from '../editor';
-import { traverse } from '../history/undo';
+import { traverse } from '../history/reverse';
 import { takeMoment } from './readings';
 import { setPlaying } from './time';
 

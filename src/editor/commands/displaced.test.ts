@@ -69,7 +69,7 @@ describe.each([
     await undo(editor);
     expect(recordingOf(editor).run).toEqual(whole.run);
     await redo(editor);
-    expect(await wholeRun()).toEqual(changed);
+    expect([await wholeRun(), texts()]).toEqual([changed, ['That dropped 1 later cut.']]);
     await seek(editor, 10);
     await undo(editor);
     expect(recordingOf(editor).run).toEqual(whole.run);

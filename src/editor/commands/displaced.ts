@@ -2,7 +2,7 @@ import { counted, wordList } from '../../filters/wording';
 import type { Run } from '../../scene/run/commands';
 import { runTally, type Tally } from '../../scene/run/run';
 import type { Editor, Transaction } from '../editor';
-import { undo } from '../history/undo';
+import { traverse } from '../history/reverse';
 
 /** Such as "2 later edits and 1 later cut". Empty if there are none. */
 export function laterWords({ edits = 0, cuts = 0, drags = 0 }: Partial<Tally>): string {
@@ -27,7 +27,10 @@ export function reportDisplaced(
   editor.notify({
     kind: dropped ? 'warning' : 'info',
     text: `That ${effects.filter(Boolean).join(', and ')}.`,
-    action: { label: 'Take it back', run: () => undo(editor) },
+    action: {
+      label: 'Take it back',
+      run: () => editor.schedule((transaction, signal) => traverse(transaction, 'undo', signal)),
+    },
     expiry: history.expiry,
   });
 }
