@@ -50,7 +50,10 @@ export async function openStartUpScene(saves: Saves, fallback: () => Scene): Pro
   let linked: Address | undefined;
   const showAddress = (): void => showOpenSave(saves.current.getState(), linked);
   const found = (search: Promise<Save | undefined>): Promise<Save | undefined> =>
-    search.catch((error: unknown) => void saves.reportTrouble(error));
+    search.catch((error: unknown) => {
+      saves.reportTrouble(error);
+      return undefined;
+    });
 
   async function tryAddress({ saveId, link }: Address): Promise<boolean> {
     const opened =

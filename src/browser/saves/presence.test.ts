@@ -1,19 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { Presence } from './presence';
 
 afterEach(() => void vi.unstubAllGlobals());
-
-function openTab() {
-  vi.resetModules();
-  return import('./presence');
-}
 
 test("a tab sees another's save, and not its own while their release is still under way", async () => {
   const held: { name: string }[] = [];
   const request = async (name: string) => held.push({ name });
   vi.stubGlobal('navigator', { locks: { request, query: async () => ({ held }) } });
-  const tab = await openTab();
-  for (const id of ['a', 'b', 'a']) tab.holdSave(id);
-  expect(await tab.idsOpenElsewhere()).toEqual(new Set());
-  (await openTab()).holdSave('a');
-  expect(await tab.idsOpenElsewhere()).toEqual(new Set(['a']));
+  const tab = new Presence();
+  for (const id of ['a', 'b', 'a']) tab.hold(id);
+  expect(await tab.elsewhere()).toEqual(new Set());
+  new Presence().hold('a');
+  expect(await tab.elsewhere()).toEqual(new Set(['a']));
 });

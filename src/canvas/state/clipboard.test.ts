@@ -1,7 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
+import { importKind } from '../../browser/importers';
 import { step } from '../../editor/actions/time';
 import { edit } from '../../editor/commands/edit';
 import { undo } from '../../editor/history/undo';
+import { type TestEditor, openEditor, openScene } from '../../editor/testing/work';
 import { parseScene } from '../../scene/schema/parse';
 import { copySelection, pasteSelection } from './clipboard';
 import {
@@ -42,31 +44,33 @@ const SOURCE = parseScene({
   emitters: [{ id: 'tap', body: { shape: ball, position: [400, 0] } }],
 });
 const EMPTY = parseScene({ version: 1, bodies: [] });
-const scene = () => sceneStore.getState().scene;
+const scene = () => editor.work.getState().scene;
 
-connectInProcess();
-beforeEach(() => openScene(SOURCE));
+let editor: TestEditor;
+beforeEach(async () => {
+  editor = await openEditor(SOURCE);
+});
 
 test('a paste into another scene brings the filters and their names, as one undo step', async () => {
   select({ bodies: ['hero'] });
-  const text = copySelection();
-  await openScene(EMPTY);
-  expect(await pasteSelection(text)).toBe(true);
+  const text = copySelection(editor);
+  await openScene(editor, EMPTY);
+  await pasteSelection(editor, text);
   expect(scene().bodies).toEqual([SOURCE.bodies[0]]);
   expect(scene().joints).toEqual([SOURCE.joints[0]]);
   expect(scene().categories).toEqual(SOURCE.categories);
   expect(scene().filters).toEqual(SOURCE.filters.filter(({ name }) => name !== 'spare'));
-  await undo();
+  await undo(editor);
   expect(scene()).toEqual(EMPTY);
 });
 
 test('each paste gets new ids and a place of its own, and keeps a filter that has changed', async () => {
   select({ bodies: ['hero'] });
-  const text = copySelection();
+  const text = copySelection(editor);
   const filter = { ...SOURCE.filters.find(({ name }) => name === 'hero'), mask: 0 };
-  await edit('bits', [{ type: 'putFilter', filter }]);
-  await pasteSelection(text);
-  await pasteSelection(text);
+  await edit(editor, 'bits', [{ type: 'putFilter', filter }]);
+  await pasteSelection(editor, text);
+  await pasteSelection(editor, text);
   expect(scene().bodies.slice(2)).toMatchObject([
     {
       id: 'hero 2',
@@ -83,44 +87,54 @@ test('each paste gets new ids and a place of its own, and keeps a filter that ha
 
 test('a paste that would be out of sight lands in the middle', async () => {
   select({ bodies: ['post'] });
-  await pasteSelection(copySelection(), { minX: 1000, minY: 1000, maxX: 1200, maxY: 1100 });
+  await pasteSelection(editor, copySelection(editor), {
+    minX: 1000,
+    minY: 1000,
+    maxX: 1200,
+    maxY: 1100,
+  });
   expect(scene().bodies.at(-1).position).toEqual([1100, 1050]);
 });
 
 test('other text is left alone, and a damaged copy is refused', async () => {
-  selectAll();
-  expect(await pasteSelection('{"version": 1}')).toBe(false);
-  await expect(pasteSelection(copySelection().slice(0, -5))).rejects.toThrow(/cut short/);
+  selectAll(editor);
+  expect([importKind(copySelection(editor)), importKind('{"version": 1}')]).toEqual([
+    'selection',
+    'scene',
+  ]);
+  await expect(pasteSelection(editor, copySelection(editor).slice(0, -5))).rejects.toThrow(
+    /cut short/,
+  );
   expect(scene()).toEqual(SOURCE);
 });
 
 test('a chosen joint to a body that stays behind is fixed to the world', async () => {
   select({ bodies: ['hero'], joints: ['leash'] });
-  await duplicateSelection();
+  await duplicateSelection(editor);
   const { b, ...leash } = scene().joints.at(-1);
   expect(b).toBeUndefined();
   expect(leash).toMatchObject({ a: 'hero 2', anchorB: [220, 80], length: 100 });
 });
 
 test('a copy of an emitted body is an ordinary body', async () => {
-  await step(2);
+  await step(editor, 2);
   select({ bodies: ['tap-1'] });
-  await duplicateSelection();
+  await duplicateSelection(editor);
   expect(scene().bodies).toHaveLength(3);
   expect(scene().bodies[2]).not.toHaveProperty('emitter');
 });
 
 test('new bodies that share a name get an id each', async () => {
   const [, post] = SOURCE.bodies;
-  await addParts('test', () => ({ bodies: [post, post] }));
+  await addParts(editor, 'test', () => ({ bodies: [post, post] }));
   expect(currentSelection().bodies).toEqual(['post 2', 'post 3']);
 });
 
 test('everything can be deleted at once, and brought back', async () => {
-  await step(2);
-  selectAll();
-  await deleteSelection();
-  expect(frameStore.getState().view).toMatchObject({ bodies: [], joints: [], emitters: [] });
-  await undo();
+  await step(editor, 2);
+  selectAll(editor);
+  await deleteSelection(editor);
+  expect(editor.live.getState().view).toMatchObject({ bodies: [], joints: [], emitters: [] });
+  await undo(editor);
   expect(scene()).toEqual(SOURCE);
 });

@@ -2,16 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bitsHave } from '../../filters/bits';
 import { anyFilterSet, differingPairs, outcomeKey } from '../../filters/testing/any-filters';
-import {
-  categoryUsers,
-  moveCategoryEdits,
-  planCategoryRemoval,
-  removeCategoryEdits,
-} from './categories';
 import { EMPTY_SCENE } from '../model/defaults';
-import { Draft } from './draft';
-import { applyEdits } from './apply';
 import { parseScene } from '../schema/parse';
+import { applyEdits } from './apply';
+import { categoryUsers, moveCategoryEdits, planCategoryRemoval } from './categories';
+import { Draft } from './draft';
 
 const anyBit = fc.oneof(fc.constantFrom(0, 1, 2, 31), fc.nat(31));
 const anyScene = fc.tuple(anyFilterSet, fc.integer()).map(([set, mask]) => ({
@@ -52,7 +47,10 @@ test('moving a category changes no pair, no name of a set bit, and nothing that 
 test('deleting a category flips exactly the pairs that were shown', () => {
   fc.assert(
     fc.property(anyScene, anyBit, (scene, bit) => {
-      const after = edited(scene, removeCategoryEdits(scene, bit));
+      const after = edited(scene, [
+        ...forgetCategoryEdits(scene, bit),
+        ...putFilters(planCategoryRemoval(scene, bit).filters),
+      ]);
       expect(differingPairs(scene.filters, after.filters)).toEqual(
         planCategoryRemoval(scene, bit).others.map(outcomeKey).sort(),
       );

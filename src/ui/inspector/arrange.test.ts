@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { addParts, nudgeSelection, select } from '../../canvas/state/selection';
+import { restart } from '../../editor/actions/restart';
 import { step } from '../../editor/actions/time';
 import { undo } from '../../editor/history/undo';
-import { change, live } from '../../editor/testing/work';
+import { change, live, type TestEditor, openEditor } from '../../editor/testing/work';
 import { poseApply } from '../../geometry/pose';
 import { vecDistance } from '../../geometry/vec';
 import { anchorAt } from '../../scene/arranging/transform';
@@ -10,10 +11,10 @@ import { parseScene } from '../../scene/schema/parse';
 import { jointEnds } from '../../scene/view/placement';
 import { bodiesSubject, jointsSubject } from './subject';
 
-connectInProcess();
+let editor: TestEditor;
 
-const view = () => frameStore.getState().view;
-const scene = () => sceneStore.getState().scene;
+const view = () => editor.live.getState().view;
+const scene = () => editor.work.getState().scene;
 const ball = (id, position) => ({ id, shape: { type: 'circle', radius: 10 }, position });
 
 /** A double pendulum, with a flag pinned to its lower bob. */
@@ -43,13 +44,14 @@ function expectNoStrain() {
 
 const nudge = (id) => () => {
   select({ bodies: [id] });
-  return nudgeSelection([30, -20]);
+  return nudgeSelection(editor, [30, -20]);
 };
-const type = (subject, id, fields) => () => subject(view(), [id]).update('typing', () => fields);
+const type = (subject, id, fields) => () =>
+  subject(editor, view(), [id]).update('typing', () => fields);
 const join = (fields) => () => {
-  const point = poseApply(live('loose'), [0, 0]);
+  const point = poseApply(live(editor, 'loose'), [0, 0]);
   const joint = { id: 'new', a: 'loose', anchorA: [0, 0], ...fields(point) };
-  return addParts('new joint', () => ({ joints: [joint] }));
+  return addParts(editor, 'new joint', () => ({ joints: [joint] }));
 };
 
 describe.each([0, 25])('at step %i, nothing jerks now or after Restart', (steps) => {
@@ -72,39 +74,39 @@ describe.each([0, 25])('at step %i, nothing jerks now or after Restart', (steps)
       join((point) => ({ type: 'pin', b: 'upper', anchorB: anchorAt(view(), 'upper', point) })),
     ],
   ])('from %s', async (_, act) => {
-    await openScene(SWING);
-    await step(steps);
+    editor = await openEditor(SWING);
+    await step(editor, steps);
     await act();
     expect(scene()).not.toEqual(SWING);
     expectNoStrain();
-    await restart();
+    await restart(editor);
     expectNoStrain();
-    await undo();
-    await undo();
+    await undo(editor);
+    await undo(editor);
     expect(scene()).toEqual(SWING);
   });
 });
 
 test('a typed length is kept, and slides all that hangs from the rod', async () => {
-  await openScene(SWING);
-  await step(25);
+  editor = await openEditor(SWING);
+  await step(editor, 25);
   await type(jointsSubject, 'top', { length: 50 })();
   expect(scene().joints.map(({ length }) => length)).toEqual([50, 100, undefined]);
   expect(scene().bodies.map(({ position }) => position[0])).toEqual([50, 150, 150, -100]);
 });
 
 test('one part of a velocity, typed in flight, leaves the other as it starts', async () => {
-  await openScene(SWING);
-  await step(25);
-  await bodiesSubject(view(), ['loose']).update('typing', ({ velocity }) => ({
+  editor = await openEditor(SWING);
+  await step(editor, 25);
+  await bodiesSubject(editor, view(), ['loose']).update('typing', ({ velocity }) => ({
     velocity: [80, velocity[1]],
   }));
-  expect(live('loose').velocity[1]).toBeGreaterThan(0);
+  expect(live(editor, 'loose').velocity[1]).toBeGreaterThan(0);
   expect(scene().bodies[3].velocity).toEqual([80, -200]);
 });
 
 test("a script's patch changes only what it names", async () => {
-  await openScene(SWING);
-  await change('upper', { position: [0, 50] });
+  editor = await openEditor(SWING);
+  await change(editor, 'upper', { position: [0, 50] });
   expect(scene().joints).toEqual(SWING.joints);
 });
