@@ -31,11 +31,14 @@ const contentSecurityPolicy: Plugin = {
 /** On a slow machine the bundler would print its own timings, as a warning, at every start. */
 const QUIET = { checks: { bundlerTimings: false } };
 
+/** It is a third of the first script and seldom changes, so a browser keeps it across releases. */
+const REACT = { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ };
+
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: './',
   plugins: [react(), box2dGlue(), contentSecurityPolicy],
-  build: { rolldownOptions: QUIET },
+  build: { rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT] } } } },
   worker: { format: 'es', plugins: () => [box2dGlue()], rolldownOptions: QUIET },
   // Pre-bundling would part it from its .wasm file.
   optimizeDeps: { exclude: ['box2d3-wasm'] },

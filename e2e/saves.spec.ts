@@ -116,6 +116,37 @@ test('a frozen save opens at once after a long run, and an unreadable one is kep
   expect(await stored(app)).toEqual(expect.arrayContaining([broken, 'not a save']));
 });
 
+test('the timeline of a long run outlasts edits and reloads, until it is dropped', async ({
+  app,
+}) => {
+  await openScene(app, crateScene('Long'), 60);
+  await cutCrate(app);
+  await app.evaluate(() => window.bitslice.step(60));
+  await expectSaved(app, { title: 'Long', step: 120 });
+  const [record] = (await stored(app)).filter(({ title }) => title === 'Long');
+  // A save from another revision is not played again either, and is quicker to make.
+  await stored(app, { old: { ...record, title: 'Old', revision: 0, savedAt: 1 } });
+  await chooseFromFileMenu(app, 'My scenes');
+  await app.getByRole('button', { name: /^Old/ }).click();
+  await expectTitle(app, 'Old');
+  await addBall(app, 'added since');
+  await reload(app);
+  expect((await stateOf(app)).step).toBe(0);
+
+  await chooseFromFileMenu(app, 'Rebuild timeline of 2.00 s');
+  await expect.poll(async () => (await stateOf(app)).step).toBe(120);
+  await app.evaluate(() => window.bitslice.seek(59));
+  expect(await idsOf(app)).toEqual(['floor', 'crate']);
+
+  await app.evaluate(() => window.bitslice.undo());
+  expect(await idsOf(app)).toContain('added since');
+  const kept = async () => (await stored(app)).filter(({ earlier }) => earlier).length;
+  await chooseFromFileMenu(app, 'Drop earlier timelines');
+  await expect.poll(kept).toBe(0);
+  await press(app, 'Take it back');
+  await expect.poll(kept).toBe(1);
+});
+
 for (const [trouble, script] of [
   [
     'full',

@@ -5,7 +5,13 @@ import { anyFilterSet, differingPairs, outcomeKey } from '../../filters/testing/
 import { EMPTY_SCENE } from '../model/defaults';
 import { parseScene } from '../schema/parse';
 import { applyEdits } from './apply';
-import { categoryUsers, moveCategoryEdits, planCategoryRemoval } from './categories';
+import {
+  categoryUsers,
+  forgetCategoryEdits,
+  moveCategoryEdits,
+  planCategoryRemoval,
+  putFilters,
+} from './categories';
 import { Draft } from './draft';
 
 const anyBit = fc.oneof(fc.constantFrom(0, 1, 2, 31), fc.nat(31));

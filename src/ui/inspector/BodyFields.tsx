@@ -46,48 +46,73 @@ function defaultLabel(body: BodyTemplate | Body): string | undefined {
   return 'id' in body ? body.id : undefined;
 }
 
-function Identity({ of }: BodyFieldsProps): ReactNode {
+function LabelField({ of }: BodyFieldsProps): ReactNode {
   const label = sharedValue(of, (body) => body.label ?? '');
   return (
-    <>
-      <div className={styles.pair}>
-        <TextField
-          label="Label"
-          value={label ?? ''}
-          placeholder={label === null ? 'Mixed' : undefined}
-          onCommit={(text) =>
-            of.update('label', (body) => ({ label: text.trim() || defaultLabel(body) }))
-          }
-        />
-        <FilterField of={of} label="Filter" />
-      </div>
-      <div className={styles.flags}>
-        <Checkbox
-          label="Static"
-          tooltip="Never moves"
-          checked={sharedValue(of, (body) => body.static)}
-          onChange={(on) => attempt(of.update('static', () => ({ static: on })))}
-        />
-        <Checkbox
-          label="Sensor"
-          tooltip="Reports contacts, and pushes nothing"
-          checked={sharedValue(of, (body) => body.sensor)}
-          onChange={(sensor) => attempt(of.update('sensor', () => ({ sensor })))}
-        />
-        <ColorField of={of} />
-      </div>
-    </>
+    <TextField
+      label="Label"
+      value={label ?? ''}
+      placeholder={label === null ? 'Mixed' : undefined}
+      onCommit={(text) =>
+        of.update('label', (body) => ({ label: text.trim() || defaultLabel(body) }))
+      }
+    />
   );
+}
+
+function inputsFor(of: Subject<BodyTemplate>): Record<keyof BodyTemplate, ReactNode> {
+  const flag = (field: 'static' | 'sensor', label: string, tooltip: string): ReactNode => (
+    <Checkbox
+      label={label}
+      tooltip={tooltip}
+      checked={sharedValue(of, (body) => body[field])}
+      onChange={(on) => attempt(of.update(field, () => ({ [field]: on })))}
+    />
+  );
+  return {
+    label: <LabelField of={of} />,
+    filter: <FilterField of={of} label="Filter" />,
+    static: flag('static', 'Static', 'Never moves'),
+    sensor: flag('sensor', 'Sensor', 'Reports contacts, and pushes nothing'),
+    color: <ColorField of={of} />,
+    shape: <ShapeFields of={of} />,
+    density: <Scalar of={of} field="density" label="Density" unit={UNITS.density} />,
+    airDrag: <Scalar of={of} field="airDrag" label="Air drag" unit={UNITS.rate} />,
+    friction: <Scalar of={of} field="friction" label="Friction" unit={UNITS.ratio} />,
+    restitution: <Scalar of={of} field="restitution" label="Restitution" unit={UNITS.ratio} />,
+    position: <Vector of={of} field="position" label="Position" unit={UNITS.coordinate} />,
+    angle: (
+      <Amount
+        of={of}
+        label="Angle"
+        unit={UNITS.angle}
+        read={({ angle }) => angle}
+        write={(angle, body) => turnedTo(body, angle)}
+      />
+    ),
+    velocity: <Vector of={of} field="velocity" label="Velocity" unit={UNITS.velocity} />,
+    angularVelocity: <Scalar of={of} field="angularVelocity" label="Spin" unit={UNITS.spin} />,
+    sensors: of.items.length === 1 && <SensorFields of={of} />,
+  };
 }
 
 /** For bodies, and for the body that an emitter copies. */
 export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: string }): ReactNode {
   const engine = useWork(({ settings }) => settings.world.engine);
+  const inputs = inputsFor(of);
   return (
     <>
       <Section title={title}>
-        <Identity of={of} />
-        <ShapeFields of={of} />
+        <div className={styles.pair}>
+          {inputs.label}
+          {inputs.filter}
+        </div>
+        <div className={styles.flags}>
+          {inputs.static}
+          {inputs.sensor}
+          {inputs.color}
+        </div>
+        {inputs.shape}
       </Section>
       <Section title="Material">
         <Row>
@@ -98,28 +123,22 @@ export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: st
             read={({ shape, density }) => density * shapeProperties(shape).area}
             write={(mass, { shape }) => ({ density: mass / shapeProperties(shape).area })}
           />
-          <Scalar of={of} field="density" label="Density" unit={UNITS.density} />
-          <Scalar of={of} field="airDrag" label="Air drag" unit={UNITS.rate} />
-          <Scalar of={of} field="friction" label="Friction" unit={UNITS.ratio} />
-          <Scalar of={of} field="restitution" label="Restitution" unit={UNITS.ratio} />
+          {inputs.density}
+          {inputs.airDrag}
+          {inputs.friction}
+          {inputs.restitution}
         </Row>
         <Note>{ENGINES[engine].mixing}</Note>
       </Section>
       <Section title="Motion" aside={<Note>y points down, angles go clockwise</Note>}>
         <Row>
-          <Vector of={of} field="position" label="Position" unit={UNITS.coordinate} />
-          <Amount
-            of={of}
-            label="Angle"
-            unit={UNITS.angle}
-            read={({ angle }) => angle}
-            write={(angle, body) => turnedTo(body, angle)}
-          />
-          <Vector of={of} field="velocity" label="Velocity" unit={UNITS.velocity} />
-          <Scalar of={of} field="angularVelocity" label="Spin" unit={UNITS.spin} />
+          {inputs.position}
+          {inputs.angle}
+          {inputs.velocity}
+          {inputs.angularVelocity}
         </Row>
       </Section>
-      {of.items.length === 1 && <SensorFields of={of} />}
+      {inputs.sensors}
     </>
   );
 }
