@@ -34,11 +34,16 @@ const QUIET = { checks: { bundlerTimings: false } };
 /** It is a third of the first script and seldom changes, so a browser keeps it across releases. */
 const REACT = { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ };
 
+/** Left alone, what start-up shares with lazy panels is split into dozens of files that gzip badly. */
+const START_UP = { name: 'start-up', tags: ['$initial' as const] };
+
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: './',
   plugins: [react(), box2dGlue(), contentSecurityPolicy],
-  build: { rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT] } } } },
+  build: {
+    rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT, START_UP] } } },
+  },
   worker: { format: 'es', plugins: () => [box2dGlue()], rolldownOptions: QUIET },
   // Pre-bundling would part it from its .wasm file.
   optimizeDeps: { exclude: ['box2d3-wasm'] },
