@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { planCut } from '../../scene/cutting/plan';
-import { keepAsStart } from '../actions/restart';
+import { keepAsStart, restart } from '../actions/restart';
 import { seek, step } from '../actions/time';
 import { redo, rollBack, undo } from '../history/undo';
 import {
@@ -62,6 +62,22 @@ describe.each([
     expect([await wholeRun(), currentStep(editor), texts()]).toEqual([whole, 10, []]);
   });
 
+  it('goes on saying so after more edits, and takes them back with it', async () => {
+    await act({});
+    await change(editor, 'floor', { restitution: 0.5 });
+    await step(editor, 5);
+    await change(editor, 'floor', { restitution: 0.6 });
+    expect(texts()).toEqual([DISPLACED]);
+    await editor.notices[0]!.action!.run();
+    expect([await wholeRun(), texts()]).toEqual([whole, []]);
+  });
+
+  it('stops saying so once the run is restarted', async () => {
+    await act({});
+    await restart(editor);
+    expect(texts()).toEqual([]);
+  });
+
   it('can be undone and redone, after playing on past the old end', async () => {
     await act({});
     await step(editor, 70);
@@ -119,6 +135,14 @@ it('keeps the rest of a drag when an edit made during it is undone', async () =>
   await seek(editor, 65);
   await undo(editor);
   expect(recordingOf(editor).run.slice(2)).toMatchObject([{ type: 'grab' }, { step: 70 }]);
+});
+
+it('counts an undo apart from the edit that it takes back', async () => {
+  await seek(editor, 60);
+  await undo(editor);
+  await seek(editor, 25);
+  await change(editor, 'floor', { restitution: 0.5 });
+  expect(texts()).toEqual(['That brought 1 later edit and 1 later undo forward to now.']);
 });
 
 it('says what Keep as start drops, which Undo brings back', async () => {

@@ -5,8 +5,8 @@ import type { Editor, Transaction } from '../editor';
 import { traverse } from '../history/reverse';
 
 /** Such as "2 later edits and 1 later cut". Empty if there are none. */
-export function laterWords({ edits = 0, cuts = 0, drags = 0 }: Partial<Tally>): string {
-  const counts = Object.entries({ edit: edits, cut: cuts, drag: drags });
+export function laterWords({ edits = 0, undos = 0, cuts = 0, drags = 0 }: Partial<Tally>): string {
+  const counts = Object.entries({ edit: edits - undos, undo: undos, cut: cuts, drag: drags });
   return wordList(
     counts.flatMap(([noun, n]) => (n > 0 ? counted(n, `later ${noun}`, `later ${noun}s`) : [])),
   );
@@ -20,17 +20,23 @@ export function reportDisplaced(
   keepsEdits = true,
 ): void {
   const tally = runTally(later);
-  const dropped = laterWords(keepsEdits ? { ...tally, edits: 0 } : tally);
-  const moved = keepsEdits ? laterWords({ edits: tally.edits }) : '';
+  const { edits, undos, ...play } = tally;
+  const dropped = laterWords(keepsEdits ? play : tally);
+  const moved = keepsEdits ? laterWords({ edits, undos }) : '';
   if (!dropped && !moved) return;
   const effects = [dropped && `dropped ${dropped}`, moved && `brought ${moved} forward to now`];
+  // The second half of a double click, or the next nudge, must not take the notice away unread.
+  const expiry = history.watchLatest();
   editor.notify({
     kind: dropped ? 'warning' : 'info',
     text: `That ${effects.filter(Boolean).join(', and ')}.`,
     action: {
-      label: 'Take it back',
-      run: () => editor.schedule((transaction, signal) => traverse(transaction, 'undo', signal)),
+      label: 'Undo to before that',
+      run: () =>
+        editor.schedule(async (transaction, signal) => {
+          while (!expiry.aborted) await traverse(transaction, 'undo', signal);
+        }),
     },
-    expiry: history.expiry,
+    expiry,
   });
 }

@@ -32,7 +32,8 @@ export type Reversal =
 
 export interface Entry {
   readonly label: string;
-  readonly reversal: Reversal;
+  /** Grows as its gesture goes on. */
+  reversal: Reversal;
   readonly gesture?: object;
 }
 
@@ -58,6 +59,7 @@ export class History {
   /** What could be redone before the latest gesture, for if that is cancelled. */
   #interrupted: { readonly gesture?: object; readonly redo: readonly Entry[] } = { redo: [] };
   #latest = new AbortController();
+  readonly #watched = new Map<Entry, AbortController>();
 
   constructor(work: StoreApi<WorkState>) {
     this.#work = work;
@@ -66,6 +68,13 @@ export class History {
   /** Aborts when Undo would no longer take back what it would now. */
   get expiry(): AbortSignal {
     return this.#latest.signal;
+  }
+
+  /** Aborts when the latest entry is undone, or its run is left for another. It outlasts later edits. */
+  watchLatest(): AbortSignal {
+    const entry = this.top('undo')!;
+    if (!this.#watched.has(entry)) this.#watched.set(entry, new AbortController());
+    return this.#watched.get(entry)!.signal;
   }
 
   top(direction: Direction): Entry | undefined {
@@ -79,8 +88,12 @@ export class History {
     const top = gesture && undo.at(-1)?.gesture === gesture ? undo.at(-1) : undefined;
     if (!top) this.#interrupted = { gesture, redo };
     const reversal = top && joined(top.reversal, entry.reversal);
-    if (reversal) this.#stacks = { undo: undo.with(-1, { ...top, reversal }), redo: [] };
-    else this.#set({ undo: [...undo, entry].slice(-MOST_ENTRIES), redo: [] });
+    if (reversal) {
+      top.reversal = reversal;
+      this.#stacks = { undo, redo: [] };
+    } else {
+      this.#set({ undo: [...undo, entry].slice(-MOST_ENTRIES), redo: [] });
+    }
   }
 
   /** Moves the top entry, which has been reversed, to the other stack. */
@@ -106,6 +119,13 @@ export class History {
     this.#stacks = stacks;
     this.#latest.abort();
     this.#latest = new AbortController();
+    const last = stacks.undo.at(-1);
+    for (const [entry, watcher] of this.#watched) {
+      if (entry === last || (last?.reversal.kind !== 'swap' && stacks.undo.includes(entry)))
+        continue;
+      this.#watched.delete(entry);
+      watcher.abort();
+    }
     this.#work.setState({
       undoLabel: this.top('undo')?.label ?? null,
       redoLabel: this.top('redo')?.label ?? null,

@@ -22,14 +22,16 @@ export function runAfter(run: Run, step: number): Run {
   return run.slice(runCountBefore(run, step + 1));
 }
 
-export type Tally = Readonly<Record<'edits' | 'cuts' | 'drags', number>>;
+/** `undos` are those of the edits that take others back. */
+export type Tally = Readonly<Record<'edits' | 'undos' | 'cuts' | 'drags', number>>;
 
 export function runTally(run: Run): Tally {
   const counts = { edit: 0, cut: 0, grab: 0, drag: 0, release: 0 };
   for (const { type } of run) counts[type]++;
   // A stretch of a run may begin or end in the middle of a drag.
   const drags = Math.max(counts.grab, counts.release, Math.sign(counts.drag));
-  return { edits: counts.edit, cuts: counts.cut, drags };
+  const undos = run.filter((command) => isEdit(command) && command.undoes).length;
+  return { edits: counts.edit, undos, cuts: counts.cut, drags };
 }
 
 /** The run as a new command at `step` finds it: later play is dropped, later edits move there. */
