@@ -46,6 +46,7 @@ test('panels say that they show the past, and a preview there lists the real cha
   await app.getByRole('columnheader', { name: /enemy/ }).click();
   await press(app, 'Delete…');
   await app.getByRole('button', { name: /^Show all/ }).click();
+  await expect(app.getByRole('dialog').getByText('After the later edits:')).toBeVisible();
   const listed = await app.getByRole('dialog').getByRole('listitem').count();
   await press(app, 'Delete');
   await expect(app.getByText('That brought 1 later edit forward to now.')).toBeVisible();
@@ -80,6 +81,7 @@ test('a new box and the inspector use the filter that is shown, whatever it is r
   await app.getByLabel('Filter for new things').selectOption('enemy');
   await clickAt(app, [480, 500]);
   expect(await filterOf('box')).toBe('foe');
+  await expect(app.getByLabel('Filter for new things')).toHaveValue('foe');
 
   await press(app, 'Undo');
   await press(app, 'Move');
@@ -91,9 +93,9 @@ test('a new box and the inspector use the filter that is shown, whatever it is r
 
 test('an edit that drops a later cut says so, and can be taken back', async ({ app }) => {
   await rewindPastCut(app);
-  await app.getByRole('checkbox', { name: 'default mask bit 3', exact: true }).click();
+  await app.getByRole('checkbox', { name: 'default mask bit 3', exact: true }).dblclick();
   await expect(app.getByText('That dropped 1 later cut.')).toBeVisible();
-  await press(app, 'Take it back');
+  await press(app, 'Undo to before that');
   await expectCutAtEnd(app);
 });
 

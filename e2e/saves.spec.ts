@@ -143,6 +143,7 @@ test('the timeline of a long run outlasts edits and reloads, until it is dropped
   const kept = async () => (await stored(app)).filter(({ earlier }) => earlier).length;
   await chooseFromFileMenu(app, 'Drop earlier timelines');
   await expect.poll(kept).toBe(0);
+  await expect(app.getByText('is kept in the File menu')).toBeHidden();
   await press(app, 'Take it back');
   await expect.poll(kept).toBe(1);
 });

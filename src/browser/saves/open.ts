@@ -2,16 +2,24 @@ import { type Opening, openWork, randomId } from '../../editor/actions/open';
 import { counted } from '../../filters/wording';
 import type { EarlierTimeline } from '../../formats/save/record';
 import { SIMULATION_REVISION } from '../../sim/revision';
-import { notify } from '../notices';
+import { dismissNotices, notify } from '../notices';
 import type { Save } from './database';
 import { Saves } from './saves';
 import { type Slot, newSlot } from './slot';
+
+const TIMELINE_KEPT =
+  'Your scene is back as it stood. Its earlier timeline is kept in the File menu.';
+
+function dismissTimelineNotice(): void {
+  dismissNotices(({ text }) => text === TIMELINE_KEPT);
+}
 
 /** Opens work that is to be saved in the slot. */
 function openInSlot(saves: Saves, slot: Slot, load: () => Promise<Opening>): Promise<void> {
   const workId = randomId();
   saves.slots.set(workId, slot);
   saves.editor.stopTravel();
+  dismissTimelineNotice();
   return openWork(saves.editor, async () => ({ ...(await load()), workId }));
 }
 
@@ -31,8 +39,7 @@ export async function openSave(saves: Saves, save: Save): Promise<void> {
 
   const last = slot.earlier.at(-1);
   if (!last) return;
-  const text = 'Your scene is back as it stood. Its earlier timeline is kept in the File menu.';
-  notify('info', text, {
+  notify('info', TIMELINE_KEPT, {
     label: 'Rebuild timeline',
     run: () => rebuildTimeline(saves, slot, last),
   });
@@ -60,6 +67,7 @@ export function dropEarlierTimelines(saves: Saves): void {
     saves.noteChange();
   };
   keep([]);
+  dismissTimelineNotice();
   const text = `Dropped ${counted(earlier.length, 'earlier timeline', 'earlier timelines')}.`;
   notify('info', text, { label: 'Take it back', run: () => keep(earlier) });
 }

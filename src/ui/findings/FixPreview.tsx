@@ -3,6 +3,8 @@ import type { Moot, Proposal } from '../../editor/actions/fixes';
 import { fixSentence, type PairOutcome } from '../../filters/change';
 import { expectationFor } from '../../filters/expectations';
 import { pairWords } from '../../filters/wording';
+import { isSame } from '../../scene/model/same';
+import { useWork } from '../page-context';
 import styles from './Findings.module.css';
 
 const FIRST_SHOWN = 4;
@@ -10,6 +12,7 @@ const FIRST_SHOWN = 4;
 /** What a fix would change, and every other pair that it would flip. */
 export function FixPreview({ proposal }: { readonly proposal: Proposal | Moot }): ReactNode {
   const [all, setAll] = useState(false);
+  const changedLater = useWork(({ basis, settings }) => !isSame(basis.filters, settings.filters));
   if (typeof proposal === 'string') return <p className={styles.preview}>{proposal}</p>;
   const { fix, basis } = proposal;
   const breaksPin = (pair: PairOutcome): boolean =>
@@ -19,6 +22,7 @@ export function FixPreview({ proposal }: { readonly proposal: Proposal | Moot })
   return (
     <div className={styles.preview}>
       <p>
+        {changedLater && <strong>After the later edits: </strong>}
         {fixSentence(fix, basis.filters, basis.categories)}{' '}
         {others.length === 0 ? 'No other pair changes.' : 'This also changes:'}
       </p>
