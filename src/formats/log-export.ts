@@ -1,6 +1,6 @@
 import type { EndReason, LogEntry } from '../contacts/types';
 import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../scene/model/units';
-import { type CsvCell, csvText } from './csv';
+import { CSV_TYPE, type CsvCell, csvText } from './csv';
 
 /** An entry as `events()` gives it, and then what the panel shows besides. In s and px. */
 interface LogRecord {
@@ -70,3 +70,9 @@ export function logCsv(entries: readonly LogEntry[]): string {
   const rows = entries.map(entryRecord).map((record) => columns.map(([, cell]) => cell(record)));
   return csvText([columns.map(([name]) => name), ...rows]);
 }
+
+/** By file extension. */
+export const LOG_FORMATS = {
+  csv: { type: CSV_TYPE, write: logCsv },
+  json: { type: 'application/json', write: logJson },
+} as const;

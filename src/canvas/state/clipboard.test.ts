@@ -5,7 +5,8 @@ import { edit } from '../../editor/commands/edit';
 import { undo } from '../../editor/history/undo';
 import { type TestEditor, openEditor, openScene } from '../../editor/testing/work';
 import { parseScene } from '../../scene/schema/parse';
-import { copySelection, pasteSelection } from './clipboard';
+import { copySelection } from './clipboard';
+import { pasteSelection } from './paste';
 import {
   addParts,
   currentSelection,

@@ -29,11 +29,14 @@ export function ongoingContacts(editor: Editor): Promise<StartEvent[]> {
 /** Gives `use` the log and the samples of the whole run, wherever the cursor is, unless cancelled. */
 export function surveyRun(
   editor: Editor,
-  use: (survey: { readonly log: readonly LogEntry[]; readonly samples: Samples }) => void,
+  use: (survey: {
+    readonly log: readonly LogEntry[];
+    readonly samples: Samples;
+  }) => Promise<void> | void,
 ): Promise<void> {
   return editor.schedule(async ({ stores, worker }, signal) => {
     const survey = await worker.call('survey', [], signal);
     stores.receiveSamples(survey?.samples);
-    if (survey) use({ log: survey.log, samples: stores.samples.getState() });
+    if (survey) await use({ log: survey.log, samples: stores.samples.getState() });
   });
 }

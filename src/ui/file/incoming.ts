@@ -1,7 +1,7 @@
 import { type ImportKind, importKind } from '../../browser/importers';
 import { errorText, notify } from '../../browser/notices';
 import { visibleBounds, visibleCentre } from '../../canvas/camera/camera';
-import { pasteSelection } from '../../canvas/state/clipboard';
+import { pasteSelection } from '../../canvas/state/paste';
 import { dropSvg } from '../../canvas/state/selection';
 import { openSource } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';

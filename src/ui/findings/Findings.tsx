@@ -1,9 +1,11 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../kit/Button';
+import { lazyPart } from '../kit/lazy-part';
 import { Expectations } from './Expectations';
-import { FindingItem } from './FindingItem';
 import styles from './Findings.module.css';
 import { useFindings } from './use-findings';
+
+const FindingItem = lazyPart(() => import('./FindingItem'), 'FindingItem');
 
 /** There can be a finding for every pair, and each one that is shown has its fix planned. */
 const FIRST_SHOWN = 8;

@@ -5,8 +5,6 @@ import { download } from '../../browser/download';
 import { attempt } from '../../browser/notices';
 import { surveyRun } from '../../editor/actions/readings';
 import type { Editor } from '../../editor/editor';
-import { CSV_TYPE } from '../../formats/csv';
-import { logCsv, logJson } from '../../formats/log-export';
 import { countText } from '../../scene/schema/wording';
 import { Button, IconButton } from '../kit/Button';
 import { Field } from '../kit/Field';
@@ -26,8 +24,13 @@ function togglePhase(phase: Phase): void {
   }));
 }
 
-function saveLog(editor: Editor, name: string, write: typeof logCsv, type: string): void {
-  attempt(surveyRun(editor, ({ log }) => download(name, write(log), type)));
+function saveLog(editor: Editor, format: 'csv' | 'json'): void {
+  attempt(
+    surveyRun(editor, async ({ log }) => {
+      const { type, write } = (await import('../../formats/log-export')).LOG_FORMATS[format];
+      download(`contacts.${format}`, write(log), type);
+    }),
+  );
 }
 
 function ExportMenu(): ReactNode {
@@ -39,12 +42,8 @@ function ExportMenu(): ReactNode {
       side="top"
       align="end"
     >
-      <MenuItem onSelect={() => saveLog(editor, 'contacts.csv', logCsv, CSV_TYPE)}>
-        Every start and end, as CSV
-      </MenuItem>
-      <MenuItem onSelect={() => saveLog(editor, 'contacts.json', logJson, 'application/json')}>
-        Every start and end, as JSON
-      </MenuItem>
+      <MenuItem onSelect={() => saveLog(editor, 'csv')}>Every start and end, as CSV</MenuItem>
+      <MenuItem onSelect={() => saveLog(editor, 'json')}>Every start and end, as JSON</MenuItem>
     </Menu>
   );
 }
