@@ -120,9 +120,10 @@ export class History {
     this.#latest.abort();
     this.#latest = new AbortController();
     const last = stacks.undo.at(-1);
+    // What was done before a swap belongs to another run.
+    const standing = last?.reversal.kind === 'swap' ? [last] : stacks.undo;
     for (const [entry, watcher] of this.#watched) {
-      if (entry === last || (last?.reversal.kind !== 'swap' && stacks.undo.includes(entry)))
-        continue;
+      if (standing.includes(entry)) continue;
       this.#watched.delete(entry);
       watcher.abort();
     }

@@ -27,10 +27,13 @@ export type Tally = Readonly<Record<'edits' | 'undos' | 'cuts' | 'drags', number
 
 export function runTally(run: Run): Tally {
   const counts = { edit: 0, cut: 0, grab: 0, drag: 0, release: 0 };
-  for (const { type } of run) counts[type]++;
+  let undos = 0;
+  for (const command of run) {
+    counts[command.type]++;
+    if (isEdit(command) && command.undoes) undos++;
+  }
   // A stretch of a run may begin or end in the middle of a drag.
   const drags = Math.max(counts.grab, counts.release, Math.sign(counts.drag));
-  const undos = run.filter((command) => isEdit(command) && command.undoes).length;
   return { edits: counts.edit, undos, cuts: counts.cut, drags };
 }
 

@@ -29,9 +29,8 @@ export function followRenames(editor: Editor): void {
     if (now.workId !== old.workId) return;
     const follow = (name: string): string => shownAfter(name, old, now);
     const { currentFilter, why } = uiStore.getState();
-    if (follow(currentFilter) !== currentFilter) {
-      uiStore.setState({ currentFilter: follow(currentFilter) });
-    }
+    const chosen = follow(currentFilter);
+    if (chosen !== currentFilter) uiStore.setState({ currentFilter: chosen });
     if (why?.of !== 'filters') return;
     const [a, b] = [follow(why.a), follow(why.b)];
     if (a !== why.a || b !== why.b) restateWhy({ a, b });
