@@ -7,6 +7,9 @@ export const BIT_COUNT = 32;
 /** 0 to 31 */
 export const EVERY_BIT: readonly number[] = Array.from({ length: BIT_COUNT }, (_, bit) => bit);
 
+/** Bits 0 to 15, which are all that some engines have. */
+export const LOW_HALF = 0xffff;
+
 /** Stands for all 32 bits wherever a category's name can. */
 export const ALL_NAME = 'all';
 

@@ -89,11 +89,23 @@ test('every notation reads back, whatever the names', () => {
 test('the packed word has the category in its high half, where the filter fits', () => {
   const filter = { category: 0x8000, mask: 5, group: 0 };
   expect(packWord(filter, [filter])).toBe(0x80000005);
-  expect(unpackWord(0x80000005)).toEqual({ category: 0x8000, mask: 5 });
+  expect(unpackWord(0x80000005, filter, [filter])).toEqual({ category: 0x8000, mask: 5 });
 
   const open = { category: 2, mask: 0xfffffff7, group: 0 };
   const high = { category: 0x10000, mask: 1, group: 0 };
   expect(packWord(open, [open, filter])).toBe(0x0002fff7);
   expect(packWord(open, [open, high])).toBeNull();
   expect(packWord(high, [high])).toBeNull();
+});
+
+test.each([
+  ['all, with a new category', 0xffffffff, 0x0004ffff, 0xffffffff],
+  ['all, less one bit', 0xffffffff, 0x0002fffb, 0xfffffffb],
+  ['all but one bit, made whole', 0xfffffffb, 0x0002ffff, 0xffffffff],
+  ['all, made a list', 0xffffffff, 0x00020005, 5],
+  ['an odd mask, untouched', 0xffff0005, 0x00040005, 0xffff0005],
+  ['0xFFFF, less one bit', 0xffff, 0x0002fffb, 0xfffb],
+])('editing the packed word keeps what it does not show: %s', (_name, before, word, mask) => {
+  const filter = { category: 2, mask: before, group: 0 };
+  expect(unpackWord(word, filter, [filter])).toEqual({ category: word >>> 16, mask });
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bitsHave } from '../../filters/bits';
+import { lintFilters } from '../../filters/lint';
 import { anyFilterSet, differingPairs, outcomeKey } from '../../filters/testing/any-filters';
 import { EMPTY_SCENE } from '../model/defaults';
 import { parseScene } from '../schema/parse';
 import { applyEdits } from './apply';
 import {
-  categoryUsers,
   forgetCategoryEdits,
   moveCategoryEdits,
   planCategoryRemoval,
@@ -66,19 +66,51 @@ test('deleting a category flips exactly the pairs that were shown', () => {
   );
 });
 
-test('the users of a category are those that say something about it', () => {
-  const scene = parseScene({
-    version: 1,
-    filters: [
-      { name: 'enemy', category: 4 },
-      { name: 'shot', category: 8, mask: 4 },
-      { name: 'ghost', category: 16, mask: ~4 },
-    ],
-    bodies: [],
-  });
-  expect(categoryUsers(scene, 2)).toEqual({
-    being: ['enemy'],
-    hitting: ['shot'],
-    sparing: ['ghost'],
-  });
+const sixteenBitGame = parseScene({
+  version: 1,
+  categories: ['default', 'hero', 'enemy', 'shot', 'spare'].map((name, bit) => ({ name, bit })),
+  filters: [
+    { name: 'default', category: 1, mask: 0xffff },
+    { name: 'hero', category: 2, mask: 0xfff7 },
+    { name: 'enemy', category: 4, mask: 0xffff },
+    { name: 'shot', category: 8, mask: 4 },
+  ],
+  knife: { mask: 0xffff },
+  bodies: [],
+});
+
+test('0xFFFF still means everything once a category has moved past bit 15', () => {
+  const after = edited(sixteenBitGame, moveCategoryEdits(sixteenBitGame, 2, 20));
+  expect(after.filters.map(({ mask }) => mask)).toEqual([
+    0xffffffff,
+    0xfffffff7,
+    0xffffffff,
+    2 ** 20,
+  ]);
+  expect(after.knife.mask).toBe(0xffffffff);
+
+  const below = edited(sixteenBitGame, moveCategoryEdits(sixteenBitGame, 2, 15));
+  expect(below.filters.map(({ mask }) => mask)).toEqual([0xffff, 0xfff7, 0xffff, 2 ** 15]);
+});
+
+test('no run of moves gives a sound 16-bit game a finding', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(4), fc.nat(31))), (moves) => {
+      const after = moves.reduce(
+        (scene, [index, to]) =>
+          edited(scene, moveCategoryEdits(scene, scene.categories[index].bit, to)),
+        sixteenBitGame,
+      );
+      expect(lintFilters(after)).toEqual([]);
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+});
+
+test('0xFFFF with a high bit ticked is not taken for a list', () => {
+  const filters = [
+    { ...sixteenBitGame.filters[0], mask: 0x10ffff },
+    { ...sixteenBitGame.filters[1], category: 0x100000, mask: 1 },
+  ];
+  expect(lintFilters({ ...sixteenBitGame, filters })).toEqual([]);
 });

@@ -1,9 +1,9 @@
-import { bitsHave, bitsWith } from '../../filters/bits';
+import { LOW_HALF, bitValue, bitsHave, bitsUnion, bitsWith } from '../../filters/bits';
 import { fixBetween, type Fix } from '../../filters/change';
 import { categoriesName } from '../../filters/registry';
 import type { Filter } from '../../filters/types';
-import { categoryBitsInUse, maskIsOpen } from '../../filters/usage';
-import type { Settings } from '../model/types';
+import { categoryBitsInUse, maskIsOpen, maskWidened } from '../../filters/usage';
+import type { Knife, Settings } from '../model/types';
 import type { Edit } from '../run/commands';
 
 type Rewrite = (bits: number) => number;
@@ -34,10 +34,15 @@ export function moveCategoryEdits(settings: Settings, from: number, to: number):
     if (bit === from) return { name, bit: to };
     return { name, bit: bit === to ? from : bit };
   });
-  const knife = { ...settings.knife, mask: swap(settings.knife.mask) };
+  const inUse = categoryBitsInUse(settings.filters);
+  const meaningful = bitsUnion([inUse, ...settings.categories.map(({ bit }) => bitValue(bit))]);
+  const crosses = bitsHave(LOW_HALF, from) !== bitsHave(LOW_HALF, to);
+  // Else 0xFFFF would get a hole, which the next new category would fall into.
+  const swapMask: Rewrite = (mask) => swap(crosses ? maskWidened(mask, inUse, meaningful) : mask);
+  const knife = { ...settings.knife, mask: swapMask(settings.knife.mask) };
   return [
     { type: 'updateSettings', patch: { categories, knife } },
-    ...putFilters(rewriteFilters(settings.filters, swap, swap).filters),
+    ...putFilters(rewriteFilters(settings.filters, swap, swapMask).filters),
   ];
 }
 
@@ -45,26 +50,6 @@ export function moveCategoryEdits(settings: Settings, from: number, to: number):
 function maskForgetting({ filters }: Settings, bit: number): Rewrite {
   const inUse = categoryBitsInUse(filters);
   return (mask) => bitsWith(mask, bit, maskIsOpen(mask, inUse));
-}
-
-/** The filters that say something about a bit, by name. */
-interface CategoryUsers {
-  readonly being: readonly string[];
-  /** Their masks list it. One that holds everything does not count. */
-  readonly hitting: readonly string[];
-  /** Their masks are "everything but", and leave it out. */
-  readonly sparing: readonly string[];
-}
-
-export function categoryUsers(settings: Settings, bit: number): CategoryUsers {
-  const forget = maskForgetting(settings, bit);
-  const names = (uses: (filter: Filter) => boolean): string[] =>
-    settings.filters.filter(uses).map(({ name }) => name);
-  return {
-    being: names(({ category }) => bitsHave(category, bit)),
-    hitting: names(({ mask }) => forget(mask) < mask),
-    sparing: names(({ mask }) => forget(mask) > mask),
-  };
 }
 
 /** What deleting a category does: the filters that use it, without it, and the pairs that flip. */
@@ -79,8 +64,12 @@ export function unnameCategoryEdits(settings: Settings, bit: number): Edit[] {
   return [{ type: 'updateSettings', patch: { categories } }];
 }
 
+export function knifeForgetting(settings: Settings, bit: number): Knife {
+  return { ...settings.knife, mask: maskForgetting(settings, bit)(settings.knife.mask) };
+}
+
 /** What goes with `planCategoryRemoval`: the name is taken away, and the knife forgets the bit. */
 export function forgetCategoryEdits(settings: Settings, bit: number): Edit[] {
-  const knife = { ...settings.knife, mask: maskForgetting(settings, bit)(settings.knife.mask) };
+  const knife = knifeForgetting(settings, bit);
   return [...unnameCategoryEdits(settings, bit), { type: 'updateSettings', patch: { knife } }];
 }

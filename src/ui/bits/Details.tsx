@@ -153,7 +153,7 @@ function GroupAndWord({ filter, settings }: FilterProps): ReactNode {
                 editor,
                 'change bits',
                 name,
-                unpackWord(readExpression(text, settings.categories)),
+                unpackWord(readExpression(text, settings.categories), filter, settings.filters),
               )
             }
           />

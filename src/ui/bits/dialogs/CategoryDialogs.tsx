@@ -5,10 +5,11 @@ import { BIT_COUNT, bitValue, EVERY_BIT } from '../../../filters/bits';
 import { bitsHex } from '../../../filters/notation';
 import { categoryAt, categoryNamed, nextFreeBit } from '../../../filters/registry';
 import { categoryBitsInUse } from '../../../filters/usage';
-import { bitName, wordList } from '../../../filters/wording';
-import { categoryUsers, unnameCategoryEdits } from '../../../scene/edits/categories';
+import { bitName } from '../../../filters/wording';
+import { unnameCategoryEdits } from '../../../scene/edits/categories';
 import type { Settings } from '../../../scene/model/types';
-import { FixPreview } from '../../findings/FixPreview';
+import { AfterLaterEdits } from '../../findings/FixPreview';
+import { FlippedPairs } from '../../findings/FlippedPairs';
 import { Button } from '../../kit/Button';
 import { Checkbox } from '../../kit/Checkbox';
 import { Select } from '../../kit/Select';
@@ -16,6 +17,7 @@ import { useEditor, useWork } from '../../page-context';
 import { addCategory, saveCategory } from '../actions';
 import { openDialog } from '../view-state';
 import { FormDialog, NameInput, Note } from './FormDialog';
+import { removalEffects } from './removal-effects';
 
 interface BitProps {
   readonly bit: number;
@@ -94,12 +96,7 @@ export function DeleteCategoryDialog({ bit }: BitProps): ReactNode {
   const [name] = useState(() => bitName(bit, editor.work.getState().settings.categories));
   const [keepBits, setKeepBits] = useState(false);
   const removal = proposeCategoryRemoval(basis, bit);
-  const { being, hitting, sparing } = categoryUsers(basis, bit);
-  const uses = [
-    { words: 'It is the category of', names: being },
-    { words: 'It is in the mask of', names: hitting },
-    { words: 'It is left out of the mask of', names: sparing },
-  ].filter(({ names }) => names.length > 0);
+  const effects = removalEffects(basis, bit);
 
   function remove(): Promise<void> {
     if (!keepBits) return applyProposal(editor, removal, 'delete category');
@@ -108,22 +105,30 @@ export function DeleteCategoryDialog({ bit }: BitProps): ReactNode {
 
   return (
     <FormDialog danger title={`Delete the category ${name}?`} verb="Delete" onSubmit={remove}>
-      <div>
-        {uses.length === 0 && <p>No filter uses it.</p>}
-        {uses.map(({ words, names }) => (
-          <p key={words}>
-            {words} <strong>{wordList(names, Infinity)}</strong>.
-          </p>
-        ))}
-      </div>
-      {removal.fix.filters.length > 0 && (
+      {effects.length === 0 ? (
+        <p>
+          <AfterLaterEdits />
+          Nothing uses it, so only its name goes.
+        </p>
+      ) : (
+        <Checkbox
+          label={`Delete only the name, and leave bit ${bit} as it is`}
+          checked={keepBits}
+          onChange={setKeepBits}
+        />
+      )}
+      {effects.length > 0 && !keepBits && (
         <>
-          <Checkbox
-            label={`Delete only the name, and leave bit ${bit} as it is`}
-            checked={keepBits}
-            onChange={setKeepBits}
-          />
-          {!keepBits && <FixPreview proposal={removal} />}
+          {effects.map((effect, index) => (
+            <p key={effect}>
+              {index === 0 && <AfterLaterEdits />}
+              {effect}
+            </p>
+          ))}
+          <div>
+            <p>{removal.fix.others.length === 0 ? 'No pair changes.' : 'These pairs change:'}</p>
+            <FlippedPairs proposal={removal} />
+          </div>
         </>
       )}
     </FormDialog>
