@@ -113,7 +113,8 @@ test('categories and filters are added, moved, combined, assigned and deleted', 
 
   await app.getByRole('columnheader', { name: 'shot, bit 3' }).click();
   await button(app, 'Delete…').click();
-  await expect(dialog).toContainText('It is in the mask of enemy and boss.');
+  await expect(dialog).toContainText('It is taken out of the mask of enemy and boss.');
+  await expect(dialog).toContainText('The knife stops cutting shot.');
   await expectAccessible(app, 'dialog');
   await button(app, 'Delete').click();
   await expect.poll(() => maskOf(app, 'enemy')).toBe(1);
@@ -203,4 +204,39 @@ test.describe('on a phone', () => {
     await app.getByRole('rowheader', { name: 'hero' }).tap();
     await expect(field(app, 'Mask')).toHaveValue('0x0002');
   });
+});
+
+test('names that begin alike can be told apart, and another scene starts unscrolled', async ({
+  app,
+}) => {
+  const names = ['WALL', 'PLAYER', 'ENEMY', 'PLAYER_BULLET', 'PLAYER_BOMB', 'WATER', 'COIN'].map(
+    (name) => `CATEGORY_${name}`,
+  );
+  await openScene(app, {
+    version: 1,
+    categories: names.map((name, index) => ({ name, bit: index + 1 })),
+    filters: names.map((name) => ({ name, category: name })),
+    bodies: [],
+  });
+  const headings = app.getByRole('columnheader', { name: 'CATEGORY_' });
+  const cutOff = () =>
+    headings.evaluateAll((all) =>
+      all
+        .map((heading) => heading.firstElementChild!)
+        .filter((name) => name.scrollHeight > name.clientHeight)
+        .map((name) => name.textContent),
+    );
+  await expect(headings.first()).toContainText('…WALL');
+  expect(await cutOff()).toEqual([]);
+
+  const firstBit = bit(app, 'default category bit 0: default');
+  await bit(app, 'The knife cuts bit 31').scrollIntoViewIfNeeded();
+  await openScene(app, GAME);
+  await expect(firstBit).toBeInViewport();
+  await expect(bit(app, 'default category bit 31')).not.toBeInViewport();
+
+  await openScene(app, { version: 1, filters: names.map((name) => ({ name })), bodies: [] });
+  await app.getByRole('tab', { name: 'Matrix' }).click();
+  await expect(headings.first()).toHaveText('…WALL');
+  expect(await cutOff()).toEqual([]);
 });

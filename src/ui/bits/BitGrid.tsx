@@ -7,6 +7,7 @@ import { HEADER, cellOf, cellProps } from './cells';
 import { gridColumns, namesFitLevel } from './columns';
 import { FilterRows, KnifeRow } from './GridRows';
 import { holdStillWhilePainting } from './press';
+import { shortNames } from './short-names';
 import { useGridInput } from './use-grid-input';
 import { openDialog, showValues } from './view-state';
 
@@ -25,11 +26,12 @@ export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode
   const { categories, filters, knife } = settings;
   const phone = usePhoneLayout();
   const columns = useMemo(() => gridColumns(categories), [categories]);
+  const rowHeadings = useMemo(() => shortNames(filters), [filters]);
   const { stop, handlers } = useGridInput(settings, columns, phone ? openDetails : showValues);
   const [pointedX, setPointedX] = useState<number>();
   const knifeY = 2 * filters.length;
   // A sheet has no height to spare for upright names.
-  const upright = !phone && !namesFitLevel(categories);
+  const upright = !phone && !namesFitLevel(columns);
 
   useEffect(() => holdStillWhilePainting(scroller.current!), [scroller]);
   useEffect(() => {
@@ -57,7 +59,7 @@ export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode
               <span>category</span>
               <span>bit</span>
             </td>
-            {columns.map(({ bit, name }, x) => (
+            {columns.map(({ bit, name, heading }, x) => (
               <th
                 key={bit}
                 role="columnheader"
@@ -67,7 +69,7 @@ export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode
                 className={classes(styles.column, x === pointedX && styles.pointed)}
                 {...cellProps({ x, y: HEADER }, stop)}
               >
-                {name && <span className={styles.columnName}>{name}</span>}
+                {heading && <span className={styles.columnName}>{heading}</span>}
                 <span className={styles.number}>{bit}</span>
               </th>
             ))}
@@ -77,6 +79,7 @@ export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode
           <FilterRows
             key={filter.name}
             filter={filter}
+            heading={rowHeadings[index]!}
             columns={columns}
             y={2 * index}
             stop={Math.floor(stop.y / 2) === index ? stop : undefined}

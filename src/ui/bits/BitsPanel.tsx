@@ -7,6 +7,7 @@ import { classes } from '../kit/classes';
 import { lazyPart } from '../kit/lazy-part';
 import { usePhoneLayout } from '../kit/media';
 import { useSize } from '../kit/use-size';
+import { useWork } from '../page-context';
 import { BitGrid } from './BitGrid';
 import styles from './BitsPanel.module.css';
 import { Details } from './Details';
@@ -21,7 +22,7 @@ function roomyHeight(filterCount: number): number {
   return 360 + 52 * Math.min(filterCount, 4);
 }
 
-export function BitsPanel(): ReactNode {
+function Bits(): ReactNode {
   const settings = useShownSettings();
   const current = useStore(uiStore, (state) => state.currentFilter);
   const { knifeChosen, valuesOpen, dialog } = useStore(bitsViewStore);
@@ -51,4 +52,9 @@ export function BitsPanel(): ReactNode {
       {dialog && <BitsDialogs dialog={dialog} filter={filter} settings={settings} />}
     </div>
   );
+}
+
+/** Another scene starts at the grid's top left, with nothing typed or asked about the last one. */
+export function BitsPanel(): ReactNode {
+  return <Bits key={useWork((work) => work.workId)} />;
 }

@@ -43,9 +43,10 @@ function Bits({ label, bits, columns, y, stop }: BitsProps): ReactNode {
 
 export const FilterRows = memo(function FilterRows({
   filter: { name, color, category, mask, group },
+  heading,
   chosen,
   ...rest
-}: RowsProps & { readonly filter: Filter }): ReactNode {
+}: RowsProps & { readonly filter: Filter; readonly heading: string }): ReactNode {
   const [pointed, setPointed] = useState(false);
   usePointing(pointed ? name : undefined);
   const highlighted = useStore(uiStore, ({ highlight }) => highlight?.filters.includes(name));
@@ -65,13 +66,14 @@ export const FilterRows = memo(function FilterRows({
           role="rowheader"
           rowSpan={2}
           aria-selected={chosen}
-          data-tooltip={name.length > 9 ? name : undefined}
+          aria-label={heading === name ? undefined : name}
+          data-tooltip={name.length > 9 || heading !== name ? name : undefined}
           className={styles.owner}
           {...cellProps({ x: HEADER, y: rest.y }, rest.stop)}
         >
           <span className={styles.ownerName}>
             <Swatch color={color} />
-            <span>{name}</span>
+            <span>{heading}</span>
           </span>
           {group !== 0 && (
             <span className={styles.group} data-tooltip={`In this group: ${groupReading(group)}`}>

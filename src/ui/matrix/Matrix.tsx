@@ -10,9 +10,9 @@ import {
 import { pairKey, type Pair } from '../../filters/change';
 import { expectationFor, expectationWords } from '../../filters/expectations';
 import { filtersCollide } from '../../filters/rule';
-import type { Filter } from '../../filters/types';
 import { pairWords } from '../../filters/wording';
 import type { Settings } from '../../scene/model/types';
+import { nameWidth, shortNames } from '../bits/short-names';
 import { classes } from '../kit/classes';
 import { useCoarsePointer } from '../kit/media';
 import { Swatch } from '../kit/Swatch';
@@ -22,10 +22,8 @@ import styles from './Matrix.module.css';
 import { cellAfterKey, type MatrixCell } from './navigation';
 import { useVisible } from './use-visible';
 
-/** px. Headers are sized from the longest name, by a generous width for a letter. */
-const LETTER = 7;
-const WIDEST_HEADER = 116;
-const TALLEST_HEADER = 84;
+/** px along a header, for its swatch and padding. */
+const BESIDE_NAME = 24;
 
 interface MatrixProps {
   readonly settings: Settings;
@@ -48,8 +46,9 @@ export function Matrix(props: MatrixProps): ReactNode {
   const count = filters.length;
   const scroller = useRef<HTMLDivElement>(null);
   const cell = useCoarsePointer() ? 36 : count > 8 ? 26 : 32;
-  const name = LETTER * Math.max(...filters.map((filter) => filter.name.length)) + 22;
-  const [left, top] = [Math.min(name + 4, WIDEST_HEADER), Math.min(name, TALLEST_HEADER)];
+  const headings = useMemo(() => shortNames(filters), [filters]);
+  const top = Math.ceil(Math.max(...headings.map(nameWidth))) + BESIDE_NAME;
+  const left = top + 4;
   const { rows, columns } = useVisible(scroller, count, cell, active);
   const ringed = useMemo(() => new Set(affected.map(pairKey)), [affected]);
 
@@ -78,18 +77,21 @@ export function Matrix(props: MatrixProps): ReactNode {
     event.preventDefault();
   }
 
-  function header(filter: Filter, lit: boolean, column?: number): ReactNode {
-    const upright = column !== undefined;
+  function header(index: number, along: keyof MatrixCell): ReactNode {
+    const filter = filters[index]!;
+    const upright = along === 'column';
+    const lit = index === shown?.[along];
     return (
       <div
         key={filter.name}
         role={upright ? 'columnheader' : 'rowheader'}
-        aria-colindex={upright ? column + 2 : 1}
+        aria-colindex={upright ? index + 2 : 1}
+        aria-label={filter.name}
         data-tooltip={filter.name}
         className={classes(upright ? styles.columnHeader : styles.rowHeader, lit && styles.lit)}
-        style={upright ? { left: left + column * cell } : undefined}
+        style={upright ? { left: left + index * cell } : undefined}
       >
-        <span className={styles.name}>{filter.name}</span>
+        <span className={styles.name}>{headings[index]}</span>
         <Swatch color={filter.color} />
       </div>
     );
@@ -149,7 +151,7 @@ export function Matrix(props: MatrixProps): ReactNode {
           <div role="columnheader" aria-colindex={1} className={styles.corner}>
             <span className="visually-hidden">Filter</span>
           </div>
-          {columns.map((column) => header(filters[column]!, column === shown?.column, column))}
+          {columns.map((column) => header(column, 'column'))}
         </div>
         {rows.map((row) => (
           <div
@@ -159,7 +161,7 @@ export function Matrix(props: MatrixProps): ReactNode {
             className={styles.row}
             style={{ top: top + row * cell }}
           >
-            {header(filters[row]!, row === shown?.row)}
+            {header(row, 'row')}
             {columns.map((column) => pairCell({ row, column }))}
           </div>
         ))}

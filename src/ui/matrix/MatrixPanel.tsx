@@ -127,9 +127,9 @@ function PairMatrix(): ReactNode {
 export function MatrixPanel(): ReactNode {
   const workId = useWork((state) => state.workId);
   return (
-    <div className={styles.panel}>
+    <div key={workId} className={styles.panel}>
       <div className={styles.column}>
-        <PairMatrix key={workId} />
+        <PairMatrix />
         <Findings />
       </div>
     </div>
