@@ -1,6 +1,6 @@
-import { isMarkupText, isSceneLinkText, isSceneText } from '../formats/source-kind';
+import { isPageText, isSceneLinkText, isSceneText, markupKind } from '../formats/source-kind';
 
-export type ImportKind = 'selection' | 'drawing' | 'scene' | 'code';
+export type ImportKind = 'selection' | 'page' | 'drawing' | 'scene' | 'code';
 
 interface Importer {
   /** Whether a file of this name is of the kind. */
@@ -14,7 +14,9 @@ export const SELECTION_HEADING = 'Bitslice selection from ';
 /** The first that claims something takes it. */
 const IMPORTERS: Readonly<Record<ImportKind, Importer>> = {
   selection: { recognises: (text) => text.trimStart().startsWith(SELECTION_HEADING) },
-  drawing: { fileName: /\.svg$/i, recognises: isMarkupText },
+  // Before the names, because an error page is saved under the name of the file that was asked for.
+  page: { recognises: isPageText },
+  drawing: { fileName: /\.svg$/i, recognises: (text) => markupKind(text) === 'svg' },
   code: { fileName: /\.([cm]?[jt]sx?|c|cc|cpp|h|hpp|py|gd|tscn|godot)$/i },
   scene: { recognises: (text) => isSceneText(text) || isSceneLinkText(text) },
 };

@@ -1,12 +1,13 @@
 import { parseScene } from '../scene/schema/parse';
 import { readJson } from './file/json';
+import { markupError } from './file/markup';
 import { tallyLimits } from './file/tally';
 import { decodeFile } from './file/text';
 import { readLink, type Shared } from './link/link';
 import { isSaveRecord, readSaveRecord } from './save/record';
 import { saveRecording } from './save/resume';
 import { textFits, tooLargeError } from './size';
-import { isLinkText, isMarkupText } from './source-kind';
+import { isLinkText, isPageText, markupKind } from './source-kind';
 
 function readScene(document: unknown): Shared {
   return { recording: { start: parseScene(document), run: [], end: 0 }, playing: false };
@@ -20,7 +21,7 @@ function readDownloadedSave(document: unknown): Shared {
 /** As a scene is copied from a chat or an issue. Lines keep their numbers. */
 function withoutFence(text: string): string {
   const opening = /^```\w*/.exec(text);
-  return opening && text.endsWith('```') ? text.slice(opening[0].length, -3) : text;
+  return opening ? text.slice(opening[0].length).replace(/`{1,3}$/, '') : text;
 }
 
 /** Text copied from a web page is indented with no-break spaces, which JSON does not allow. */
@@ -30,7 +31,8 @@ function withPlainIndents(text: string): string {
 }
 
 function readText(text: string): Shared {
-  if (isLinkText(text) && !isMarkupText(text)) return readLink(text);
+  if (isPageText(text) || markupKind(text) === 'svg') throw markupError(text);
+  if (isLinkText(text)) return readLink(text);
   if (!textFits(text)) throw tooLargeError('This file');
   const json = withoutFence(text.trimEnd().replace(/^\ufeff+/, ''));
   if (json === '') throw new Error('This file is empty.');
@@ -40,6 +42,7 @@ function readText(text: string): Shared {
 
 /** Reads a scene object, a file's text or bytes, or a link. */
 export function readSource(source: unknown): Shared {
+  if (source === undefined) throw new Error('The scene, file or link to open is missing.');
   if (typeof source === 'string') return readText(source);
   if (source instanceof Uint8Array) return readText(decodeFile(source));
   if (source instanceof ArrayBuffer) return readSource(new Uint8Array(source));

@@ -14,7 +14,8 @@ function shown(value: unknown): string {
 }
 
 function mistake(name: string, expected: string, value: unknown): Error {
-  return new Error(`${name} must be ${expected}, not ${shown(value)}.`);
+  const found = value === undefined ? 'but is missing' : `not ${shown(value)}`;
+  return new Error(`${name} must be ${expected}, ${found}.`);
 }
 
 export function textArgument(name: string, value: unknown): string {

@@ -28,6 +28,11 @@ function refuse(line: number, column: number, cause: string): never {
   throw new Error(`line ${line + 1}, column ${column + 1}: ${cause}`);
 }
 
+/** A failed download may be padded with zeros to the length that it was to have. */
+function isBlank(text: string): boolean {
+  return !/[^\s\0]/.test(text);
+}
+
 /** Sees each item as it joins a list, with the fields that lead to it, in lower case. */
 export type JsonWatcher = (fields: readonly string[], index: number, value: unknown) => void;
 
@@ -71,12 +76,20 @@ export function readJson(text: string, watch: JsonWatcher): unknown {
       },
       onError: (code, at, length, line, column) => {
         const found = text.slice(at, at + length);
+        // A cut inside a word, a number, a quote or a comment makes that look like the mistake.
+        const last = isBlank(text.slice(at + length)) && found !== '}' && found !== ']';
+        const unfinished = open.length > 1 || (root.length === 0 && found.startsWith('/'));
+        if (found === '' || (last && unfinished)) {
+          refuse(line, column, 'the JSON ends too early; the file may have been cut short');
+        }
+        if (open.length === 1 && typeof root[0] !== 'object') {
+          // Such as a server's "404: Not Found".
+          throw new Error(`This is no scene, and not valid JSON: it reads ${quote(text.trim())}.`);
+        }
         refuse(
           line,
           column,
-          found === ''
-            ? 'the JSON ends too early; the file may have been cut short'
-            : `not valid JSON at ${quote(found)}: ${CAUSES[printParseErrorCode(code)]}`,
+          `not valid JSON at ${quote(found)}: ${CAUSES[printParseErrorCode(code)]}`,
         );
       },
     },

@@ -9,7 +9,8 @@ function encodingOf([first, second]: Uint8Array): string {
 export function decodeFile(bytes: Uint8Array): string {
   checkByteCount(bytes.length, 'This file');
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    // As a stream, so that a file which ends within a character is found to be cut short.
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
   } catch {
     // Guessing at a legacy code page would garble names without a word.
     throw new Error(

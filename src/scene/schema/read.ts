@@ -55,18 +55,18 @@ const TYPE_WORDS = new Map([
 ]);
 
 function issueText(issue: z.core.$ZodRawIssue): string {
-  if (issue.input === undefined) return 'is missing';
   const expected = issue.code === 'invalid_type' ? TYPE_WORDS.get(issue.expected) : undefined;
   const found = valueText(issue.input);
   return expected ? `must be ${expected}, not ${found}` : `cannot be ${found}`;
 }
 
 // Without abortEarly, a file with a million mistakes would have each one collected and worded.
-const CONTEXT = { error: issueText, abortEarly: true };
+const CONTEXT = { error: issueText, abortEarly: true, reportInput: true };
 
 export function read<T>(schema: z.ZodMiniType<T>, input: unknown, refuse: Refuse): T {
   const result = z.safeParse(schema, input, CONTEXT);
   if (result.success) return result.data;
-  const { path, message } = result.error.issues[0]!;
-  return refuse(path, message);
+  const { code, path, message, input: found } = result.error.issues[0]!;
+  // Decided here, because a field's own wording takes the place of `issueText`.
+  return refuse(path, found === undefined && code !== 'custom' ? 'is missing' : message);
 }

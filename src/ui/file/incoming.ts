@@ -5,6 +5,7 @@ import { pasteSelection } from '../../canvas/state/paste';
 import { dropSvg } from '../../canvas/state/selection';
 import { openSource } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';
+import { drawingFault, markupError } from '../../formats/file/markup';
 import { decodeFile } from '../../formats/file/text';
 import { checkByteCount } from '../../formats/size';
 import type { Vec } from '../../geometry/types';
@@ -15,9 +16,28 @@ import { previewCode } from '../code/code-panel';
 /** Gives false if there turns out to be nothing in the text. */
 type Taker = (editor: Editor, text: string, at: Vec) => Promise<boolean | void>;
 
+/** False too for text that the reader refuses, such as a page over its limit. */
+async function holdsFilters(text: string): Promise<boolean> {
+  const { readFilters } = await import('../../code/read/read');
+  try {
+    const { categories, filters } = readFilters(text);
+    return categories.length + filters.length > 0;
+  } catch {
+    return false;
+  }
+}
+
 const TAKERS: Readonly<Record<ImportKind, Taker>> = {
   selection: (editor, text) => pasteSelection(editor, text, visibleBounds()),
-  drawing: dropSvg,
+  async page(_editor, text) {
+    // A game's own page has its filters in a script.
+    if (!(await holdsFilters(text))) throw markupError(text);
+    return previewCode(text);
+  },
+  drawing: (editor, text, at) =>
+    dropSvg(editor, text, at).catch((error: unknown) => {
+      throw drawingFault(text) ?? error;
+    }),
   code: (_editor, text) => previewCode(text),
   scene(editor, text) {
     editor.stopTravel();
