@@ -34,6 +34,8 @@ export interface Editor {
     job: (transaction: Transaction, signal: AbortSignal) => T | Promise<T>,
     options?: JobOptions,
   ): Promise<T>;
+  /** Whether something that was asked for may still change the work. */
+  hasPendingChanges(): boolean;
   /** Cuts long seeks and runs of steps short, unless a job behind them is waiting for the result. */
   interrupt(reason?: unknown): void;
   /** Cuts them all short, where they have got to. */
@@ -81,6 +83,7 @@ export function createEditor(port: Port, notify: (notice: Notice) => void = () =
     samples,
     notify,
     schedule,
+    hasPendingChanges: () => scheduler.hasPendingChanges(),
     interrupt: (reason) => scheduler.interrupt(reason),
     stopTravel: () => scheduler.stop(),
     onContact(listener) {

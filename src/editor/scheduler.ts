@@ -1,5 +1,6 @@
 interface Ticket {
   readonly yields: boolean;
+  readonly expendable: boolean;
   readonly controller: AbortController;
   started: boolean;
 }
@@ -16,7 +17,11 @@ interface Line {
 export interface JobOptions {
   /** Nobody needs the whole of it, nor of the jobs before it, so `interrupt` may cut it short. */
   readonly yields?: boolean;
+  /** If it never runs, none of the user's work is lost. That is so of every job that yields. */
+  readonly expendable?: boolean;
 }
+
+export const EXPENDABLE: JobOptions = { expendable: true };
 
 type Job<T> = (signal: AbortSignal) => T | Promise<T>;
 
@@ -27,6 +32,11 @@ export class Scheduler {
 
   schedule<T>(job: Job<T>, options?: JobOptions): Promise<T> {
     return join(this.#lines.at(-1)!, job, options);
+  }
+
+  /** Whether a job that is not expendable is running or waiting. */
+  hasPendingChanges(): boolean {
+    return this.#lines.some(({ tickets }) => tickets.some(({ expendable }) => !expendable));
   }
 
   /** Aborts the jobs that yield, back to the last one that does not. */
@@ -71,8 +81,9 @@ export class Scheduler {
   }
 }
 
-async function join<T>(line: Line, job: Job<T>, { yields = false }: JobOptions = {}): Promise<T> {
-  const ticket = { yields, controller: new AbortController(), started: false };
+async function join<T>(line: Line, job: Job<T>, options: JobOptions = {}): Promise<T> {
+  const { yields = false, expendable = yields } = options;
+  const ticket = { yields, expendable, controller: new AbortController(), started: false };
   line.tickets.push(ticket);
   const result = line.tail.then(() => {
     ticket.started = true;

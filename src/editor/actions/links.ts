@@ -1,6 +1,7 @@
 import type { Shared } from '../../formats/link/link';
 import type { Run } from '../../scene/run/commands';
 import type { Editor, Transaction } from '../editor';
+import { EXPENDABLE } from '../scheduler';
 import { takeMoment } from './readings';
 
 export const LINK_KINDS = ['start', 'moment', 'replay'] as const;
@@ -52,5 +53,5 @@ export function makeLink(
     const content = await contentOf(transaction, kind);
     const { writeFragment } = await import('../../formats/link/link');
     return `${address}#${writeFragment({ ...content, playing })}`;
-  });
+  }, EXPENDABLE);
 }

@@ -1,7 +1,9 @@
 import type { Scene } from '../../scene/model/types';
 import type { Recording, ReplayCheck } from '../../scene/run/commands';
 import { swapWork } from '../commands/swap';
-import type { Editor } from '../editor';
+import type { Editor, Transaction } from '../editor';
+import { EXPENDABLE } from '../scheduler';
+import type { Notice } from '../state';
 import { setPlaying } from './time';
 
 export interface Opening {
@@ -12,6 +14,8 @@ export interface Opening {
   readonly sample?: boolean;
   /** For a caller that must know the work again. Anything else gets a new one. */
   readonly workId?: string;
+  /** Shown once it is open, until the user next does something that can be undone. */
+  readonly notice?: Notice;
 }
 
 /** `crypto.randomUUID` is missing on plain http, which a classroom's server may well be. */
@@ -22,10 +26,11 @@ export function randomId(): string {
 
 /** Opens what `load` gives, as one undo step. If that throws, nothing changes. */
 export function openWork(editor: Editor, load: () => Opening | Promise<Opening>): Promise<void> {
-  return editor.schedule(async (transaction, signal) => {
+  const job = async (transaction: Transaction, signal: AbortSignal): Promise<void> => {
     const {
       recording,
       check,
+      notice,
       playing = false,
       step = 0,
       sample = false,
@@ -35,7 +40,9 @@ export function openWork(editor: Editor, load: () => Opening | Promise<Opening>)
     if (old.workId)
       transaction.history.add({ label: 'open', reversal: { kind: 'swap', work: old } });
     await setPlaying(transaction, playing);
-  });
+    if (notice) editor.notify({ ...notice, expiry: transaction.history.expiry });
+  };
+  return editor.schedule(job, EXPENDABLE);
 }
 
 /** For a scene that comes with the app, or that the app has made up. */
@@ -45,8 +52,8 @@ export function openSample(editor: Editor, start: Scene, { playing = false } = {
 }
 
 /**
- * Opens a scene object, a file's text or bytes, or a link, at step 0. `asSent` lets a link start
- * playing, if its sender chose that.
+ * Opens a scene object, a file's text or bytes, or a link, at step 0. `asSent` is for a person and
+ * not a script: a link starts playing if its sender chose that, and a replay says that it is one.
  */
 export function openSource(
   editor: Editor,
@@ -56,6 +63,9 @@ export function openSource(
   return openWork(editor, async () => {
     const { readSource } = await import('../../formats/source');
     const { recording, playing, check } = readSource(source);
-    return { recording, check, playing: asSent && playing };
+    if (!asSent) return { recording, check };
+    if (recording.run.length === 0 && recording.end === 0) return { recording, check, playing };
+    const { replayNotice } = await import('./replay-notice');
+    return { recording, check, playing, notice: replayNotice(editor, recording, playing) };
   });
 }

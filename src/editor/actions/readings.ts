@@ -3,6 +3,7 @@ import type { Scene } from '../../scene/model/types';
 import { withPresentationOf } from '../../scene/run/presentation';
 import type { Samples } from '../../sim/measure/sample';
 import type { Editor, Transaction } from '../editor';
+import { EXPENDABLE } from '../scheduler';
 
 // Each of these waits its turn, so it holds all that was done before it was asked for.
 
@@ -13,17 +14,17 @@ export async function takeMoment({ stores, worker }: Transaction): Promise<Scene
 
 /** The scene that starts at the cursor. */
 export function momentScene(editor: Editor): Promise<Scene> {
-  return editor.schedule(takeMoment);
+  return editor.schedule(takeMoment, EXPENDABLE);
 }
 
 /** The start with every edit. */
 export function editedScene(editor: Editor): Promise<Scene> {
-  return editor.schedule(() => editor.work.getState().scene);
+  return editor.schedule(() => editor.work.getState().scene, EXPENDABLE);
 }
 
 /** The start of each contact that is going on, oldest first. */
 export function ongoingContacts(editor: Editor): Promise<StartEvent[]> {
-  return editor.schedule(({ worker }) => worker.call('contacts', []));
+  return editor.schedule(({ worker }) => worker.call('contacts', []), EXPENDABLE);
 }
 
 /** Gives `use` the log and the samples of the whole run, wherever the cursor is, unless cancelled. */
@@ -38,5 +39,5 @@ export function surveyRun(
     const survey = await worker.call('survey', [], signal);
     stores.receiveSamples(survey?.samples);
     if (survey) await use({ log: survey.log, samples: stores.samples.getState() });
-  });
+  }, EXPENDABLE);
 }

@@ -1,4 +1,5 @@
 import type { Editor, Transaction } from '../editor';
+import { EXPENDABLE } from '../scheduler';
 import type { WorkState } from '../state';
 
 const SPEEDS = { least: 0.1, most: 4 };
@@ -14,12 +15,12 @@ export async function setPlaying({ stores, worker }: Transaction, playing: boole
 }
 
 export function play(editor: Editor): Promise<void> {
-  return editor.schedule((transaction) => setPlaying(transaction, true));
+  return editor.schedule((transaction) => setPlaying(transaction, true), EXPENDABLE);
 }
 
 export function pause(editor: Editor): Promise<void> {
   editor.stopTravel();
-  return editor.schedule((transaction) => setPlaying(transaction, false));
+  return editor.schedule((transaction) => setPlaying(transaction, false), EXPENDABLE);
 }
 
 function setPace(editor: Editor, pace: Partial<WorkState>): Promise<void> {

@@ -119,3 +119,14 @@ it('takes a body or a filter from scene() back as a patch', async () => {
     filters: [{ ...filters[0], group: 2 }],
   });
 });
+
+it.each(['open', 'seek', 'slice', 'addBody', 'updateBody', 'setFilter', 'importSvg'])(
+  'says that an argument of %s is missing',
+  async (call) => {
+    await expect(Reflect.get(api, call)()).rejects.toThrow('is missing');
+  },
+);
+
+it('says that a drawing was cut short', async () => {
+  await expect(api.importSvg('<svg><rect wid')).rejects.toThrow('cut short');
+});

@@ -19,6 +19,7 @@ import { edit, type EditBuilder } from '../commands/edit';
 import { cut } from '../commands/play';
 import type { Editor } from '../editor';
 import { redo, undo } from '../history/undo';
+import { EXPENDABLE } from '../scheduler';
 import type { LiveState, WorkState } from '../state';
 import {
   checkFunction,
@@ -47,7 +48,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
     editor.schedule(async () => {
       const answer = await question({ ...editor.work.getState(), ...editor.live.getState() });
       return JSON.parse(JSON.stringify(answer)) as T;
-    });
+    }, EXPENDABLE);
   const change = (label: string, edits: readonly Edit[] | EditBuilder): Promise<void> =>
     edit(editor, label, edits, { literal: true });
 
@@ -121,12 +122,17 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
         return writeMatterModule(scene, { portableTrig });
       });
     },
-    importSvg: async (text) => importSvg(editor, textArgument('text', text)),
+    importSvg: async (text) =>
+      importSvg(editor, textArgument('text', text)).catch(async (error: unknown) => {
+        const { drawingFault } = await import('../../formats/file/markup');
+        throw drawingFault(text) ?? error;
+      }),
     async contacts() {
       const starts = (await ongoingContacts(editor)).map(publicEvent);
       return starts.map(({ a, b, step: since, sensor }) => ({ a, b, since, sensor }));
     },
-    events: () => editor.schedule(() => editor.log.getState().log.entries().map(publicEvent)),
+    events: () =>
+      editor.schedule(() => editor.log.getState().log.entries().map(publicEvent), EXPENDABLE),
     onContact(listener) {
       checkFunction('listener', listener);
       return editor.onContact((event) => listener(publicEvent(event)));
