@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { frozenJson } from '../src/formats/testing/frozen';
 import { expectAccessible } from './support/accessibility';
+import { whileWorkerIsBusy } from './support/busy-worker';
 import { press } from './support/editor';
 import { expect, openApp, openScene, test } from './support/test';
 import {
@@ -34,6 +35,8 @@ async function reload(page: Page): Promise<void> {
   await page.waitForFunction(() => 'bitslice' in window);
 }
 
+const rows = (page: Page) => page.getByRole('dialog').getByRole('listitem');
+
 async function addBall(page: Page, id: string): Promise<void> {
   await page.evaluate(
     (name) => window.bitslice.addBody({ id: name, shape: { type: 'circle', radius: 9 } }),
@@ -58,11 +61,48 @@ test('after a link is opened and cut, a reload brings it back as it stood', asyn
   expect(await stateOf(page)).toEqual(before);
 });
 
-test('two tabs on one scene each keep their own edits', async ({ app, context }) => {
+test('a reload straight after an edit keeps it, and asks while one is on its way', async ({
+  app,
+}) => {
+  await openScene(app, crateScene('Hasty'));
+  await addBall(app, 'written');
+  const questions: string[] = [];
+  app.on('dialog', (dialog) => {
+    questions.push(dialog.type());
+    void dialog.dismiss();
+  });
+  // A browser asks only on a page that has been touched.
+  await app.keyboard.press('x');
+  await whileWorkerIsBusy(app, async () => {
+    await app.evaluate('void bitslice.removeBody("written"); location.reload()');
+    await expect.poll(() => questions).toEqual(['beforeunload']);
+  });
+
+  const loaded = app.waitForEvent('load');
+  await app.evaluate(async () => {
+    // From here on, no write to the database is finished in time.
+    IDBObjectStore.prototype.get = () => ({}) as IDBRequest;
+    await window.bitslice.removeBody('crate');
+    setTimeout(() => location.reload());
+  });
+  await loaded;
+  await app.waitForFunction(() => 'bitslice' in window);
+  expect(await idsOf(app)).toEqual(['floor']);
+  expect(questions).toHaveLength(1);
+});
+
+test('two tabs on one scene each keep their own edits, under two names', async ({
+  app,
+  context,
+}) => {
   await openScene(app, crateScene('Both'));
   await addBall(app, 'common');
   const second = await openApp(await context.newPage());
+  await chooseFromFileMenu(app, 'My scenes');
+  await expect(rows(app).locator('strong')).toHaveText(['Both']);
   await addBall(second, 'second');
+  await expect(second.getByText('your changes are saved as "Both copy"')).toBeVisible();
+  await expect(rows(app).locator('strong')).toHaveText(['Both copy', 'Both']);
   await reload(app);
   await addBall(app, 'first');
   await Promise.all([reload(app), reload(second)]);
@@ -73,7 +113,7 @@ test('two tabs on one scene each keep their own edits', async ({ app, context })
 test('My scenes lists, renames, duplicates and deletes, with undo', async ({ app }) => {
   for (const title of ['Alpha', 'Alpha', 'Beta']) await openScene(app, crateScene(title));
   await chooseFromFileMenu(app, 'My scenes');
-  const names = app.getByRole('dialog').getByRole('listitem').locator('strong');
+  const names = rows(app).locator('strong');
   await expect(names).toHaveText(['Beta', 'Alpha']);
 
   await press(app, 'Rename Alpha');
@@ -148,25 +188,43 @@ test('the timeline of a long run outlasts edits and reloads, until it is dropped
   await expect.poll(kept).toBe(1);
 });
 
-for (const [trouble, script] of [
-  [
-    'full',
-    `IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }`,
-  ],
-  [
-    'blocked',
-    `for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
-      Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError') } })`,
-  ],
-] as const) {
-  test(`${trouble} storage gets a notice, and the app goes on`, async ({ page }) => {
-    await page.addInitScript(script);
-    await openScene(await openApp(page), crateScene('Unsaved'));
-    await cutCrate(page);
-    await expect(page.getByText(`storage is ${trouble}`)).toBeVisible();
-    expect(await idsOf(page)).toContain('crate.1');
+test('with storage full, the page says what is not saved until it is', async ({ app }) => {
+  await openScene(app, crateScene('Big'));
+  await expectSaved(app, { title: 'Big' });
+  const storage = await app.evaluateHandle(() => {
+    const own = { full: true, askedToPersist: false };
+    const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put')!.value;
+    IDBObjectStore.prototype.put = function (this: IDBObjectStore, record, id) {
+      if (own.full && record.title === 'Big') throw new DOMException('', 'QuotaExceededError');
+      return put.call(this, record, id);
+    };
+    navigator.storage.persist = async () => (own.askedToPersist = true);
+    return own;
   });
-}
+  await cutCrate(app);
+  await openScene(app, crateScene('Small'));
+  await chooseFromFileMenu(app, 'My scenes');
+  const warning = app.getByText('storage is full, so "Big" is not saved');
+  await expect(rows(app)).toHaveText([/^Small/, /^BigNot saved/]);
+  await expect(warning).toBeVisible();
+  await expect(app.getByText('Saved in this browser')).toBeHidden();
+
+  await storage.evaluate((own) => (own.full = false));
+  await press(app, 'Delete Small');
+  await expect(rows(app)).toHaveText([/^Big3 bodies/]);
+  await expect(warning).toBeHidden();
+  await expectSaved(app, { title: 'Big', status: 'edited' });
+  expect(await storage.evaluate((own) => own.askedToPersist)).toBe(true);
+});
+
+test('blocked storage gets a notice, and the app goes on', async ({ page }) => {
+  await page.addInitScript(`for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
+    Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError') } })`);
+  await openScene(await openApp(page), crateScene('Unsaved'));
+  await cutCrate(page);
+  await expect(page.getByText('storage is blocked, so "Unsaved" is not saved')).toBeVisible();
+  expect(await idsOf(page)).toContain('crate.1');
+});
 
 test('a scene that never finishes loading is left closed on the third try', async ({
   app,

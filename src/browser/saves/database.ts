@@ -1,31 +1,18 @@
-import { createStore, del, entries, get, promisifyRequest, set } from 'idb-keyval';
+import { randomId } from '../../editor/actions/open';
 import { readSaveRecord, type SaveRecord } from '../../formats/save/record';
 import { fieldOf } from '../../scene/schema/fields';
-import { errorText } from '../notices';
+import { quote } from '../../scene/schema/wording';
+import { errorText, notify } from '../notices';
+import { copyName } from './names';
+import { type Parked, parkedByOthers, unpark } from './parking';
+import { allStored, deleteStored, getStored, putStored, replaceStored } from './table';
+
+// The saves: what the table holds, with the changes that closing pages have parked.
 
 /** A record that cannot be read is never changed or pruned: `stored` can still be downloaded. */
 export type Save = { readonly id: string; readonly stored: unknown } & (
   { readonly record: SaveRecord } | { readonly record: null; readonly problem: string }
 );
-
-/** A database that another tab blocks never answers. */
-const PATIENCE_MS = 5000;
-
-const table = createStore('bitslice', 'saves');
-
-async function patiently<T>(request: () => Promise<T>): Promise<T> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const silence = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Error('The storage does not answer.')), PATIENCE_MS);
-  });
-  try {
-    // Only opening is timed: a long read on a busy machine is no fault.
-    await Promise.race([table('readonly', () => undefined), silence]);
-  } finally {
-    clearTimeout(timer);
-  }
-  return request();
-}
 
 function toSave(id: string, stored: unknown): Save {
   try {
@@ -35,36 +22,58 @@ function toSave(id: string, stored: unknown): Save {
   }
 }
 
+/** Stores the record under a new id, and a name that no other save has. */
+export async function putCopy(record: SaveRecord): Promise<{ id: string; title: string }> {
+  const taken = new Set((await allStored()).map(([, stored]) => fieldOf(stored, 'title')));
+  const copy = { id: randomId(), title: copyName(record.title, taken) };
+  await putStored(copy.id, { ...record, title: copy.title });
+  return copy;
+}
+
+export function reportCopy(title: string): void {
+  notify('info', `Another tab uses this scene too, so your changes are saved as ${quote(title)}.`);
+}
+
+async function moveIn(list: readonly Parked[]): Promise<void> {
+  for (const { author, id, base, record } of list) {
+    if (!(await replaceStored(id, base, record))) reportCopy((await putCopy(record)).title);
+    unpark(author);
+  }
+}
+
+/** Gives, by id, what has to stay parked because the table is full. */
+async function settleParked(): Promise<Map<string, unknown>> {
+  await moveIn(parkedByOthers()).catch(() => undefined);
+  return new Map(parkedByOthers().map(({ id, record }) => [id, record]));
+}
+
+function parkedFor(id: string): Parked[] {
+  return parkedByOthers().filter((parked) => parked.id === id);
+}
+
 export async function getSave(id: string): Promise<Save | undefined> {
-  const stored = await patiently(() => get<unknown>(id, table));
+  const stored = (await settleParked()).get(id) ?? (await getStored(id));
   return stored === undefined ? undefined : toSave(id, stored);
+}
+
+export function newestFirst(a: Save, b: Save): number {
+  return (b.record?.savedAt ?? 0) - (a.record?.savedAt ?? 0);
 }
 
 /** Newest first. */
 export async function allSaves(): Promise<Save[]> {
-  const saves = (await patiently(() => entries<string, unknown>(table))).map(([id, stored]) =>
-    toSave(id, stored),
-  );
-  return saves.sort((a, b) => (b.record?.savedAt ?? 0) - (a.record?.savedAt ?? 0));
+  const parked = await settleParked();
+  const stored = new Map([...(await allStored()), ...parked]);
+  return Array.from(stored, ([id, one]) => toSave(id, one)).sort(newestFirst);
 }
 
-export function putSave(id: string, stored: unknown): Promise<void> {
-  return patiently(() => set(id, stored, table));
+export async function deleteSave(id: string): Promise<void> {
+  await deleteStored(id);
+  for (const { author } of parkedFor(id)) unpark(author);
 }
 
-export function deleteSave(id: string): Promise<void> {
-  return patiently(() => del(id, table));
-}
-
-/** In one transaction: writes unless something other than the save with that stamp is there. */
-export function replaceSave(id: string, stamp: string, record: SaveRecord): Promise<boolean> {
-  return patiently(() =>
-    table('readwrite', async (store) => {
-      const stored: unknown = await promisifyRequest(store.get(id));
-      if (stored !== undefined && fieldOf(stored, 'stamp') !== stamp) return false;
-      store.put(record, id);
-      await promisifyRequest(store.transaction);
-      return true;
-    }),
-  );
+/** Writes over the save stamped `base`. False if someone else has changed it since. */
+export async function replaceSave(id: string, base: string, record: SaveRecord): Promise<boolean> {
+  await moveIn(parkedFor(id));
+  return replaceStored(id, base, record);
 }

@@ -1,14 +1,18 @@
 import { type Opening, openWork, randomId } from '../../editor/actions/open';
 import { counted } from '../../filters/wording';
-import type { EarlierTimeline } from '../../formats/save/record';
+import type { EarlierTimeline, SaveRecord } from '../../formats/save/record';
+import type { Resumption } from '../../formats/save/resume';
 import { SIMULATION_REVISION } from '../../sim/revision';
-import { dismissNotices, notify } from '../notices';
+import { dismissNotices, errorText, notify } from '../notices';
 import type { Save } from './database';
-import { Saves } from './saves';
+import type { Saves } from './saves';
 import { type Slot, newSlot } from './slot';
 
 const TIMELINE_KEPT =
   'Your scene is back as it stood. Its earlier timeline is kept in the File menu.';
+
+/** The fault lies in the save itself, and not in the network or the simulation. */
+export class UnreadableSave extends Error {}
 
 function dismissTimelineNotice(): void {
   dismissNotices(({ text }) => text === TIMELINE_KEPT);
@@ -23,15 +27,24 @@ function openInSlot(saves: Saves, slot: Slot, load: () => Promise<Opening>): Pro
   return openWork(saves.editor, async () => ({ ...(await load()), workId }));
 }
 
+async function readWork(record: SaveRecord): Promise<Resumption> {
+  const { resumeSave } = await import('../../formats/save/resume');
+  try {
+    return resumeSave(record, SIMULATION_REVISION);
+  } catch (error) {
+    throw new UnreadableSave(errorText(error));
+  }
+}
+
 /** Brings the work back as it stood. Rejects, and leaves the save alone, if it cannot be read. */
-export async function openSave(saves: Saves, save: Save): Promise<void> {
-  if (!save.record) throw new Error(save.problem);
-  const { record } = save;
+export async function openSave(saves: Saves, given: Save): Promise<void> {
+  const save = saves.refused().find(({ id }) => id === given.id) ?? given;
+  if (!save.record) throw new UnreadableSave(save.problem);
+  const { id, record } = save;
   const { start, run, step, end, playing, stamp, status, earlier = [] } = record;
-  const slot = { id: save.id, stamp, status, earlier };
+  const slot = saves.slotOf(save) ?? { ...newSlot(status), id, stamp, earlier };
   await openInSlot(saves, slot, async () => {
-    const { resumeSave } = await import('../../formats/save/resume');
-    const { whole, shortcut } = resumeSave(record, SIMULATION_REVISION);
+    const { whole, shortcut } = await readWork(record);
     if (!shortcut) return { recording: whole, step, playing };
     if (status !== 'sample') slot.earlier = [...earlier, { start, run, step, end }];
     return { recording: shortcut, playing };

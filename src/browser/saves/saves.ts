@@ -1,21 +1,24 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Editor } from '../../editor/editor';
-import type { Standing } from '../../formats/save/write';
 import { dismissNotices, notify } from '../notices';
-import { knownFrom, persist } from './persist';
+import type { Save } from './database';
+import { park, unpark } from './parking';
+import { persist } from './persist';
 import { Presence } from './presence';
-import { type Slot, newSlot } from './slot';
+import { holdsUnsavedWork, isEdited, isUsed, newSlot, observe, recordOf } from './slot';
+import type { Slot, UsedSlot } from './slot';
+import { type Trouble, troubleCause, troubleText } from './trouble';
 
-/** A lone change is written almost at once, because a closing page cannot be relied on to. */
+/** A lone change is written almost at once, because a page that crashes parks nothing. */
 const SETTLE_MS = 20;
 /** For a stream of changes: from the least to the most, as the work grows. */
 const CHANGE_INTERVAL_MS = { least: 100, most: 1000 };
 /** While only time passes. A large scene takes longer to write, so it is written less often. */
 const PROGRESS_INTERVAL_MS = 1500;
 const PROGRESS_MS_PER_BODY = 2;
-
-const ADVICE = 'Your work is not being saved: use Save in the File menu to keep it.';
+/** Room may be made where this page cannot see it. */
+const RETRY_INTERVAL_MS = 5000;
 
 /** Keeps an editor's work in the browser's storage. */
 export class Saves {
@@ -26,27 +29,35 @@ export class Saves {
     status: 'sample',
     earlier: [],
   }));
-  /** By work id. Older ones stay, because undoing an open brings their work back. */
+  readonly trouble = createStore<Trouble>(() => ({ cause: null, titles: [] }));
+  /**
+   * By work id. Older ones stay, because undoing an open brings their work back. A save that is
+   * opened again keeps its slot, so that the tab never takes its own writing for another's.
+   */
   readonly slots = new Map<string, Slot>();
   readonly #presence = new Presence();
-  /** The newest unwritten state of each piece of work. */
-  readonly #waiting = new Map<Slot, Standing>();
   #timer: { readonly handle: ReturnType<typeof setTimeout>; readonly due: number } | null = null;
   #lastWriteAt = -Infinity;
-  #writing = Promise.resolve();
-  #trouble: string | null = null;
+  #writing: Promise<unknown> = Promise.resolve();
+  #visit = 0;
+  #askedToPersist = false;
 
   constructor(editor: Editor) {
     this.editor = editor;
     editor.work.subscribe((now, old) => {
       // The last chance to see where the old work stood.
       if (now.opening && !old.opening) this.#capture(old);
+      if (now.workId !== old.workId) this.#visit++;
       if (old.opening || now.start !== old.start || now.run !== old.run) this.noteChange();
       else this.#noteTime();
     });
     editor.live.subscribe(() => this.#noteTime());
-    document.addEventListener('visibilitychange', () => void this.flush());
-    addEventListener('pagehide', () => void this.flush());
+    // A phone may end a hidden page with no further event.
+    document.addEventListener('visibilitychange', () => document.hidden && this.#keepNow());
+    addEventListener('pagehide', () => this.#keepNow());
+    addEventListener('beforeunload', (event) => {
+      if (!this.#keepNow() || editor.hasPendingChanges()) event.preventDefault();
+    });
   }
 
   get slot(): Slot {
@@ -55,15 +66,45 @@ export class Saves {
     return this.slots.get(workId)!;
   }
 
-  /** Writes all that is unwritten. It never rejects: a failure becomes a notice. */
+  /** Those whose work has been on screen, each once. */
+  usedSlots(): UsedSlot[] {
+    return [...new Set(this.slots.values())].filter(isUsed);
+  }
+
+  /** The slot that holds this save, unless someone else has changed the save since. */
+  slotOf({ id, record }: Save): UsedSlot | undefined {
+    return this.usedSlots().findLast(
+      (slot) => slot.id === id && (slot.stamp === record?.stamp || holdsUnsavedWork(slot)),
+    );
+  }
+
+  /** The work that storage has refused, as it would have been saved. */
+  refused(): Save[] {
+    return this.#refusedSlots().map((slot) => {
+      const record = recordOf(slot);
+      return { id: slot.id, stored: record, record };
+    });
+  }
+
+  /** Writes all that is unwritten. It never rejects: a failure becomes a notice, and is tried again. */
   flush(): Promise<void> {
     clearTimeout(this.#timer?.handle);
     this.#timer = null;
     this.#lastWriteAt = performance.now();
     this.#capture();
-    const batch = [...this.#waiting];
-    this.#waiting.clear();
-    return (this.#writing = this.#writing.then(() => this.#write(batch)));
+    return this.#inTurn(() => this.#write());
+  }
+
+  /** Makes a change to the stored saves, with everything written before it and nothing during it. */
+  async manage<T>(change: () => Promise<T>): Promise<T> {
+    void this.flush();
+    try {
+      return await this.#inTurn(change);
+    } finally {
+      this.publish();
+      // It may have made room.
+      await this.flush();
+    }
   }
 
   /** Captures at once, because other work may be open by the time of writing. */
@@ -80,25 +121,70 @@ export class Saves {
     if (!shallow(next, this.current.getState())) this.current.setState(next);
   }
 
-  /** Says so once, and not again with every change that fails. */
   reportTrouble(error: unknown): void {
-    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    const text = `This browser’s storage is ${full ? 'full' : 'blocked'}. ${ADVICE}`;
-    if (text !== this.#trouble) notify('warning', text);
-    this.#trouble = text;
+    this.#showTrouble(troubleCause(error));
   }
 
-  async #write(batch: readonly (readonly [Slot, Standing])[]): Promise<void> {
-    for (const [slot, standing] of batch) {
+  /** Says so once, and not again with every try that fails. */
+  #showTrouble(cause: Trouble['cause']): void {
+    const titles = this.#refusedSlots().map(({ name, latest }) => name ?? latest.start.title);
+    const [old, text] = [troubleText(this.trouble.getState()), troubleText({ cause, titles })];
+    if (text === old) return;
+    this.trouble.setState({ cause, titles });
+    dismissNotices((notice) => notice.text === old);
+    if (text !== null) notify('warning', text);
+  }
+
+  #refusedSlots(): UsedSlot[] {
+    return this.usedSlots().filter((slot) => slot.failed && holdsUnsavedWork(slot));
+  }
+
+  /** For a page that may end at once. False unless all the work is sure to be kept. */
+  #keepNow(): boolean {
+    void this.flush();
+    const unsaved = this.usedSlots().filter(holdsUnsavedWork);
+    return unsaved.filter((slot) => !park(slot, recordOf(slot)) || slot.failed).length === 0;
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#writing.then(task);
+    this.#writing = result.catch(() => undefined);
+    return result;
+  }
+
+  #isDue(slot: UsedSlot): boolean {
+    // Where time stood in a scene that has been left is not worth a second try, or a warning.
+    if (slot.failed && slot !== this.slot) return holdsUnsavedWork(slot);
+    return slot.latest !== slot.known || slot.stamp === '';
+  }
+
+  async #write(): Promise<void> {
+    const slots = this.usedSlots();
+    let cause: Trouble['cause'] = null;
+    for (const slot of slots) {
+      if (!this.#isDue(slot)) continue;
+      if (isEdited(slot)) this.#askToPersist();
       try {
-        if (!(await persist(slot, standing, this.#presence))) continue;
+        await persist(slot, this.#presence);
+        slot.failed = false;
+        if (!holdsUnsavedWork(slot)) unpark(slot.author);
         this.publish();
-        dismissNotices(({ text }) => text === this.#trouble);
-        this.#trouble = null;
       } catch (error) {
-        this.reportTrouble(error);
+        slot.failed = true;
+        if (this.#isDue(slot)) cause = troubleCause(error);
       }
     }
+    if (cause !== null) this.#flushWithin(RETRY_INTERVAL_MS);
+    if (slots.length > 0) this.#showTrouble(cause);
+  }
+
+  /**
+   * Safari clears any other storage after a week without a visit. Firefox puts the question to the
+   * user, so it waits until there is work to keep. Plain HTTP has no `navigator.storage`.
+   */
+  #askToPersist(): void {
+    if (!this.#askedToPersist) navigator.storage?.persist().catch(() => undefined);
+    this.#askedToPersist = true;
   }
 
   /** Takes the open work as it stands. False if there is none to save yet. */
@@ -106,8 +192,7 @@ export class Saves {
     if (workId === '' || opening) return false;
     const { slot } = this;
     const standing = { start, run, playing, earlier: slot.earlier, ...this.editor.live.getState() };
-    slot.known ??= knownFrom(standing);
-    this.#waiting.set(slot, standing);
+    observe(slot, { ...standing, visit: this.#visit });
     return true;
   }
 

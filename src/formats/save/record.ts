@@ -18,7 +18,7 @@ const earlierSchema = z.object({
 
 const recordSchema = z.object({
   version: z.literal(SAVE_VERSION),
-  /** New with each write, so that a tab can tell when another has written since. */
+  /** New with each change to the work, so that a tab can tell when another has made one. */
   stamp: z.string(),
   /** ms since 1970 */
   savedAt: z.number().check(z.gte(0), z.lte(LATEST_DATE)),

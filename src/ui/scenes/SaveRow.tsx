@@ -1,10 +1,11 @@
 import { Copy, Download, FileWarning, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { errorText } from '../../browser/notices';
+import { attempt } from '../../browser/notices';
 import type { Save } from '../../browser/saves/database';
 import { downloadStored } from '../../browser/saves/download-stored';
 import { duplicateSave, removeSave, renameSave, type TakeBack } from '../../browser/saves/library';
-import { openSave } from '../../browser/saves/open';
+import { saveName } from '../../browser/saves/names';
+import { openSave, UnreadableSave } from '../../browser/saves/open';
 import type { SaveRecord } from '../../formats/save/record';
 import { countText } from '../../scene/schema/wording';
 import { Button, IconButton } from '../kit/Button';
@@ -19,6 +20,8 @@ export type Verb = 'rename' | 'duplicate' | 'delete';
 interface RowProps {
   readonly save: Save;
   readonly isOpen: boolean;
+  /** Storage has refused it, so only this tab has it. */
+  readonly unsaved: boolean;
   /** When the list was read, in ms since 1970. */
   readonly now: number;
   readonly onChange: (verb: Verb, name: string, change: Promise<TakeBack>) => void;
@@ -26,14 +29,14 @@ interface RowProps {
 }
 
 function nameOf({ record }: Save): string {
-  return record ? record.title || 'Untitled scene' : 'Unreadable save';
+  return record ? saveName(record.title) : 'Unreadable save';
 }
 
 function factsOf({ bodyCount, savedAt }: SaveRecord, now: number): string {
   return `${countText(bodyCount)} ${bodyCount === 1 ? 'body' : 'bodies'} · ${savedWhen(savedAt, now)}`;
 }
 
-export function SaveRow({ save, isOpen, now, onChange, onOpened }: RowProps): ReactNode {
+export function SaveRow({ save, isOpen, unsaved, now, onChange, onOpened }: RowProps): ReactNode {
   const saves = useSaves();
   const [renaming, setRenaming] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
@@ -42,9 +45,14 @@ export function SaveRow({ save, isOpen, now, onChange, onOpened }: RowProps): Re
   const name = nameOf(save);
   const problem = save.record ? failure : save.problem;
 
-  const open = (): void => {
-    if (isOpen) onOpened();
-    else openSave(saves, save).then(onOpened, (error: unknown) => setFailure(errorText(error)));
+  const open = async (): Promise<void> => {
+    try {
+      if (!isOpen) await openSave(saves, save);
+      onOpened();
+    } catch (error) {
+      if (!(error instanceof UnreadableSave)) throw error;
+      setFailure(error.message);
+    }
   };
   const remove = (
     <IconButton
@@ -101,12 +109,13 @@ export function SaveRow({ save, isOpen, now, onChange, onOpened }: RowProps): Re
           />
         </div>
       ) : (
-        <button type="button" className={styles.main} onClick={open}>
+        <button type="button" className={styles.main} onClick={() => attempt(open())}>
           {picture}
           <span className={styles.text}>
             <strong className={styles.name}>{name}</strong>
             <span className={styles.facts}>
               {isOpen && <span className={styles.current}>Open now · </span>}
+              {unsaved && <span className={styles.unsaved}>Not saved · </span>}
               {factsOf(record, now)}
             </span>
           </span>

@@ -1,10 +1,9 @@
 import { Library, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
-import type { Save } from '../../browser/saves/database';
-import { listSaves, type TakeBack } from '../../browser/saves/library';
-import { Saves } from '../../browser/saves/saves';
+import type { TakeBack } from '../../browser/saves/library';
+import type { Trouble } from '../../browser/saves/trouble';
 import { quote } from '../../scene/schema/wording';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -12,12 +11,7 @@ import { EmptyState } from '../kit/EmptyState';
 import { useSaves } from '../page-context';
 import { SaveRow, type Verb } from './SaveRow';
 import styles from './ScenesDialog.module.css';
-
-interface Listing {
-  /** Null if the storage is blocked. */
-  readonly saves: readonly Save[] | null;
-  readonly now: number;
-}
+import { useListing } from './use-listing';
 
 interface Done {
   readonly verb: Verb;
@@ -31,34 +25,38 @@ const PAST: Record<Verb, string> = {
   delete: 'Deleted',
 };
 
-async function readListing(saves: Saves): Promise<Listing> {
-  return { saves: await listSaves(saves).catch(() => null), now: Date.now() };
+function keepingText({ cause }: Trouble, persistent: boolean): string {
+  if (cause !== null) return `Not everything is saved, because the storage is ${cause}.`;
+  const caveat = persistent
+    ? ''
+    : ' A browser may clear its storage, so keep a file of what matters.';
+  return `Saved in this browser as you work.${caveat}`;
 }
 
 export function ScenesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [listing, setListing] = useState<Listing | null>(null);
   const [history, setHistory] = useState<readonly Done[]>([]);
   const saves = useSaves();
   const openId = useStore(saves.current, ({ id }) => id);
+  const trouble = useStore(saves.trouble);
+  const [listing, refresh] = useListing(saves);
   const last = history.at(-1);
-
-  useEffect(() => attempt(readListing(saves).then(setListing)), [saves]);
 
   const record = async (verb: Verb, name: string, change: Promise<TakeBack>): Promise<void> => {
     const takeBack = await change;
-    setListing(await readListing(saves));
+    await refresh();
     setHistory((done) => [...done, { verb, name, takeBack }]);
   };
   const undo = async (undone: Done): Promise<void> => {
     await undone.takeBack();
-    setListing(await readListing(saves));
+    await refresh();
     setHistory((done) => done.filter((one) => one !== undone));
   };
 
   const footer = (
     <>
       <p role="status" className={styles.status}>
-        {last ? `${PAST[last.verb]} ${quote(last.name)}.` : 'Saved in this browser as you work.'}
+        {last && `${PAST[last.verb]} ${quote(last.name)}. `}
+        {listing && (!last || trouble.cause !== null) && keepingText(trouble, listing.persistent)}
       </p>
       {last && (
         <Button
@@ -76,22 +74,23 @@ export function ScenesDialog({ onClose }: { readonly onClose: () => void }): Rea
 
   return (
     <Dialog title="My scenes" onClose={onClose} footer={footer}>
-      {listing?.saves === null && (
+      {listing?.readable === false && (
         <EmptyState icon={Library} title="This browser’s storage is blocked">
           Use Save in the File menu to keep your work.
         </EmptyState>
       )}
-      {listing?.saves?.length === 0 && (
+      {listing?.readable && listing.saves.length === 0 && (
         <EmptyState icon={Library} title="Nothing here yet">
           Files and links that you open appear here, and so does any scene that you change.
         </EmptyState>
       )}
       <ul className={styles.list}>
-        {listing?.saves?.map((save) => (
+        {listing?.saves.map((save) => (
           <SaveRow
             key={save.id}
             save={save}
             isOpen={save.id === openId}
+            unsaved={listing.unsaved.has(save.id)}
             now={listing.now}
             onChange={(verb, name, change) => attempt(record(verb, name, change))}
             onOpened={onClose}
