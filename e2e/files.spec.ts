@@ -1,9 +1,13 @@
+import { readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { readSource } from '../src/formats/source';
 import { frozenText } from '../src/formats/testing/frozen';
-import { expect, test } from './support/test';
+import { press } from './support/editor';
+import { expect, openScene, test } from './support/test';
 import {
   chooseFromFileMenu,
   crateScene,
+  cutCrate,
   expectTitle,
   idsOf,
   savedFromFileMenu,
@@ -23,6 +27,12 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
     .dispatchEvent('drop', { dataTransfer, clientX: 400, clientY: 300 });
 }
 
+async function downloadBy(page: Page, act: () => Promise<void>) {
+  const [file] = await Promise.all([page.waitForEvent('download'), act()]);
+  const { start } = readSource(await readFile(await file.path())).recording;
+  return { name: file.suggestedFilename(), start, ids: start.bodies.map(({ id }) => id) };
+}
+
 test('the File menu opens a file, and saves it tidy and as a picture', async ({ app }) => {
   const picking = app.waitForEvent('filechooser');
   await chooseFromFileMenu(app, 'Open');
@@ -34,6 +44,74 @@ test('the File menu opens a file, and saves it tidy and as a picture', async ({ 
   expect((await savedFromFileMenu(app, 'Save as PNG')).toString('latin1', 1, 4)).toBe('PNG');
   await chooseFromFileMenu(app, 'New empty scene');
   await expect.poll(() => idsOf(app)).toEqual([]);
+});
+
+test('the file chooser takes files from disk, names their faults, and takes one twice', async ({
+  app,
+}, testInfo) => {
+  async function pick(item: string, name: string, text: string): Promise<void> {
+    const path = testInfo.outputPath(name);
+    await writeFile(path, text);
+    const picking = app.waitForEvent('filechooser');
+    await chooseFromFileMenu(app, item);
+    await (await picking).setFiles(path);
+  }
+  const alert = app.getByRole('alert');
+  const scene = JSON.stringify(crateScene('Picked'));
+  await pick('Open', 'a.json', scene.slice(0, 70));
+  await expect(alert).toHaveText(/^a\.json: .*cut short/);
+  await pick('Open', 'a.json', scene);
+  await expectTitle(app, 'Picked');
+
+  const drawing = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>';
+  await pick('Import SVG', 'b.svg', '<!doctype html><title>404 Not Found</title>');
+  await expect(alert).toHaveText(/^b\.svg: This is an HTML web page.*404 Not Found/);
+  await pick('Import SVG', 'b.svg', drawing.slice(0, 50));
+  await expect(alert).toHaveText(/^b\.svg: .*cut short/);
+  await pick('Import SVG', 'b.svg', drawing);
+  await expect.poll(() => idsOf(app)).toHaveLength(3);
+
+  await pick('Open', 'c.txt', frozenText('replay-link.txt'));
+  await expect(app.getByText('This is a replay')).toBeVisible();
+});
+
+test('each saved file says what it holds, and Share’s holds what its link does', async ({
+  app,
+}) => {
+  const notes = Array.from({ length: 400 }, (_, at) => Math.sqrt(at)).join();
+  await openScene(app, { ...crateScene('Cut'), notes });
+  await cutCrate(app);
+  const start = await downloadBy(app, () => chooseFromFileMenu(app, 'Save as .json'));
+  expect(start).toMatchObject({ name: 'cut.json', ids: ['floor', 'crate'] });
+  await expect(app.getByText('Cuts and drags are not in that file')).toBeVisible();
+  const moment = await downloadBy(app, () => press(app, 'Save this moment'));
+  expect(moment).toMatchObject({ name: 'cut-moment.json', ids: await idsOf(app) });
+
+  await press(app, 'Share');
+  const field = app.getByRole('textbox', { name: 'Link' });
+  await expect(field).toHaveValue(/#v1/);
+  await app.evaluate(() => window.bitslice.step(10));
+  const shared = await downloadBy(app, () => press(app, 'Save as a file'));
+  expect(shared.name).toBe('cut-moment.json');
+  expect(shared.start).toEqual(readSource(await field.inputValue()).recording.start);
+});
+
+test('where the clipboard is refused, a link and code are selected instead', async ({
+  app,
+  context,
+}) => {
+  // Whatever is not granted is then denied.
+  await context.grantPermissions([]);
+  const selected = () => app.evaluate(() => String(getSelection()));
+  await press(app, 'Share');
+  await expect(app.getByText('Copy the selected link yourself')).toBeVisible();
+  await expect.poll(selected).toBe(await app.getByRole('textbox', { name: 'Link' }).inputValue());
+  await press(app, 'Close');
+
+  await app.getByRole('tab', { name: 'Code' }).click();
+  await press(app, 'Copy');
+  await expect(app.getByText('The code is selected')).toBeVisible();
+  expect(await selected()).toContain('collisionFilter');
 });
 
 test('scenes and drawings can be dropped or pasted, and a bad one changes nothing', async ({
@@ -71,8 +149,12 @@ test('dropped code goes to the Code panel, if it holds filters', async ({ app })
     'hello.js: No collision filters were found in it.',
   );
   const code = 'const hero = { collisionFilter: { category: 0x0002, mask: 0x0001 } };';
+  const field = app.getByRole('tabpanel', { name: 'Code' }).getByRole('textbox');
   await drop(app, 'game.js', code);
-  await expect(app.getByRole('tabpanel', { name: 'Code' }).getByRole('textbox')).toHaveValue(code);
+  await expect(field).toHaveValue(code);
+  const page = `<!doctype html><script>${code}</script>`;
+  await drop(app, 'game.html', page);
+  await expect(field).toHaveValue(page);
 });
 
 test('the site serves the JSON Schema, and its policy stops inline script', async ({

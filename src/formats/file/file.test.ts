@@ -91,4 +91,5 @@ test('a file that could not be opened again is not written', () => {
 test('a file is named after the title', () => {
   expect(fileName('Friendly fire: ../箱?', 'json')).toBe('friendly-fire-箱.json');
   expect(fileName('', 'png')).toBe('scene.png');
+  expect(fileName('x'.repeat(60), 'json', 'moment')).toBe(`${'x'.repeat(50)}-moment.json`);
 });

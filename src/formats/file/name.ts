@@ -1,7 +1,8 @@
 const LONGEST_STEM = 50;
 
-/** A name that every file system takes, in whatever script the title is. */
-export function fileName(title: string, extension: string): string {
+/** A name that every file system takes, in whatever script the title is. No `suffix` is cut off. */
+export function fileName(title: string, extension: string, suffix?: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['scene'];
-  return `${Array.from(words.join('-')).slice(0, LONGEST_STEM).join('')}.${extension}`;
+  const stem = Array.from(words.join('-')).slice(0, LONGEST_STEM).join('');
+  return `${stem}${suffix ? `-${suffix}` : ''}.${extension}`;
 }

@@ -17,7 +17,6 @@ import { dropEarlierTimelines, rebuildTimeline } from '../../browser/saves/open'
 import { uiStore } from '../../canvas/state/canvas-state';
 import { defaultLinkKind } from '../../editor/actions/links';
 import { openSample } from '../../editor/actions/open';
-import { editedScene, momentScene } from '../../editor/actions/readings';
 import { keepAsStart } from '../../editor/actions/restart';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
 import { Button, IconButton } from '../kit/Button';
@@ -25,7 +24,8 @@ import { usePhoneLayout } from '../kit/media';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
 import { useEditor, useLive, useSaves, useWork } from '../page-context';
 import { stepsText } from '../timeline/steps-text';
-import { downloadPicture, downloadScene } from './downloads';
+import { downloadMoment, downloadPicture, downloadStart } from './downloads';
+import styles from './FileMenu.module.css';
 
 const SCENE_FILES = '.json,.jsonc,.txt,application/json,text/plain';
 const DRAWINGS = '.svg,image/svg+xml';
@@ -74,15 +74,12 @@ function Items({ pick }: { readonly pick: (accept: string) => void }): ReactNode
         Import SVG…
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Download} onSelect={() => attempt(editedScene(editor).then(downloadScene))}>
-        Save as .json
+      <MenuItem icon={Download} onSelect={() => attempt(downloadStart(editor))}>
+        Save as .json <span className={styles.meaning}>The start, with edits but no cuts</span>
       </MenuItem>
-      <MenuItem
-        icon={Download}
-        disabled={!moved}
-        onSelect={() => attempt(momentScene(editor).then(downloadScene))}
-      >
-        Save this moment as .json
+      <MenuItem icon={Download} disabled={!moved} onSelect={() => attempt(downloadMoment(editor))}>
+        Save this moment as .json{' '}
+        <span className={styles.meaning}>What is on screen, pieces and all</span>
       </MenuItem>
       <MenuItem icon={Image} onSelect={() => attempt(downloadPicture(editor))}>
         Save as PNG

@@ -1,13 +1,9 @@
 import { Check, Copy, Download, Send } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { useStore } from 'zustand';
-import { download } from '../../browser/download';
 import { attempt } from '../../browser/notices';
-import { editedScene, momentScene } from '../../editor/actions/readings';
 import type { Editor } from '../../editor/editor';
-import { fileName } from '../../formats/file/name';
 import { countText } from '../../scene/schema/wording';
-import { downloadScene } from '../file/downloads';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { Switch } from '../kit/Checkbox';
@@ -17,8 +13,9 @@ import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { useCoarsePointer } from '../kit/media';
 import { useEditor } from '../page-context';
+import { downloadLink } from './download-link';
 import { KindChoice } from './KindChoice';
-import { choose, copyOffer, offerStore, type Offer } from './offer';
+import { choose, copyOffer, offerStore } from './offer';
 import styles from './ShareDialog.module.css';
 
 /** Characters. Past this, some chat apps cut a message. */
@@ -29,17 +26,6 @@ const COPY_TEXT = {
   done: 'Link copied',
   refused: 'The clipboard is not available here. Copy the selected link yourself.',
 };
-
-/** A scene file holds no run, so a replay's file is its link, as text. */
-async function downloadOffer(editor: Editor, { choice: { kind }, link }: Offer): Promise<void> {
-  if (kind !== 'replay')
-    return downloadScene(await (kind === 'start' ? editedScene : momentScene)(editor));
-  download(
-    fileName(`${editor.work.getState().scene.title} replay`, 'txt'),
-    `${link}\n`,
-    'text/plain',
-  );
-}
 
 async function sendLink(editor: Editor, url: string): Promise<void> {
   try {
@@ -52,8 +38,7 @@ async function sendLink(editor: Editor, url: string): Promise<void> {
 
 export function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const editor = useEditor();
-  const offer = useStore(offerStore);
-  const { choice, link, problem, copy } = offer;
+  const { choice, link, problem, copy } = useStore(offerStore);
   const hasSheet = useCoarsePointer() && 'share' in navigator;
   const fieldId = useId();
   const field = useRef<HTMLInputElement>(null);
@@ -113,7 +98,11 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): Reac
           <Callout
             kind="warning"
             action={
-              <Button small icon={Download} onClick={() => attempt(downloadOffer(editor, offer))}>
+              <Button
+                small
+                icon={Download}
+                onClick={() => attempt(downloadLink(link, choice.kind))}
+              >
                 Save as a file
               </Button>
             }
