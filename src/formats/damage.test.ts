@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { drawingFault } from './file/markup';
 import { decompressJson } from './link/compression';
 import { unsealLink } from './link/envelope';
 import { readSource } from './source';
@@ -39,15 +38,6 @@ test('so is a download that was padded with zeros', () => {
   expect(refusal(scene.slice(0, 200).padEnd(900, '\0'))).toContain('cut short');
 });
 
-test('and so is a drawing, but not one that is whole', () => {
-  const drawing = `<?xml version="1.0"?><!-- Made --><!DOCTYPE svg PUBLIC "a" "b">
-    <svg xmlns="http://www.w3.org/2000/svg"><svg x="1"><rect/></svg><svg/><path d="M0 0"/></svg>`;
-  const faults = range(1, drawing.length).map((end) => drawingFault(drawing.slice(0, end)));
-  expect(faults.filter((fault) => !fault?.message.includes('cut short'))).toEqual([]);
-  for (const whole of [drawing, '<svg/>', '<svg><rect></svg>', '<s:svg></s:svg >', 'hello'])
-    expect(drawingFault(whole)).toBeUndefined();
-});
-
 test.each([
   [
     '<!DOCTYPE html>\n<html><head><title>404 Not Found</title><style>a { color: #fff }</style>',
@@ -57,9 +47,8 @@ test.each([
   ['<?xml version="1.0"?><!DOCTYPE html PUBLIC "a"><html><h1>Gone</h1>', /HTML.*"Gone"/],
   ['<h1>502 Bad Gateway</h1>', /HTML.*"502 Bad Gateway"/],
   ['<?xml version="1.0"?><Error><Message>Access Denied</Message>', /XML.*"Access Denied"/],
-])('the error page %j is called that, as a scene or as a drawing', (page, message) => {
+])('the error page %j is called that', (page, message) => {
   expect(refusal(page)).toMatch(message);
-  expect(drawingFault(page)?.message).toMatch(message);
 });
 
 test.each([

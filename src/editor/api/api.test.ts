@@ -126,7 +126,3 @@ it.each(['open', 'seek', 'slice', 'addBody', 'updateBody', 'setFilter', 'importS
     await expect(Reflect.get(api, call)()).rejects.toThrow('is missing');
   },
 );
-
-it('says that a drawing was cut short', async () => {
-  await expect(api.importSvg('<svg><rect wid')).rejects.toThrow('cut short');
-});

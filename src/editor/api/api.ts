@@ -122,11 +122,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
         return writeMatterModule(scene, { portableTrig });
       });
     },
-    importSvg: async (text) =>
-      importSvg(editor, textArgument('text', text)).catch(async (error: unknown) => {
-        const { drawingFault } = await import('../../formats/file/markup');
-        throw drawingFault(text) ?? error;
-      }),
+    importSvg: async (text) => importSvg(editor, textArgument('text', text)),
     async contacts() {
       const starts = (await ongoingContacts(editor)).map(publicEvent);
       return starts.map(({ a, b, step: since, sensor }) => ({ a, b, since, sensor }));

@@ -3,8 +3,6 @@ import { markupKind } from '../source-kind';
 
 /** Where an error page says what went wrong. */
 const HEADLINE = /<(?:title|h1|message|pre)\b[^<>]*>([^<]+)</i;
-/** The tags that open and close a drawing, or one that is nested in it. */
-const SVG_TAG = /<(\/?)(?:[\w.-]+:)?svg(?:[\s/][^<>]*)?>/g;
 
 /** For markup that was given as a scene. */
 export function markupError(text: string): Error {
@@ -18,16 +16,4 @@ export function markupError(text: string): Error {
   return new Error(
     `This is ${what}, not a scene or an SVG drawing.${says} A download may have given an error page or a preview in place of the file: get the file itself.`,
   );
-}
-
-/** For a drawing that has been refused: the fault that an XML parser's words would hide, if any. */
-export function drawingFault(text: string): Error | undefined {
-  const kind = markupKind(text);
-  if (kind !== 'svg') return kind === null ? undefined : markupError(text);
-  let depth = 0;
-  for (const [tag, closes] of text.matchAll(SVG_TAG)) {
-    if (!tag.endsWith('/>')) depth += closes ? -1 : 1;
-    if (depth <= 0) return undefined;
-  }
-  return new Error('The SVG ends before its </svg>; the file may have been cut short.');
 }

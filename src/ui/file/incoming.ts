@@ -5,7 +5,7 @@ import { pasteSelection } from '../../canvas/state/paste';
 import { dropSvg } from '../../canvas/state/selection';
 import { openSource } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';
-import { drawingFault, markupError } from '../../formats/file/markup';
+import { markupError } from '../../formats/file/markup';
 import { decodeFile } from '../../formats/file/text';
 import { checkByteCount } from '../../formats/size';
 import type { Vec } from '../../geometry/types';
@@ -34,10 +34,7 @@ const TAKERS: Readonly<Record<ImportKind, Taker>> = {
     if (!(await holdsFilters(text))) throw markupError(text);
     return previewCode(text);
   },
-  drawing: (editor, text, at) =>
-    dropSvg(editor, text, at).catch((error: unknown) => {
-      throw drawingFault(text) ?? error;
-    }),
+  drawing: dropSvg,
   code: (_editor, text) => previewCode(text),
   scene(editor, text) {
     editor.stopTravel();
