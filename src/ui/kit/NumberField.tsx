@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Field, type FieldProps } from './Field';
 import styles from './Field.module.css';
-import { numberFromText, type NumberRange, numberToText } from './number-text';
+import { numberFromText, type NumberRange, numberToText, type Precision } from './number-text';
 import { useTypedValue } from './use-typed-value';
 
-interface NumberFieldProps extends FieldProps, NumberRange {
+interface NumberFieldProps extends FieldProps, NumberRange, Precision {
   /** Null where several things differ. */
   readonly value: number | null;
   /** Throw or reject to refuse the number: the message shows under the field. */
@@ -12,8 +12,6 @@ interface NumberFieldProps extends FieldProps, NumberRange {
   readonly unit?: string;
   /** What the up and down arrows add. Shift makes it ten times as much. */
   readonly step?: number;
-  /** Shows no more decimals than this, to hide a simulation's jitter. */
-  readonly decimals?: number;
   /** The value is changing by itself, so it holds still while the field has the focus. */
   readonly live?: boolean;
 }
@@ -23,7 +21,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   const [held, setHeld] = useState<number | null>(null);
   const shown = live && held !== null ? held : value;
   const { control, problem, enter } = useTypedValue({
-    text: shown === null ? '' : numberToText(shown, props.decimals),
+    text: shown === null ? '' : numberToText(shown, props),
     commit: async (text) => {
       const typed = numberFromText(text, props, unit);
       if (typed !== value) await onCommit(typed);
@@ -31,13 +29,21 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     },
   });
 
+  /** Text that is no number is passed on as it is, to be refused with the reason. */
+  function stepped(text: string, by: number): string {
+    try {
+      const next = numberFromText(text, {}, unit) + by;
+      return numberToText(Math.min(max, Math.max(min, next)), props);
+    } catch {
+      return text;
+    }
+  }
+
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const direction = Number(event.key === 'ArrowUp') - Number(event.key === 'ArrowDown');
-    const from = parseFloat(control.value.replace(',', '.'));
-    if (direction === 0 || Number.isNaN(from)) return control.onKeyDown(event);
+    if (direction === 0 || control.value === '') return control.onKeyDown(event);
     event.preventDefault();
-    const next = from + direction * step * (event.shiftKey ? 10 : 1);
-    enter(numberToText(Math.min(max, Math.max(min, next))));
+    enter(stepped(control.value, direction * step * (event.shiftKey ? 10 : 1)));
   }
 
   return (

@@ -6,22 +6,42 @@ export interface NumberRange {
   readonly integer?: boolean;
 }
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** With neither, three decimals, or three significant digits where those say more. */
+export interface Precision {
+  /** Shows no more decimals than this, to hide a simulation's jitter. */
+  readonly decimals?: number;
+  /** Significant digits of a number under 1. */
+  readonly digits?: number;
+}
 
-/** Three decimals, or three significant digits where those say more, unless `decimals` is given. */
-export function numberToText(value: number, decimals?: number): string {
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** A thousand in some countries, and one in others. */
+const AMBIGUOUS = /^[+-]?0*[1-9]\d{0,2},\d{3}$/;
+const GROUPED = /^[+-]?[1-9]\d{0,2}([,.'’\s]\d{3})+([,.]\d*)?$/;
+
+export function numberToText(value: number, { decimals, digits }: Precision = {}): string {
   if (decimals !== undefined) return String(Number(value.toFixed(decimals)));
+  if (digits !== undefined && Math.abs(value) < 1) return String(Number(value.toPrecision(digits)));
   if (Math.abs(value) < 1e-9) return '0';
   return String(Number(Math.abs(value) < 0.1 ? value.toPrecision(3) : value.toFixed(3)));
+}
+
+function numberOf(written: string): number {
+  const digits = written.replace(',', '.');
+  const value = Number(digits);
+  if (AMBIGUOUS.test(written)) {
+    const whole = written.replace(',', '');
+    throw new Error(`The comma could mean ${whole} or ${value}. Enter one of those.`);
+  }
+  if (DECIMAL.test(digits) && Number.isFinite(value)) return value;
+  throw new Error(GROUPED.test(written) ? 'Leave out the thousands separator.' : 'Enter a number.');
 }
 
 /** Takes a decimal point or comma, and the field's unit after the number. Throws the reason. */
 export function numberFromText(text: string, range: NumberRange, unit = ''): number {
   const trimmed = text.trim();
   const bare = unit && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed;
-  const digits = bare.trim().replace(',', '.').replace('−', '-');
-  const value = Number(digits);
-  if (!DECIMAL.test(digits) || !Number.isFinite(value)) throw new Error('Enter a number.');
+  const value = numberOf(bare.trim().replace('−', '-'));
 
   const { min = -Infinity, max = Infinity } = range;
   const amount = (limit: number): string => `${numberToText(limit)} ${unit}`.trim();
