@@ -18,6 +18,7 @@ import { createRenderer } from './painting/renderer';
 import { uiStore } from './state/canvas-state';
 import { optionsStore } from './state/options';
 import { pruneSelection, select } from './state/selection';
+import { unitsStore } from './state/units';
 import { createTool } from './tools/registry';
 import type { Layer } from './types';
 
@@ -79,6 +80,7 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
       renderer.redraw();
     }),
     optionsStore.subscribe(renderer.redraw),
+    unitsStore.subscribe(renderer.redraw),
   ];
 
   return () => {

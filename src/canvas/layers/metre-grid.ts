@@ -1,10 +1,20 @@
+import {
+  fromScene,
+  MATTER,
+  type Unit,
+  verticalUnit,
+  withSymbol,
+} from '../../scene/model/unit-systems';
 import { PIXELS_PER_METRE } from '../../scene/model/units';
 import { atScreenScale, strokePath } from '../painting/marks';
 import { traceLine } from '../painting/trace';
+import { unitsStore } from '../state/units';
 import type { Paint } from '../types';
 
 /** CSS px between lines. */
 const LEAST_SPACING = 36;
+/** CSS px that a number such as "−10000 px" needs. */
+const PIXEL_NUMBER_WIDTH = 64;
 /** Further apart than this, lines get finer ones between them. */
 const SUBDIVIDED_SPACING = 120;
 /** CSS px. The numbers for x run in the margin under a fitted scene. */
@@ -43,16 +53,17 @@ function drawLines(paint: Paint, spacing: number, opacity: number): void {
   context.globalAlpha = 1;
 }
 
-/** Heights count upward from the scene's origin, as they do in plots. They go over the bodies. */
+/** They count from the scene's origin, as positions and plots do. They go over the bodies. */
 export function drawMetreNumbers(paint: Paint): void {
   const { context, palette, pixel } = paint;
   const spacing = spacingFor(pixel);
   const { minX, minY, maxX, maxY } = paint.visible;
-  const write = (length: number, x: number, y: number): void =>
+  const units = unitsStore.getState();
+  const write = (length: number, unit: Unit, x: number, y: number): void =>
     atScreenScale(paint, [x, y], () => {
       context.textAlign = 'left';
       context.font = `11px ${palette.font}`;
-      const text = `${length / PIXELS_PER_METRE} m`.replace('-', '−');
+      const text = withSymbol(String(fromScene(length, unit)), unit.symbol);
       context.strokeStyle = palette.background;
       context.lineWidth = 3;
       context.strokeText(text, 4, -8);
@@ -61,8 +72,12 @@ export function drawMetreNumbers(paint: Paint): void {
   context.fillStyle = palette.muted;
   const clear = LEAST_SPACING * pixel;
   const axis = paint.clearBottom + AXIS_DROP * pixel;
-  for (const x of multiplesWithin(minX + clear, maxX, spacing)) write(x, x, axis);
-  for (const y of multiplesWithin(minY, maxY, spacing)) write(-y, minX, y);
+  // Numbers in px are longer, and skip a line where they would run into each other.
+  const crowded = units === MATTER && spacing < PIXEL_NUMBER_WIDTH * pixel;
+  for (const x of multiplesWithin(minX + clear, maxX, crowded ? 2 * spacing : spacing))
+    write(x, units.length, x, axis);
+  const vertical = verticalUnit(units, units.length);
+  for (const y of multiplesWithin(minY, maxY, spacing)) write(y, vertical, minX, y);
 }
 
 export function drawMetreGrid(paint: Paint): void {

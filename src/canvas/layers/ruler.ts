@@ -12,7 +12,7 @@ import {
 import { PIXELS_PER_METRE } from '../../scene/model/units';
 import { dashed, drawLine, drawTag, strokePath } from '../painting/marks';
 import { traceLine } from '../painting/trace';
-import { degrees, metres } from '../tools/readouts';
+import { lengthText, slopeText } from '../tools/readouts';
 import type { Paint } from '../types';
 
 /** CSS px. */
@@ -25,8 +25,7 @@ export const rulerStore = createStore<{ readonly held: Segment | null }>(() => (
 
 /** The angle is to the horizontal, so a slope reads the same whichever way it is measured. */
 export function rulerReading([from, to]: Segment): string {
-  const [dx, dy] = vecSub(to, from);
-  return `${metres(vecDistance(from, to))} m · ${degrees(Math.atan2(Math.abs(dy), Math.abs(dx)))}`;
+  return `${lengthText(vecDistance(from, to))} · ${slopeText(vecSub(to, from))}`;
 }
 
 /** A tick every 10 cm, or every metre where those would crowd. The ends and metres are longer. */

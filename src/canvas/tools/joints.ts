@@ -12,7 +12,7 @@ import { addParts } from '../state/selection';
 import type { Paint, Pointer, Tool } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
 import { endName, endOn, endPoint, endUnder, jointBetween, type JointEnd } from './joint-end';
-import { metres } from './readouts';
+import { lengthText } from './readouts';
 
 type Ends = readonly [JointEnd, JointEnd];
 
@@ -86,7 +86,7 @@ function drawPreview(paint: Paint, type: Joint['type'], first: JointEnd, ends: E
   }
   if (!joint) return;
   drawGhost(paint, { joints: [joint] });
-  const length = 'length' in joint ? ` · ${metres(joint.length)} m` : '';
+  const length = 'length' in joint ? ` · ${lengthText(joint.length)}` : '';
   drawTag(paint, `${endName(view, ends[0])} to ${endName(view, ends[1])}${length}`, to);
 }
 

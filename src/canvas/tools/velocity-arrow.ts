@@ -1,10 +1,10 @@
 import type { Vec } from '../../geometry/types';
-import { vecAdd, vecDistance, vecLength, vecScale, vecSub } from '../../geometry/vec';
+import { vecAdd, vecDistance, vecScale, vecSub } from '../../geometry/vec';
 import { pointerReach } from '../input/pick';
 import { snapDirection, snapPoint } from '../input/snap';
 import { drawArrow, drawTag } from '../painting/marks';
 import type { Paint, Pointer } from '../types';
-import { degrees, metres } from './readouts';
+import { velocityText } from './readouts';
 
 /** An arrow reaches as far as its body would travel in this time. */
 const ARROW_SECONDS = 0.25;
@@ -25,8 +25,6 @@ export function aimedVelocity(centre: Vec, pointer: Pointer): Vec {
 
 export function drawAim(paint: Paint, centre: Vec, velocity: Vec): void {
   const tip = arrowTip(centre, velocity);
-  const speed = vecLength(velocity);
   drawArrow(paint, centre, tip, paint.palette.accent);
-  const elevation = degrees(Math.atan2(-velocity[1], velocity[0]));
-  drawTag(paint, speed === 0 ? 'At rest' : `${metres(speed)} m/s at ${elevation}`, tip);
+  drawTag(paint, velocityText(velocity), tip);
 }

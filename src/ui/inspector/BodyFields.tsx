@@ -5,18 +5,19 @@ import { ENGINES } from '../../engines/catalogue';
 import { shapeProperties } from '../../geometry/shape';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { Body, BodyTemplate } from '../../scene/model/types';
+import { MATTER, type UnitSystem } from '../../scene/model/unit-systems';
 import { IconButton } from '../kit/Button';
 import { Checkbox } from '../kit/Checkbox';
 import { ColorInput } from '../kit/Swatch';
 import { TextField } from '../kit/TextField';
 import { useWork } from '../page-context';
+import { useUnits } from '../use-units';
+import { bodyReshaped, positionShift, turnedTo } from './centre';
 import { Amount, FilterField, Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
-import { turnedTo } from './reshape';
 import { SensorFields } from './SensorFields';
 import { ShapeFields } from './ShapeFields';
 import { sharedValue, type Subject } from './subject';
-import { UNITS } from './units';
 
 interface BodyFieldsProps {
   readonly of: Subject<BodyTemplate>;
@@ -60,7 +61,10 @@ function LabelField({ of }: BodyFieldsProps): ReactNode {
   );
 }
 
-function inputsFor(of: Subject<BodyTemplate>): Record<keyof BodyTemplate, ReactNode> {
+function inputsFor(
+  of: Subject<BodyTemplate>,
+  units: UnitSystem,
+): Record<keyof BodyTemplate, ReactNode> {
   const flag = (field: 'static' | 'sensor', label: string, tooltip: string): ReactNode => (
     <Checkbox
       label={label}
@@ -75,23 +79,32 @@ function inputsFor(of: Subject<BodyTemplate>): Record<keyof BodyTemplate, ReactN
     static: flag('static', 'Static', 'Never moves'),
     sensor: flag('sensor', 'Sensor', 'Reports contacts, and pushes nothing'),
     color: <ColorField of={of} />,
-    shape: <ShapeFields of={of} />,
-    density: <Scalar of={of} field="density" label="Density" unit={UNITS.density} />,
-    airDrag: <Scalar of={of} field="airDrag" label="Air drag" unit={UNITS.rate} />,
-    friction: <Scalar of={of} field="friction" label="Friction" unit={UNITS.ratio} />,
-    restitution: <Scalar of={of} field="restitution" label="Restitution" unit={UNITS.ratio} />,
-    position: <Vector of={of} field="position" label="Position" unit={UNITS.coordinate} />,
+    shape: <ShapeFields of={of} reshaped={bodyReshaped} />,
+    density: <Scalar of={of} field="density" label="Density" kind="density" />,
+    airDrag: (
+      <Scalar
+        of={of}
+        field="airDrag"
+        label={units === MATTER ? 'frictionAir' : 'Air drag'}
+        kind="airDrag"
+      />
+    ),
+    friction: <Scalar of={of} field="friction" label="Friction" kind="ratio" />,
+    restitution: <Scalar of={of} field="restitution" label="Restitution" kind="ratio" />,
+    position: (
+      <Vector of={of} field="position" label="Position" kind="coordinate" shift={positionShift} />
+    ),
     angle: (
       <Amount
         of={of}
         label="Angle"
-        unit={UNITS.angle}
+        kind="angle"
         read={({ angle }) => angle}
         write={(angle, body) => turnedTo(body, angle)}
       />
     ),
-    velocity: <Vector of={of} field="velocity" label="Velocity" unit={UNITS.velocity} />,
-    angularVelocity: <Scalar of={of} field="angularVelocity" label="Spin" unit={UNITS.spin} />,
+    velocity: <Vector of={of} field="velocity" label="Velocity" kind="velocity" />,
+    angularVelocity: <Scalar of={of} field="angularVelocity" label="Spin" kind="spin" />,
     sensors: of.items.length === 1 && <SensorFields of={of} />,
   };
 }
@@ -99,7 +112,8 @@ function inputsFor(of: Subject<BodyTemplate>): Record<keyof BodyTemplate, ReactN
 /** For bodies, and for the body that an emitter copies. */
 export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: string }): ReactNode {
   const engine = useWork(({ settings }) => settings.world.engine);
-  const inputs = inputsFor(of);
+  const units = useUnits();
+  const inputs = inputsFor(of, units);
   return (
     <>
       <Section title={title}>
@@ -119,7 +133,7 @@ export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: st
           <Amount
             of={of}
             label="Mass"
-            unit={UNITS.mass}
+            kind="mass"
             read={({ shape, density }) => density * shapeProperties(shape).area}
             write={(mass, { shape }) => ({ density: mass / shapeProperties(shape).area })}
           />
@@ -130,7 +144,7 @@ export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: st
         </Row>
         <Note>{ENGINES[engine].mixing}</Note>
       </Section>
-      <Section title="Motion" aside={<Note>y points down, angles go clockwise</Note>}>
+      <Section title="Motion" aside={<Note>y points {units.yPoints}, angles go clockwise</Note>}>
         <Row>
           {inputs.position}
           {inputs.angle}

@@ -3,7 +3,6 @@ import type { Emitter } from '../../scene/model/types';
 import { BodyFields } from './BodyFields';
 import { Amount, Row, Scalar, Section } from './fields';
 import { partOf, type Subject } from './subject';
-import { UNITS } from './units';
 
 export function EmitterFields({ of }: { readonly of: Subject<Emitter> }): ReactNode {
   return (
@@ -13,18 +12,18 @@ export function EmitterFields({ of }: { readonly of: Subject<Emitter> }): ReactN
           <Amount
             of={of}
             label="Every"
-            unit={{ ...UNITS.seconds, positive: true }}
+            kind="period"
             read={({ every }) => every}
             write={(steps) => ({ every: Math.max(1, Math.round(steps)) })}
           />
           <Amount
             of={of}
             label="Delay"
-            unit={UNITS.seconds}
+            kind="delay"
             read={({ delay }) => delay}
             write={(steps) => ({ delay: Math.round(steps) })}
           />
-          <Scalar of={of} field="limit" label="Most alive" unit={UNITS.count} />
+          <Scalar of={of} field="limit" label="Most alive" kind="count" />
         </Row>
       </Section>
       <BodyFields of={partOf(of, 'body')} title="Each copy" />

@@ -4,9 +4,12 @@ import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { NO_SELECTION, uiStore } from '../../canvas/state/canvas-state';
 import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
+import { switchUnits } from '../../canvas/state/units';
+import { MATTER } from '../../scene/model/unit-systems';
 import { Button, IconButton } from '../kit/Button';
 import { Popover } from '../kit/Popover';
 import { useEditor } from '../page-context';
+import { useUnits } from '../use-units';
 import { BodyFields } from './BodyFields';
 import { EmitterFields } from './EmitterFields';
 import styles from './Inspector.module.css';
@@ -15,6 +18,21 @@ import { PartList } from './PartList';
 import { bodiesSubject, emittersSubject, jointsSubject, settingsSubject } from './subject';
 import { useLiveView } from './use-live-view';
 import { WorldFields } from './WorldFields';
+
+function UnitsButton(): ReactNode {
+  return (
+    <Button
+      variant="ghost"
+      aria-label="px: Matter.js units"
+      aria-pressed={useUnits() === MATTER}
+      data-tooltip="Show Matter.js units, to copy into a game"
+      className={styles.units}
+      onClick={switchUnits}
+    >
+      px
+    </Button>
+  );
+}
 
 function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
   const editor = useEditor();
@@ -31,6 +49,7 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
       <Popover label="Things to pick" trigger={trigger}>
         {(close) => <PartList onPicked={close} />}
       </Popover>
+      <UnitsButton />
       {ids.length > 0 && (
         <>
           <IconButton
@@ -58,6 +77,7 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
 export function Inspector(): ReactNode {
   const editor = useEditor();
   const view = useLiveView();
+  const units = useUnits();
   const selection = useStore(uiStore, (state) => state.selection);
   const bodies = bodiesSubject(editor, view, selection.bodies);
   const joints = jointsSubject(editor, view, selection.joints);
@@ -69,8 +89,8 @@ export function Inspector(): ReactNode {
   return (
     <div className={styles.inspector}>
       <SelectionBar ids={ids} />
-      {/* The key keeps one thing's typing and refusals from showing under another. */}
-      <div key={ids.join()} className={styles.fields}>
+      {/* The key keeps one thing's typing and refusals from showing under another, or in other units. */}
+      <div key={[units.name, ...ids].join()} className={styles.fields}>
         {ids.length === 0 && <WorldFields of={settingsSubject(editor, view)} />}
         {bodies && <BodyFields of={bodies} title={bodies.items.length === 1 ? 'Body' : 'Bodies'} />}
         {joints && <JointFields of={joints} view={view} />}

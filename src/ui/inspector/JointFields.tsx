@@ -7,20 +7,23 @@ import type { JointBase } from '../../scene/joints/kind';
 import { jointKind } from '../../scene/joints/kinds';
 import { stableSprings } from '../../scene/model/springs';
 import type { Joint } from '../../scene/model/types';
+import { MATTER } from '../../scene/model/unit-systems';
 import { anchorPoint } from '../../scene/view/placement';
 import { type View, viewBody } from '../../scene/view/view';
 import { Callout } from '../kit/Callout';
 import { numberToText } from '../kit/number-text';
 import { Select } from '../kit/Select';
 import { useEditor } from '../page-context';
+import { useUnits } from '../use-units';
+import { anchorShift } from './centre';
 import { Note, Row, Scalar, Section, Vector } from './fields';
 import { type AnyJoint, sharedValue, type Subject } from './subject';
-import { UNITS, type Unit } from './units';
+import type { FieldKind } from './units';
 
 type OwnField = Exclude<keyof AnyJoint, keyof JointBase | 'type'>;
-type Input = readonly [label: string, unit: Unit];
+type Input = readonly [label: string, kind: FieldKind];
 
-const LENGTH: Input = ['Length', UNITS.length];
+const LENGTH: Input = ['Length', 'length'];
 
 const JOINTS: {
   readonly [J in Joint as J['type']]: {
@@ -33,9 +36,9 @@ const JOINTS: {
   spring: {
     title: 'Spring',
     inputs: {
-      length: ['Rest length', UNITS.length],
-      stiffness: ['Stiffness', UNITS.stiffness],
-      damping: ['Damping', UNITS.damping],
+      length: ['Rest length', 'length'],
+      stiffness: ['Stiffness', 'stiffness'],
+      damping: ['Damping', 'damping'],
     },
   },
 };
@@ -71,6 +74,8 @@ function Ends({ of, view: { bodies } }: JointFieldsProps): ReactNode {
       b: b === WORLD ? undefined : b,
       anchorB: movedAnchor(editor.live.getState().view, joint, 'b', b),
     }));
+  const shiftOn = (id: string | undefined): Vec =>
+    anchorShift(id === undefined ? undefined : viewBody(editor.live.getState().view, id));
   return (
     <Row>
       <Select
@@ -79,14 +84,26 @@ function Ends({ of, view: { bodies } }: JointFieldsProps): ReactNode {
         value={sharedValue(of, ({ a }) => a)}
         onChange={(a) => attempt(moveA(a))}
       />
-      <Vector of={of} field="anchorA" label="Anchor A" unit={UNITS.coordinate} />
+      <Vector
+        of={of}
+        field="anchorA"
+        label="Anchor A"
+        kind="coordinate"
+        shift={({ a }) => shiftOn(a)}
+      />
       <Select
         label="Body B"
         options={[{ value: WORLD, label: 'The world' }, ...options]}
         value={sharedValue(of, ({ b }) => b ?? WORLD)}
         onChange={(b) => attempt(moveB(b))}
       />
-      <Vector of={of} field="anchorB" label="Anchor B" unit={UNITS.coordinate} />
+      <Vector
+        of={of}
+        field="anchorB"
+        label="Anchor B"
+        kind="coordinate"
+        shift={({ b }) => shiftOn(b)}
+      />
     </Row>
   );
 }
@@ -113,6 +130,7 @@ function ClampWarning({ of, view }: JointFieldsProps): ReactNode {
 }
 
 export function JointFields({ of, view }: JointFieldsProps): ReactNode {
+  const inMatter = useUnits() === MATTER;
   const type = sharedValue(of, (joint) => joint.type);
   const mixed = of.items.every((joint) => 'length' in joint) ? { length: LENGTH } : {};
   const inputs = Object.entries<Input>(type ? JOINTS[type].inputs : mixed);
@@ -120,14 +138,19 @@ export function JointFields({ of, view }: JointFieldsProps): ReactNode {
     <Section title={of.items.length === 1 ? JOINTS[type!].title : 'Joints'}>
       {inputs.length > 0 && (
         <Row>
-          {inputs.map(([field, [label, unit]]) => (
-            <Scalar key={field} of={of} field={field as OwnField} label={label} unit={unit} />
+          {inputs.map(([field, [label, kind]]) => (
+            <Scalar key={field} of={of} field={field as OwnField} label={label} kind={kind} />
           ))}
         </Row>
       )}
+      {inMatter && type === 'spring' && (
+        <Note>
+          A Matter.js constraint has no such stiffness. The Matter.js export writes this spring.
+        </Note>
+      )}
       <ClampWarning of={of} view={view} />
       <Ends of={of} view={view} />
-      <Note>An anchor is measured from the position of its body, and turns with it.</Note>
+      <Note>An anchor is measured from the centre of its body, and turns with it.</Note>
     </Section>
   );
 }

@@ -8,11 +8,11 @@ import type { AttachedSensor, BodyTemplate } from '../../scene/model/types';
 import { Button } from '../kit/Button';
 import { TextField } from '../kit/TextField';
 import { useEditor } from '../page-context';
+import { offsetShift, sensorReshaped } from './centre';
 import { FilterField, Row, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
 import { ShapeFields } from './ShapeFields';
 import type { Subject } from './subject';
-import { UNITS } from './units';
 
 /** How far a new sensor reaches beyond its body, in px. */
 const NEW_SENSOR_MARGIN = 20;
@@ -61,9 +61,15 @@ function OneSensor({
         />
         <FilterField of={of} label="Filter" />
       </div>
-      <ShapeFields of={of} />
+      <ShapeFields of={of} reshaped={sensorReshaped} />
       <Row>
-        <Vector of={of} field="offset" label="Offset" unit={UNITS.coordinate} />
+        <Vector
+          of={of}
+          field="offset"
+          label="Offset"
+          kind="coordinate"
+          shift={(one) => offsetShift(owner.items[0]!, one)}
+        />
         <Button
           variant="danger"
           icon={Trash2}

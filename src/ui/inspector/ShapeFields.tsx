@@ -6,18 +6,22 @@ import { Select } from '../kit/Select';
 import { Amount, Row } from './fields';
 import { shapeAs, shapeSize, shapeWithSize } from './reshape';
 import { sharedValue, type Subject } from './subject';
-import { UNITS } from './units';
 
 const SIMPLE_SHAPES: readonly Choice<'box' | 'circle'>[] = [
   { value: 'box', label: 'Box' },
   { value: 'circle', label: 'Ball' },
 ];
 
-interface ShapeFieldsProps {
-  readonly of: Subject<{ readonly shape: Shape }>;
+interface ShapeFieldsProps<T> {
+  readonly of: Subject<T>;
+  /** The fields that give an item another shape where it stands. */
+  readonly reshaped: (item: T, shape: Shape) => Partial<T>;
 }
 
-export function ShapeFields({ of }: ShapeFieldsProps): ReactNode {
+export function ShapeFields<T extends { readonly shape: Shape }>({
+  of,
+  reshaped,
+}: ShapeFieldsProps<T>): ReactNode {
   const type = sharedValue(of, ({ shape }) => shape.type);
   return (
     <Row>
@@ -27,16 +31,16 @@ export function ShapeFields({ of }: ShapeFieldsProps): ReactNode {
         value={type === 'polygon' ? null : type}
         placeholder={type === 'polygon' ? 'Polygon' : undefined}
         onChange={(next) =>
-          attempt(of.update('shape', ({ shape }) => ({ shape: shapeAs(shape, next) })))
+          attempt(of.update('shape', (item) => reshaped(item, shapeAs(item.shape, next))))
         }
       />
       {type === 'circle' ? (
         <Amount
           of={of}
           label="Radius"
-          unit={UNITS.size}
+          kind="size"
           read={({ shape }) => shapeSize(shape)[0] / 2}
-          write={(radius) => ({ shape: { type, radius } })}
+          write={(radius, item) => reshaped(item, { type, radius })}
         />
       ) : (
         ([0, 1] as const).map((axis) => (
@@ -44,9 +48,9 @@ export function ShapeFields({ of }: ShapeFieldsProps): ReactNode {
             key={axis}
             of={of}
             label={axis === 0 ? 'Width' : 'Height'}
-            unit={UNITS.size}
+            kind="size"
             read={({ shape }) => shapeSize(shape)[axis]}
-            write={(size, { shape }) => ({ shape: shapeWithSize(shape, axis, size) })}
+            write={(size, item) => reshaped(item, shapeWithSize(item.shape, axis, size))}
           />
         ))
       )}

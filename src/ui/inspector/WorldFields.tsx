@@ -3,16 +3,16 @@ import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { ENGINES } from '../../engines/catalogue';
 import { vecEquals } from '../../geometry/vec';
-import { LIMITS } from '../../scene/model/limits';
 import type { Settings } from '../../scene/model/types';
+import { MATTER } from '../../scene/model/unit-systems';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
 import { TextField } from '../kit/TextField';
 import { layoutStore } from '../shell/layout';
+import { useUnits } from '../use-units';
 import { Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
 import { partOf, type Subject } from './subject';
-import { UNITS } from './units';
 
 /** px/s², downwards. */
 const GRAVITIES = { Earth: 981, Moon: 162, None: 0 };
@@ -51,10 +51,11 @@ function Description({ of }: { readonly of: Subject<Settings> }): ReactNode {
 
 export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNode {
   const { world } = of.items[0]!;
+  const units = useUnits();
   const ofWorld = partOf(of, 'world');
   return (
     <>
-      <Section title="Gravity" aside={<Note>y points down</Note>}>
+      <Section title="Gravity" aside={<Note>y points {units.yPoints}</Note>}>
         <Segmented
           label="Gravity preset"
           options={PRESETS.map((preset) => ({ value: preset, label: preset }))}
@@ -64,7 +65,7 @@ export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNo
           }
         />
         <Row>
-          <Vector of={ofWorld} field="gravity" label="Gravity" unit={UNITS.acceleration} />
+          <Vector of={ofWorld} field="gravity" label="Gravity" kind="gravity" />
         </Row>
       </Section>
       <Section title="Simulation">
@@ -76,13 +77,12 @@ export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNo
         />
         <Note>{ENGINES[world.engine].description}</Note>
         <Row>
-          <Scalar
-            of={ofWorld}
-            field="substeps"
-            label="Substeps"
-            unit={{ ...UNITS.count, max: LIMITS.substeps }}
-          />
-          <p className={styles.besideField}>More are more exact, and slower.</p>
+          <Scalar of={ofWorld} field="substeps" label="Substeps" kind="substeps" />
+          <p className={styles.besideField}>
+            {units === MATTER
+              ? 'A plain Matter.js game takes 1.'
+              : 'More are more exact, and slower.'}
+          </p>
         </Row>
       </Section>
       <Description of={of} />

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { attempt } from '../../browser/notices';
 import type { Vec } from '../../geometry/types';
+import { fromScene } from '../../scene/model/unit-systems';
 import { NumberField } from '../kit/NumberField';
 import { Select } from '../kit/Select';
 import { useWork } from '../page-context';
+import { useUnits } from '../use-units';
 import styles from './Inspector.module.css';
 import { sharedValue, type Subject } from './subject';
-import { toSceneUnits, type Unit } from './units';
+import { type FieldKind, fieldUnit, toScene } from './units';
 
 interface SectionProps {
   readonly title: string;
@@ -38,29 +40,35 @@ export function Note({ children }: { readonly children: ReactNode }): ReactNode 
 interface AmountProps<T> {
   readonly of: Subject<T>;
   readonly label: string;
-  readonly unit: Unit;
+  readonly kind: FieldKind;
+  /** It is the y part of a vector. */
+  readonly vertical?: boolean;
   /** Both in the scene's units. */
   readonly read: (item: T) => number;
   readonly write: (value: number, item: T) => Partial<T>;
 }
 
-export function Amount<T>({ of, label, unit, read, write }: AmountProps<T>): ReactNode {
+export function Amount<T>({ of, label, kind, vertical, read, write }: AmountProps<T>): ReactNode {
   const playing = useWork((state) => state.playing);
+  const unit = fieldUnit(useUnits(), kind, vertical);
   const value = sharedValue(of, read);
   return (
     <NumberField
       {...unit}
+      unit={unit.symbol}
       label={label}
       live={playing}
-      value={value === null ? null : value / (unit.scale ?? 1)}
+      value={value === null ? null : fromScene(value, unit)}
       onCommit={(typed) =>
-        of.update(label.toLowerCase(), (item) => write(toSceneUnits(typed, unit), item))
+        of.update(label[0]!.toLowerCase() + label.slice(1), (item) =>
+          write(toScene(typed, unit), item),
+        )
       }
     />
   );
 }
 
-interface KeyedProps<T, K> extends Pick<AmountProps<T>, 'of' | 'label' | 'unit'> {
+interface KeyedProps<T, K> extends Pick<AmountProps<T>, 'of' | 'label' | 'kind'> {
   readonly field: K;
 }
 
@@ -78,12 +86,18 @@ export function Scalar<K extends string, T extends Partial<Record<K, number>>>({
   );
 }
 
+interface VectorProps<T, K> extends KeyedProps<T, K> {
+  /** What is added to the field to give what is shown. */
+  readonly shift?: (item: T) => Vec;
+}
+
 /** A field that holds a vector, as two numbers. */
 export function Vector<K extends string, T extends Record<K, Vec>>({
   field,
   label,
+  shift = () => [0, 0],
   ...rest
-}: KeyedProps<T, K>): ReactNode {
+}: VectorProps<T, K>): ReactNode {
   const withPart = ([x, y]: Vec, axis: number, value: number): Vec =>
     axis === 0 ? [value, y] : [x, value];
   return (['x', 'y'] as const).map((name, axis) => (
@@ -91,8 +105,11 @@ export function Vector<K extends string, T extends Record<K, Vec>>({
       key={name}
       {...rest}
       label={`${label} ${name}`}
-      read={(item) => item[field][axis]!}
-      write={(value, item) => ({ [field]: withPart(item[field], axis, value) }) as Partial<T>}
+      vertical={name === 'y'}
+      read={(item) => item[field][axis]! + shift(item)[axis]!}
+      write={(value, item) =>
+        ({ [field]: withPart(item[field], axis, value - shift(item)[axis]!) }) as Partial<T>
+      }
     />
   ));
 }

@@ -1,9 +1,10 @@
-import { edit } from '../../editor/commands/edit';
+import { edit, type EditLists } from '../../editor/commands/edit';
 import type { Editor } from '../../editor/editor';
 import type { JointBase } from '../../scene/joints/kind';
 import type { Body, Emitter, Joint, Scene, Settings, Spring } from '../../scene/model/types';
 import type { Edit, Patch } from '../../scene/run/commands';
 import { type View, viewBody } from '../../scene/view/view';
+import { anchorEdits } from './centre';
 
 /** What a group of fields edits: one thing, or several alike. */
 export interface Subject<T> {
@@ -40,29 +41,48 @@ function patchOf<T>(fields: Partial<T>): Patch<T> {
   return Object.fromEntries(entries) as Patch<T>;
 }
 
-/** Null if the view holds none of the things. `inStart` finds them as they begin, if that differs. */
+type Change<T> = (item: T) => Partial<T>;
+
+/** Null if there are no items. */
+function subjectOf<T>(
+  editor: Editor,
+  items: readonly T[],
+  build: (change: Change<T>, scene: Scene, now: View) => EditLists,
+): Subject<T> | null {
+  if (items.length === 0) return null;
+  return {
+    items,
+    update: (label, change) =>
+      edit(editor, label, (scene, now) => build(change, scene, now), { fitJoints: true }),
+  };
+}
+
+/** For things that do not move, so that the start gets the same edits as the running world. */
 function subjectIn<T>(
   editor: Editor,
   view: View,
   find: (view: View) => readonly T[],
   toEdit: (item: T, patch: Patch<T>) => Edit,
-  inStart?: (scene: Scene) => readonly T[],
 ): Subject<T> | null {
-  const items = find(view);
-  if (items.length === 0) return null;
-  return {
-    items,
-    update: (label, change) =>
-      edit(
-        editor,
-        label,
-        (scene, now) => {
-          const changed = (item: T): Edit => toEdit(item, patchOf(change(item)));
-          return { edits: find(now).map(changed), start: inStart?.(scene).map(changed) };
-        },
-        { fitJoints: true },
-      ),
-  };
+  return subjectOf(editor, find(view), (change, _scene, now) => ({
+    edits: find(now).map((item) => toEdit(item, patchOf(change(item)))),
+  }));
+}
+
+function bodyEdits(
+  bodies: readonly Body[],
+  joints: readonly Joint[],
+  change: Change<Body>,
+): Edit[] {
+  const changes = bodies.map((body) => [body, change(body)] as const);
+  return [
+    ...changes.map(([{ id }, fields]): Edit => ({
+      type: 'updateBody',
+      id,
+      patch: patchOf(fields),
+    })),
+    ...anchorEdits(joints, changes),
+  ];
 }
 
 /** A velocity typed for x in the middle of a run leaves the y that the body starts with. */
@@ -72,13 +92,15 @@ export function bodiesSubject(
   ids: readonly string[],
 ): Subject<Body> | null {
   const wanted = new Set(ids);
-  return subjectIn(
-    editor,
-    view,
-    (now) => ids.flatMap((id) => viewBody(now, id) ?? []),
-    ({ id }, patch) => ({ type: 'updateBody', id, patch }),
-    (scene) => scene.bodies.filter(({ id }) => wanted.has(id)),
-  );
+  const find = (now: View): Body[] => ids.flatMap((id) => viewBody(now, id) ?? []);
+  return subjectOf(editor, find(view), (change, scene, now) => ({
+    edits: bodyEdits(find(now), now.joints, change),
+    start: bodyEdits(
+      scene.bodies.filter(({ id }) => wanted.has(id)),
+      scene.joints,
+      change,
+    ),
+  }));
 }
 
 type Intersection<T> = (T extends unknown ? (one: T) => void : never) extends (all: infer I) => void

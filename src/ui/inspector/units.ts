@@ -1,40 +1,79 @@
 import { LIMITS } from '../../scene/model/limits';
+import {
+  fromScene,
+  MATTER,
+  METRIC,
+  type Unit,
+  unit,
+  type UnitSystem,
+  verticalUnit,
+} from '../../scene/model/unit-systems';
 import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../../scene/model/units';
-import type { NumberRange } from '../kit/number-text';
+import type { NumberRange, Precision } from '../kit/number-text';
 
 /** A unit that people type, and the range that makes sense in it. */
-export interface Unit extends NumberRange {
-  readonly unit?: string;
-  /** How many of the scene's units make one of these. Absent means 1. */
-  readonly scale?: number;
+export interface FieldUnit extends Unit, NumberRange, Precision {
   /** What an arrow key adds. */
   readonly step?: number;
-  readonly decimals?: number;
 }
 
-const EXTENT = LIMITS.extent / PIXELS_PER_METRE;
-const METRES = { unit: 'm', scale: PIXELS_PER_METRE, step: 0.1, max: EXTENT };
-const DEGREE = Math.PI / 180;
+const PLAIN = unit('');
 
-export const UNITS = {
-  coordinate: { ...METRES, min: -EXTENT, decimals: 3 },
-  size: { ...METRES, positive: true },
-  length: { ...METRES, min: 0 },
-  velocity: { unit: 'm/s', scale: PIXELS_PER_METRE, step: 0.1, decimals: 3 },
-  acceleration: { unit: 'm/s²', scale: PIXELS_PER_METRE, step: 0.1 },
-  angle: { unit: '°', scale: DEGREE, decimals: 2 },
-  spin: { unit: '°/s', scale: DEGREE, step: 10, decimals: 2 },
-  mass: { unit: 'kg', positive: true, step: 0.1 },
-  density: { unit: 'kg/m²', scale: 1 / (PIXELS_PER_METRE * PIXELS_PER_METRE), positive: true },
-  ratio: { min: 0, step: 0.05 },
-  rate: { unit: '/s', min: 0, step: 0.1 },
-  stiffness: { unit: 'N/m', min: 0, step: 5 },
-  damping: { unit: 'N·s/m', min: 0, step: 0.1 },
-  seconds: { unit: 's', scale: STEPS_PER_SECOND, min: 0, step: 0.1 },
-  count: { integer: true, min: 1 },
-} as const satisfies Record<string, Unit>;
+function lengthFields({ length }: UnitSystem, step: number, decimals: number) {
+  const max = fromScene(LIMITS.extent, length);
+  return {
+    coordinate: { ...length, step, decimals, min: -max, max },
+    size: { ...length, step, positive: true, max },
+    length: { ...length, step, min: 0, max },
+  };
+}
+
+const METRIC_FIELDS = {
+  ...lengthFields(METRIC, 0.1, 3),
+  velocity: { ...METRIC.speed, step: 0.1, decimals: 3 },
+  gravity: { ...unit('m/s²', PIXELS_PER_METRE), step: 0.1 },
+  angle: { ...METRIC.angle, decimals: 2 },
+  spin: { ...METRIC.spin, step: 0.1, decimals: 3 },
+  mass: { ...unit('kg'), positive: true, step: 0.1 },
+  density: { ...unit('kg/m²', 1 / (PIXELS_PER_METRE * PIXELS_PER_METRE)), positive: true },
+  ratio: { ...PLAIN, min: 0, step: 0.05 },
+  airDrag: { ...unit('/s'), min: 0, step: 0.1 },
+  stiffness: { ...unit('N/m'), min: 0, step: 5 },
+  damping: { ...unit('N·s/m'), min: 0, step: 0.1 },
+  period: { ...unit('s', STEPS_PER_SECOND), positive: true, step: 0.1 },
+  delay: { ...unit('s', STEPS_PER_SECOND), min: 0, step: 0.1 },
+  count: { ...PLAIN, integer: true, min: 1 },
+  substeps: { ...PLAIN, integer: true, min: 1, max: LIMITS.substeps },
+} satisfies Record<string, FieldUnit>;
+
+/** What a field holds. */
+export type FieldKind = keyof typeof METRIC_FIELDS;
+
+/** Matter's numbers are small, and are there to be copied, so they get more digits. */
+const MATTER_FIELDS: Record<FieldKind, FieldUnit> = {
+  ...METRIC_FIELDS,
+  ...lengthFields(MATTER, 10, 2),
+  velocity: { ...MATTER.speed, step: 0.5, decimals: 3 },
+  // `engine.gravity`, at its usual scale of 0.001 px/ms².
+  gravity: { ...unit('', 1000), step: 0.1, digits: 5 },
+  angle: { ...MATTER.angle, step: 0.01, decimals: 4 },
+  spin: { ...MATTER.spin, step: 0.01, decimals: 5 },
+  density: { ...PLAIN, positive: true, step: 0.0001, digits: 4 },
+  // `frictionAir`: the share of its speed that a body loses in a step.
+  airDrag: { ...unit('', STEPS_PER_SECOND), min: 0, step: 0.001, digits: 4 },
+  period: { ...unit('steps'), integer: true, min: 1 },
+  delay: { ...unit('steps'), integer: true, min: 0 },
+};
+
+const FIELDS = { metric: METRIC_FIELDS, matter: MATTER_FIELDS };
+
+/** `vertical` asks for the unit of a vector's y part. */
+export function fieldUnit(units: UnitSystem, kind: FieldKind, vertical = false): FieldUnit {
+  const across = FIELDS[units.name][kind];
+  return vertical ? verticalUnit(units, across) : across;
+}
 
 /** 1.1 m is 110 px, not 110.00000000000001: the product's noise would end up in saved files. */
-export function toSceneUnits(value: number, { scale = 1 }: Unit): number {
+export function toScene(value: number, { scale }: Unit): number {
   return Number((value * scale).toPrecision(15));
 }

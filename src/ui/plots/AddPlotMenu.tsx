@@ -6,10 +6,11 @@ import { uiStore } from '../../canvas/state/canvas-state';
 import { changeSetting } from '../../editor/actions/settings';
 import { PLOT_LIMITS, type Quantity } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
+import type { View } from '../../scene/view/view';
 import { Button, IconButton } from '../kit/Button';
 import { Menu, MenuItem } from '../kit/Menu';
-import { useEditor } from '../page-context';
-import { subjectName } from './lines';
+import { useEditor, useLive, useWork } from '../page-context';
+import { subjectName } from './names';
 import styles from './Plots.module.css';
 import { FAMILIES } from './quantities';
 
@@ -19,15 +20,18 @@ interface AddPlotMenuProps {
   readonly onAdded?: () => void;
 }
 
-function selectionName(ids: readonly string[], scene: Scene): string {
+function selectionName(ids: readonly string[], scene: Scene, view: View): string {
   if (ids.length === 0) return 'all bodies together';
-  return ids.length === 1 ? subjectName(ids[0]!, scene) : `${ids.length} selected bodies`;
+  if (ids.length > 1) return `${ids.length} selected bodies`;
+  return subjectName(ids[0]!, scene, view);
 }
 
 /** Adds a plot of the selected bodies, or of the whole scene if none is selected. */
 export function AddPlotMenu({ first = false, onAdded }: AddPlotMenuProps): ReactNode {
   const editor = useEditor();
   const bodies = useStore(uiStore, ({ selection }) => selection.bodies);
+  const scene = useWork((state) => state.scene);
+  const name = useLive(({ view }) => selectionName(bodies, scene, view));
   const add = (quantities: readonly Quantity[]): void =>
     attempt(
       changeSetting(editor, 'add plot', 'plots', (plots) => [
@@ -46,9 +50,7 @@ export function AddPlotMenu({ first = false, onAdded }: AddPlotMenuProps): React
   return (
     <Menu label="What to plot" side="top" trigger={trigger}>
       <p role="presentation" className={styles.menuHeading}>
-        {tooMany
-          ? `Select at most ${PLOT_LIMITS.bodies} bodies, or none for all.`
-          : `Of ${selectionName(bodies, editor.work.getState().scene)}`}
+        {tooMany ? `Select at most ${PLOT_LIMITS.bodies} bodies, or none for all.` : `Of ${name}`}
       </p>
       {FAMILIES.map(({ label, quantities }) => (
         <MenuItem key={label} disabled={tooMany} onSelect={() => add(quantities)}>

@@ -10,10 +10,11 @@ import {
 } from '../../scene/model/measures';
 import { Checkbox } from '../kit/Checkbox';
 import fieldStyles from '../kit/Field.module.css';
-import { useEditor, useWork } from '../page-context';
-import { subjectName } from './lines';
+import { useEditor } from '../page-context';
+import { useUnits } from '../use-units';
+import { ALL_BODIES, subjectName } from './names';
 import styles from './Plots.module.css';
-import { QUANTITY_TEXTS } from './quantities';
+import { quantityText } from './quantities';
 
 interface PlotEditorProps {
   readonly plot: Plot;
@@ -46,10 +47,10 @@ function candidates(editor: Editor, plot: Plot): string[] {
 
 export function PlotEditor({ plot, onChange }: PlotEditorProps): ReactNode {
   const editor = useEditor();
-  const scene = useWork((state) => state.scene);
+  const units = useUnits();
   const [bodies] = useState(() => {
-    const labels = new Map(scene.bodies.map(({ id, label }) => [id, label]));
-    return candidates(editor, plot).map((id) => ({ id, name: labels.get(id) ?? id }));
+    const [{ scene }, { view }] = [editor.work.getState(), editor.live.getState()];
+    return candidates(editor, plot).map((id) => ({ id, name: subjectName(id, scene, view) }));
   });
   const [search, setSearch] = useState('');
   const found = bodies.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
@@ -63,7 +64,7 @@ export function PlotEditor({ plot, onChange }: PlotEditorProps): ReactNode {
         {QUANTITIES.map((quantity) => (
           <Checkbox
             key={quantity}
-            label={QUANTITY_TEXTS[quantity].label}
+            label={quantityText(quantity, units).label}
             checked={plot.quantities.includes(quantity)}
             onChange={() =>
               onChange((old) => ({ ...old, quantities: toggled(old.quantities, quantity) }))
@@ -84,17 +85,15 @@ export function PlotEditor({ plot, onChange }: PlotEditorProps): ReactNode {
           />
         )}
         <div className={styles.bodies}>
-          {[{ id: null, name: subjectName(null, scene) }, ...found.slice(0, MOST_LISTED)].map(
-            ({ id, name }) => (
-              <Checkbox
-                key={id ?? ''}
-                label={<span>{name}</span>}
-                checked={subjects.includes(id)}
-                disabled={full && id !== null && !subjects.includes(id)}
-                onChange={() => onChange((old) => withSubjectToggled(old, id))}
-              />
-            ),
-          )}
+          {[{ id: null, name: ALL_BODIES }, ...found.slice(0, MOST_LISTED)].map(({ id, name }) => (
+            <Checkbox
+              key={id ?? ''}
+              label={<span>{name}</span>}
+              checked={subjects.includes(id)}
+              disabled={full && id !== null && !subjects.includes(id)}
+              onChange={() => onChange((old) => withSubjectToggled(old, id))}
+            />
+          ))}
           {found.length > MOST_LISTED && (
             <p className={styles.unit}>and {found.length - MOST_LISTED} more</p>
           )}

@@ -1,5 +1,6 @@
 import { ChartLine, Download, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, Suspense, useMemo, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { download } from '../../browser/download';
 import { attempt } from '../../browser/notices';
 import { surveyRun } from '../../editor/actions/readings';
@@ -7,8 +8,9 @@ import { changeSetting } from '../../editor/actions/settings';
 import type { Editor } from '../../editor/editor';
 import { CSV_TYPE } from '../../formats/csv';
 import { fileName } from '../../formats/file/name';
-import { type Plot, PLOT_LIMITS, plotSubjects } from '../../scene/model/measures';
+import { type Plot, PLOT_LIMITS, plotSubjects, type Subject } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
+import type { UnitSystem } from '../../scene/model/unit-systems';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { Button, IconButton } from '../kit/Button';
 import { EmptyState } from '../kit/EmptyState';
@@ -16,11 +18,13 @@ import { usePhoneLayout } from '../kit/media';
 import { Popover } from '../kit/Popover';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
-import { useEditor, useWork } from '../page-context';
+import { useEditor, useLive, useWork } from '../page-context';
+import { useUnits } from '../use-units';
 import { AddPlotMenu } from './AddPlotMenu';
 import { DroppedStart } from './DroppedStart';
 import { EngineCaveat } from './EngineCaveat';
-import { type Line, linesCsv, plotLines, type Span, subjectName } from './lines';
+import { type Line, linesCsv, plotLines, type Span } from './lines';
+import { subjectName } from './names';
 import { PlotChart } from './PlotChart';
 import { PlotEditor } from './PlotEditor';
 import styles from './Plots.module.css';
@@ -30,16 +34,24 @@ import { TimeChoice, type TimeShown } from './TimeChoice';
 
 const MOST_SIDE_BY_SIDE = 3;
 
-function plotTitle(plot: Plot, scene: Scene): string {
-  const [subject, ...others] = plotSubjects(plot);
-  const title = quantitiesTitle(plot.quantities);
-  return others.length > 0 ? title : `${title} · ${subjectName(subject!, scene)}`;
+/** Of all that the scene plots. The map is new only when a name is. */
+function useSubjectNames(scene: Scene): ReadonlyMap<Subject, string> {
+  const subjects = scene.plots.flatMap(plotSubjects);
+  return useLive(
+    useShallow(({ view }) => new Map(subjects.map((one) => [one, subjectName(one, scene, view)]))),
+  );
 }
 
-function saveCsv(editor: Editor, plot: Plot, lines: readonly Line[]): Promise<void> {
+function plotTitle(plot: Plot, names: ReadonlyMap<Subject, string>, units: UnitSystem): string {
+  const [subject, ...others] = plotSubjects(plot);
+  const title = quantitiesTitle(plot.quantities, units);
+  return others.length > 0 ? title : `${title} · ${names.get(subject!)}`;
+}
+
+function saveCsv(editor: Editor, title: string, lines: readonly Line[]): Promise<void> {
   return surveyRun(editor, ({ samples }) => {
     const { run, scene } = editor.work.getState();
-    const name = fileName(`${scene.title} ${quantitiesTitle(plot.quantities)}`, 'csv');
+    const name = fileName(`${scene.title} ${title}`, 'csv');
     download(name, linesCsv(samples, lines, run), CSV_TYPE);
   });
 }
@@ -52,7 +64,10 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
   const [selected, setSelected] = useState<Span | null>(null);
   const index = Math.min(chosen, plots.length - 1);
   const plot = plots[index]!;
-  const lines = useMemo(() => plotLines(plot, scene), [plot, scene]);
+  const names = useSubjectNames(scene);
+  const units = useUnits();
+  const title = quantitiesTitle(plot.quantities, units);
+  const lines = useMemo(() => plotLines(plot, scene, names, units), [plot, scene, names, units]);
   const atStart = plot.firstSeconds !== undefined;
   const width = (plot.firstSeconds ?? lastSeconds) * STEPS_PER_SECOND;
   const Chooser = usePhoneLayout() || plots.length > MOST_SIDE_BY_SIDE ? Select : Segmented;
@@ -78,7 +93,10 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
           hideLabel
           label="Plot shown"
           className={styles.choices}
-          options={plots.map((one, at) => ({ value: String(at), label: plotTitle(one, scene) }))}
+          options={plots.map((one, at) => ({
+            value: String(at),
+            label: plotTitle(one, names, units),
+          }))}
           value={String(index)}
           onChange={(value) => setChosen(Number(value))}
         />
@@ -104,7 +122,7 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
             variant="ghost"
             icon={Download}
             data-tooltip="Save every sample of this plot"
-            onClick={() => attempt(saveCsv(editor, plot, lines))}
+            onClick={() => attempt(saveCsv(editor, title, lines))}
             aria-label="CSV"
           >
             <span className={styles.word}>CSV</span>
@@ -114,7 +132,7 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
       </div>
       <Suspense fallback={<div className={styles.chart} />}>
         <PlotChart
-          title={quantitiesTitle(plot.quantities)}
+          title={title}
           lines={lines}
           width={width}
           atStart={atStart}

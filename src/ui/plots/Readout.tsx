@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { withSymbol } from '../../scene/model/unit-systems';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { useLiveView } from '../inspector/use-live-view';
 import { IconButton } from '../kit/Button';
@@ -7,7 +8,6 @@ import { numberToText } from '../kit/number-text';
 import { useEditor } from '../page-context';
 import { type Line, lineValues, type Span, valuesFit } from './lines';
 import styles from './Plots.module.css';
-import { QUANTITY_TEXTS } from './quantities';
 
 interface ReadoutProps {
   readonly lines: readonly Line[];
@@ -21,27 +21,28 @@ function seconds(step: number): string {
   return (step / STEPS_PER_SECOND).toFixed(2);
 }
 
-function Amount({
-  value,
-  unit,
-  least,
-}: {
+interface AmountProps {
+  /** As sampled. `factor` turns it into `unit`. */
   readonly value?: number | null;
-  readonly unit: string;
   readonly least: number;
-}): ReactNode {
+  readonly factor: number;
+  readonly unit: string;
+}
+
+function Amount({ value, least, factor, unit }: AmountProps): ReactNode {
   if (value === null || value === undefined) return <td>–</td>;
-  const text = numberToText(Math.abs(value) < least ? 0 : value).replace('-', '−');
+  const text = numberToText(Math.abs(value) < least ? 0 : value * factor).replace('-', '−');
   return (
     <td>
-      {text} <span className={styles.unit}>{unit}</span>
+      {text}
+      <span className={styles.unit}>{withSymbol('', unit)}</span>
     </td>
   );
 }
 
 function LineRow({ line, span }: { readonly line: Line; readonly span: Span }): ReactNode {
   const editor = useEditor();
-  const { unit, slopeUnit, least } = QUANTITY_TEXTS[line.quantity];
+  const { unit, factor, slopeUnit, slopeFactor, least } = line.shown;
   const values = lineValues(editor.samples.getState(), line, span);
   const fit = valuesFit(values);
   return (
@@ -57,8 +58,15 @@ function LineRow({ line, span }: { readonly line: Line; readonly span: Span }): 
         </svg>
         {line.label}
       </th>
-      {values.length > 1 && <Amount value={fit?.slope} unit={slopeUnit} least={least} />}
-      <Amount value={values.length > 1 ? fit?.mean : values[0]} unit={unit} least={least} />
+      {values.length > 1 && (
+        <Amount value={fit?.slope} factor={slopeFactor} unit={slopeUnit} least={least} />
+      )}
+      <Amount
+        value={values.length > 1 ? fit?.mean : values[0]}
+        factor={factor}
+        unit={unit}
+        least={least}
+      />
     </tr>
   );
 }

@@ -2,19 +2,19 @@ import type uPlot from 'uplot';
 import { readPalette } from '../../canvas/painting/palette';
 import type { Palette } from '../../canvas/types';
 import type { Editor } from '../../editor/editor';
+import { withSymbol } from '../../scene/model/unit-systems';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { numberToText } from '../kit/number-text';
 import { drawMarks, type Marks } from './chart-marks';
 import {
   collisionSteps,
   cutSteps,
-  lineValues,
   sampledSpan,
+  shownValues,
   spanSteps,
   type Line,
   type Span,
 } from './lines';
-import { QUANTITY_TEXTS } from './quantities';
 import { shownSpan, spanBetween, valueRange, type TimeInView } from './ranges';
 
 export interface ChartSettings extends TimeInView {
@@ -41,7 +41,7 @@ function axis(unit: string, palette: Palette): uPlot.Axis {
     gap: 4,
     ticks: { show: false },
     grid: { stroke: palette.grid, width: 1 },
-    values: (_, ticks) => ticks.map((tick) => `${numberToText(tick).replace('-', '−')} ${unit}`),
+    values: (_, ticks) => ticks.map((tick) => withSymbol(numberToText(tick), unit)),
   };
 }
 
@@ -58,9 +58,10 @@ function valueAxis(unit: string, index: number, palette: Palette): uPlot.Axis {
 }
 
 function chartOptions(lines: readonly Line[], palette: Palette, shown: () => Span): uPlot.Options {
-  const units = [...new Set(lines.map(({ quantity }) => QUANTITY_TEXTS[quantity].unit))];
-  const valueScale = (place: number): uPlot.Scale => ({
-    range: (_, min, max) => valueRange(min, max, place),
+  const sizes = new Map(lines.map((line) => [line.shown.unit, Math.abs(line.shown.factor)]));
+  const units = [...sizes.keys()];
+  const valueScale = (unit: string, place: number): uPlot.Scale => ({
+    range: (_, min, max) => valueRange(min, max, place, sizes.get(unit)),
   });
   return {
     width: 0,
@@ -74,7 +75,7 @@ function chartOptions(lines: readonly Line[], palette: Palette, shown: () => Spa
         time: false,
         range: () => [shown()[0] / STEPS_PER_SECOND, shown()[1] / STEPS_PER_SECOND],
       },
-      ...Object.fromEntries(units.map((unit, place) => [unit, valueScale(place)])),
+      ...Object.fromEntries(units.map((unit, place) => [unit, valueScale(unit, place)])),
     },
     axes: [
       { ...axis('s', palette), size: 19 },
@@ -82,8 +83,8 @@ function chartOptions(lines: readonly Line[], palette: Palette, shown: () => Spa
     ],
     series: [
       {},
-      ...lines.map(({ quantity, color, dash }) => ({
-        scale: QUANTITY_TEXTS[quantity].unit,
+      ...lines.map(({ shown: { unit }, color, dash }) => ({
+        scale: unit,
         stroke: color,
         width: 2,
         pxAlign: false,
@@ -123,7 +124,7 @@ export function createChart(
       collisions: collisionSteps(samples, lines, shown),
     };
     const times = spanSteps(shown).map((step) => step / STEPS_PER_SECOND);
-    chart.setData([times, ...lines.map((line) => lineValues(samples, line, shown))]);
+    chart.setData([times, ...lines.map((line) => shownValues(samples, line, shown))]);
   }
 
   function redraw(): void {

@@ -1,5 +1,5 @@
 import { filterColor } from '../../filters/palette';
-import { csvText } from '../../formats/csv';
+import { type CsvCell, csvText } from '../../formats/csv';
 import {
   plotSubjects,
   subjectCovers,
@@ -8,16 +8,20 @@ import {
   type Subject,
 } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
+import type { UnitSystem } from '../../scene/model/unit-systems';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { Run } from '../../scene/run/commands';
 import { sampleCollided, sampleValue, type Samples } from '../../sim/measure/sample';
-import { QUANTITY_TEXTS } from './quantities';
+import { subjectColumnName } from './names';
+import { type QuantityText, quantityText, SAMPLED } from './quantities';
 
 /** One quantity of one subject. */
 export interface Line {
   readonly quantity: Quantity;
   readonly subject: Subject;
-  readonly subjectName: string;
+  /** What CSV calls the subject. */
+  readonly columnName: string;
+  readonly shown: QuantityText;
   /** Says only what tells it from the plot's other lines. */
   readonly label: string;
   readonly color: string;
@@ -30,11 +34,6 @@ export type Span = readonly [from: number, to: number];
 
 const DASHES = [[], [8, 4], [2, 4], [10, 4, 2, 4]];
 
-export function subjectName(subject: Subject, scene: Scene): string {
-  if (subject === null) return 'All bodies';
-  return scene.bodies.find(({ id }) => id === subject)?.label ?? subject;
-}
-
 /** The bodies' own colours, if each has one that no other has. */
 function ownColors(subjects: readonly Subject[], { bodies, filters }: Scene): string[] | null {
   const colors = subjects.map((subject) => {
@@ -46,7 +45,12 @@ function ownColors(subjects: readonly Subject[], { bodies, filters }: Scene): st
   return new Set(known).size === subjects.length ? known : null;
 }
 
-export function plotLines(plot: Plot, scene: Scene): Line[] {
+export function plotLines(
+  plot: Plot,
+  scene: Scene,
+  names: ReadonlyMap<Subject, string>,
+  units: UnitSystem,
+): Line[] {
   const subjects = plotSubjects(plot);
   const quantities = [...new Set(plot.quantities)];
   const byBody = subjects.length > 1 && quantities.length === 1;
@@ -54,12 +58,14 @@ export function plotLines(plot: Plot, scene: Scene): Line[] {
   return subjects
     .flatMap((subject) => quantities.map((quantity) => ({ subject, quantity })))
     .map(({ subject, quantity }, index) => {
-      const [name, { label }] = [subjectName(subject, scene), QUANTITY_TEXTS[quantity]];
+      const [name, shown] = [names.get(subject)!, quantityText(quantity, units)];
+      const { label } = shown;
       const both = `${name}: ${label.toLowerCase()}`;
       return {
         subject,
         quantity,
-        subjectName: name,
+        columnName: subjectColumnName(subject, scene),
+        shown,
         label: subjects.length === 1 ? label : byBody ? name : both,
         color: colors?.[index] ?? filterColor(index),
         dash: DASHES[index % DASHES.length]!,
@@ -75,7 +81,7 @@ export function spanSteps([from, to]: Span): number[] {
   return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
 }
 
-/** One value for each step: null where there is no sample, or no such body. */
+/** One sample for each step: null where there is no sample, or no such body. */
 export function lineValues(samples: Samples, line: Line, span: Span): (number | null)[] {
   const { first, rows } = samples.plots;
   const place = samples.subjects.indexOf(line.subject);
@@ -83,6 +89,11 @@ export function lineValues(samples: Samples, line: Line, span: Span): (number | 
     const row = rows[step - first];
     return row && place >= 0 ? sampleValue(row, place, line.quantity) : null;
   });
+}
+
+/** `lineValues` in the unit that is on screen. */
+export function shownValues(samples: Samples, line: Line, span: Span): (number | null)[] {
+  return lineValues(samples, line, span).map((value) => value && value * line.shown.factor);
 }
 
 export function collisionSteps(samples: Samples, lines: readonly Line[], span: Span): number[] {
@@ -120,23 +131,27 @@ export function valuesFit(
   return { mean, slope: (covariance / variance) * STEPS_PER_SECOND };
 }
 
-/** Every step that is sampled, whatever the plot has in view. */
+/**
+ * Every step that is sampled, whatever the plot has in view. The columns up to `event` are always
+ * in SI units. A line that the screen shows in others comes again after it, as it is shown.
+ */
 export function linesCsv(samples: Samples, lines: readonly Line[], run: Run): string {
   const span = sampledSpan(samples);
-  const columns = lines.map((line) => lineValues(samples, line, span));
+  const steps = spanSteps(span);
   const collisions = new Set(collisionSteps(samples, lines, span));
   const cuts = new Set(cutSteps(run, lines));
-  const headings = lines.map((line) => {
-    const { label, unit } = QUANTITY_TEXTS[line.quantity];
-    return `${line.subjectName}: ${label.toLowerCase()} (${unit})`;
-  });
-  return csvText([
-    ['step', 'time (s)', ...headings, 'event'],
-    ...spanSteps(span).map((step, index) => [
-      step,
-      step / STEPS_PER_SECOND,
-      ...columns.map((column) => column[index]!),
-      [cuts.has(step) && 'cut', collisions.has(step) && 'collision'].filter(Boolean).join(' '),
-    ]),
-  ]);
+  const event = (step: number): string =>
+    [cuts.has(step) && 'cut', collisions.has(step) && 'collision'].filter(Boolean).join(' ');
+  const column = (line: Line): CsvCell[] => [
+    `${line.columnName}: ${line.shown.label.toLowerCase()} (${line.shown.unit})`,
+    ...shownValues(samples, line, span),
+  ];
+  const columns: CsvCell[][] = [
+    ['step', ...steps],
+    ['time (s)', ...steps.map((step) => step / STEPS_PER_SECOND)],
+    ...lines.map((line) => column({ ...line, shown: quantityText(line.quantity, SAMPLED) })),
+    ['event', ...steps.map(event)],
+    ...lines.filter(({ shown }) => shown.factor !== 1).map(column),
+  ];
+  return csvText(columns[0]!.map((_, row) => columns.map((cells) => cells[row]!)));
 }

@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../scene/examples/catalogue';
-import { QUANTITIES } from '../../scene/model/measures';
+import { plotSubjects, QUANTITIES } from '../../scene/model/measures';
+import { MATTER, METRIC } from '../../scene/model/unit-systems';
 import { simulate } from '../../sim/testing/simulation';
 import { box } from '../../sim/testing/textbook/experiment';
 import { watchSamples } from '../../sim/testing/watch-samples';
 import { engineCaveat } from './caveat';
 import { linesCsv, plotLines, valuesFit } from './lines';
+import { subjectName } from './names';
 import { FAMILIES } from './quantities';
 import { shownSpan, spanBetween, valueRange } from './ranges';
+
+function linesOf(simulation, units) {
+  const scene = simulation.session.start;
+  const [plot] = scene.plots;
+  const names = plotSubjects(plot).map((id) => [id, subjectName(id, scene, simulation.view())]);
+  return plotLines(plot, scene, new Map(names), units);
+}
 
 test('every quantity can be reached from the menu', () => {
   expect(FAMILIES.flatMap(({ quantities }) => quantities)).toEqual(QUANTITIES);
@@ -67,11 +76,58 @@ test('CSV has a row for each step, with units and events, and labels stay text',
   const { session } = simulation;
   const samples = watchSamples(session, session.start.plots);
   await simulation.step().slice([0, -300], [0, 0]);
-  const lines = plotLines(session.start.plots[0], session.start);
+  const lines = linesOf(simulation, METRIC);
   expect(linesCsv(samples(), lines, session.run).split('\r\n')).toEqual([
     `\uFEFFstep,time (s),"'=1+1, é: height (m)",event`,
     '0,0,1.5,',
     `1,${1 / 60},1.5,cut`,
     '',
   ]);
+});
+
+test.each([
+  [METRIC, ',bar: angle (°)', [90]],
+  [MATTER, ',bar: position down (px)', [-150]],
+])(
+  'CSV keeps its SI columns, and adds what the screen shows otherwise',
+  async (units, heading, cells) => {
+    const simulation = await simulate({
+      plots: [{ quantities: ['height', 'angle'], bodies: ['bar'] }],
+      bodies: [box('bar', [200, 50], [0, -150], { angle: Math.PI / 2 })],
+    });
+    const { session } = simulation;
+    const samples = watchSamples(session, session.start.plots);
+    const [headings, row] = linesCsv(samples(), linesOf(simulation, units), []).split('\r\n');
+    expect(headings).toBe(`\uFEFFstep,time (s),bar: height (m),bar: angle (rad),event${heading}`);
+    expect(row).toBe([0, 0, 1.5, Math.PI / 2, '', ...cells].join());
+  },
+);
+
+test('pieces and copies have the labels that the log gives them, even before they exist', async () => {
+  const ids = ['bar.1', 'tap-1', 'tap-1.2'];
+  const simulation = await simulate({
+    world: { gravity: [0, 0] },
+    plots: [{ quantities: ['height'], bodies: ids }],
+    bodies: [box('bar', [200, 50], [0, 0], { label: 'Beam' })],
+    emitters: [
+      {
+        id: 'tap',
+        every: 600,
+        delay: 1,
+        limit: 1,
+        body: { label: 'Drop', shape: { type: 'circle', radius: 40 }, position: [0, -200] },
+      },
+    ],
+  });
+  const labels = () => linesOf(simulation, METRIC).map(({ label }) => label);
+  const expected = ['Beam.1', 'Drop-1', 'Drop-1.2'];
+  expect(labels()).toEqual(expected);
+  await simulation.step(3).slice([0, -300], [0, 100]);
+  expect(simulation.view().bodies.map(({ label }) => label)).toEqual(
+    expect.arrayContaining(['Beam.1', 'Drop-1.2']),
+  );
+  expect(labels()).toEqual(expected);
+
+  await simulation.updateBody('bar.1', { label: 'Left half' });
+  expect(labels()[0]).toBe('Left half');
 });

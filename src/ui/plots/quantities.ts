@@ -1,11 +1,59 @@
 import type { Quantity } from '../../scene/model/measures';
+import { MATTER, METRIC, type Unit, unit, type UnitSystem } from '../../scene/model/unit-systems';
+import { PIXELS_PER_METRE as METRE, STEPS_PER_SECOND as PER_STEP } from '../../scene/model/units';
 
-interface QuantityText {
+/** How a quantity is shown. */
+export interface QuantityText {
   readonly label: string;
   readonly unit: string;
+  /** Turns a sample into `unit`. */
+  readonly factor: number;
   /** The unit of its change with time. */
   readonly slopeUnit: string;
-  /** A reading under this is an engine's jitter, and shown as 0. */
+  /** Turns the samples' change in a second into `slopeUnit`. */
+  readonly slopeFactor: number;
+  /** A sample, or a slope of samples, under this is an engine's jitter, and shown as 0. */
+  readonly least: number;
+}
+
+/** What samples are in, and the columns that every CSV file has. */
+export const SAMPLED: UnitSystem = { ...METRIC, angle: unit('rad') };
+
+const METRIC_MECHANICS = {
+  acceleration: unit('m/s²', METRE),
+  spinRate: unit('rad/s²'),
+  momentum: unit('kg·m/s', METRE),
+  force: unit('N', METRE),
+  angularMomentum: unit('kg·m²/s', METRE * METRE),
+  torque: unit('N·m', METRE * METRE),
+  energy: unit('J', METRE * METRE),
+  power: unit('W', METRE * METRE),
+};
+
+const MATTER_MECHANICS: typeof METRIC_MECHANICS = {
+  acceleration: unit('px/step²', PER_STEP ** 2),
+  spinRate: unit('rad/step²', PER_STEP ** 2),
+  momentum: unit('kg·px/step', PER_STEP),
+  // Matter's velocities are per step, but its forces are per millisecond.
+  force: unit('kg·px/ms²', 1e6),
+  angularMomentum: unit('kg·px²/step', PER_STEP),
+  torque: unit('kg·px²/ms²', 1e6),
+  energy: unit('kg·px²/step²', PER_STEP ** 2),
+  power: unit('kg·px²/step³', PER_STEP ** 3),
+};
+
+type Dimension = keyof typeof METRIC_MECHANICS | 'length' | 'speed' | 'angle' | 'spin';
+
+function unitOf(dimension: Dimension, units: UnitSystem): Unit {
+  return { ...units, ...(units === MATTER ? MATTER_MECHANICS : METRIC_MECHANICS) }[dimension];
+}
+
+interface QuantityKind {
+  readonly label: string;
+  /** Its label where y points down. Only a vertical quantity has one. */
+  readonly downward?: string;
+  readonly dimension: Dimension;
+  readonly slope: Dimension;
   readonly least: number;
 }
 
@@ -13,26 +61,46 @@ const OF_MOTION = { least: 5e-4 };
 /** A speck weighs only grams. */
 const OF_MASS = { least: 5e-6 };
 
-const LENGTH = { unit: 'm', slopeUnit: 'm/s', ...OF_MOTION };
-const SPEED = { unit: 'm/s', slopeUnit: 'm/s²', ...OF_MOTION };
-const MOMENTUM = { unit: 'kg·m/s', slopeUnit: 'N', ...OF_MASS };
-const ENERGY = { unit: 'J', slopeUnit: 'W', ...OF_MASS };
+const LENGTH = { dimension: 'length', slope: 'speed', ...OF_MOTION } as const;
+const SPEED = { dimension: 'speed', slope: 'acceleration', ...OF_MOTION } as const;
+const MOMENTUM = { dimension: 'momentum', slope: 'force', ...OF_MASS } as const;
+const ENERGY = { dimension: 'energy', slope: 'power', ...OF_MASS } as const;
 
-export const QUANTITY_TEXTS: Readonly<Record<Quantity, QuantityText>> = {
+const KINDS: Readonly<Record<Quantity, QuantityKind>> = {
   x: { label: 'Position across', ...LENGTH },
-  height: { label: 'Height', ...LENGTH },
+  height: { label: 'Height', downward: 'Position down', ...LENGTH },
   velocityX: { label: 'Velocity across', ...SPEED },
-  velocityUp: { label: 'Velocity up', ...SPEED },
+  velocityUp: { label: 'Velocity up', downward: 'Velocity down', ...SPEED },
   speed: { label: 'Speed', ...SPEED },
-  angle: { label: 'Angle', unit: 'rad', slopeUnit: 'rad/s', ...OF_MOTION },
-  spin: { label: 'Spin', unit: 'rad/s', slopeUnit: 'rad/s²', ...OF_MOTION },
+  angle: { label: 'Angle', dimension: 'angle', slope: 'spin', ...OF_MOTION },
+  spin: { label: 'Spin', dimension: 'spin', slope: 'spinRate', ...OF_MOTION },
   momentumX: { label: 'Momentum across', ...MOMENTUM },
-  momentumUp: { label: 'Momentum up', ...MOMENTUM },
-  angularMomentum: { label: 'Angular momentum', unit: 'kg·m²/s', slopeUnit: 'N·m', ...OF_MASS },
+  momentumUp: { label: 'Momentum up', downward: 'Momentum down', ...MOMENTUM },
+  angularMomentum: {
+    label: 'Angular momentum',
+    dimension: 'angularMomentum',
+    slope: 'torque',
+    ...OF_MASS,
+  },
   kineticEnergy: { label: 'Kinetic energy', ...ENERGY },
   potentialEnergy: { label: 'Potential energy', ...ENERGY },
   totalEnergy: { label: 'Total energy', ...ENERGY },
 };
+
+export function quantityText(quantity: Quantity, units: UnitSystem): QuantityText {
+  const { label, downward, dimension, slope, least } = KINDS[quantity];
+  const flipped = downward !== undefined && units.yPoints === 'down';
+  const toScene = (flipped ? -1 : 1) * unitOf(dimension, SAMPLED).scale;
+  const [own, ofSlope] = [unitOf(dimension, units), unitOf(slope, units)];
+  return {
+    label: flipped ? downward : label,
+    unit: own.symbol,
+    factor: toScene / own.scale,
+    slopeUnit: ofSlope.symbol,
+    slopeFactor: toScene / ofSlope.scale,
+    least,
+  };
+}
 
 /** What a new plot can be of. Every quantity is in exactly one. */
 export const FAMILIES: readonly { readonly label: string; readonly quantities: Quantity[] }[] = [
@@ -47,8 +115,8 @@ export const FAMILIES: readonly { readonly label: string; readonly quantities: Q
 ];
 
 /** Such as "Height" or "Momentum, energy". */
-export function quantitiesTitle(quantities: readonly Quantity[]): string {
-  if (quantities.length === 1) return QUANTITY_TEXTS[quantities[0]!].label;
+export function quantitiesTitle(quantities: readonly Quantity[], units: UnitSystem): string {
+  if (quantities.length === 1) return quantityText(quantities[0]!, units).label;
   return FAMILIES.filter((family) => family.quantities.some((one) => quantities.includes(one)))
     .map(({ label }, index) => (index === 0 ? label : label.toLowerCase()))
     .join(', ');

@@ -53,15 +53,19 @@ export function spanBetween(
 /** How much of its spare height each unit's scale has below its lines. Steady lines then lie apart. */
 const SHARES_BELOW = [0.5, 0.78, 0.22];
 
-/** Never so narrow that rounding errors in a steady value fill the plot. `place` counts the units. */
+/**
+ * Never so narrow that rounding errors in a steady value fill the plot. `place` counts the units,
+ * and `perSi` of this one make its SI unit.
+ */
 export function valueRange(
   min: number | null,
   max: number | null,
   place: number,
+  perSi = 1,
 ): [number, number] {
   if (min === null || max === null) return [-1, 1];
   const margin = 0.08 * (max - min);
-  const least = Math.max(0.2 * Math.abs(min), 0.2 * Math.abs(max), 0.01);
+  const least = Math.max(0.2 * Math.abs(min), 0.2 * Math.abs(max), 0.01 * perSi);
   const spare = Math.max(0, least - (max - min) - 2 * margin);
   const below = spare * SHARES_BELOW[place % SHARES_BELOW.length]!;
   return [min - margin - below, max + margin + spare - below];

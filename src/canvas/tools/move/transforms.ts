@@ -19,7 +19,7 @@ import { optionsStore } from '../../state/options';
 import type { Paint, Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 import { boxCentre, resizeCursor, resizeTransform, type HandleBox, type Side } from '../handle-box';
-import { degrees, drawSize } from '../readouts';
+import { angleText, drawSize } from '../readouts';
 
 interface TransformSpec {
   /** For Undo. */
@@ -105,7 +105,7 @@ export function beginRotate(ids: Selection, box: HandleBox, start: Pointer): Dra
       const shortest = Math.atan2(Math.sin(swept), Math.cos(swept));
       return { ...STILL, pivot, turn: snapAngle(angle + shortest, pointer) - angle };
     },
-    drawReadout: (paint, _, { turn }) => drawTag(paint, degrees(angle + turn), pivot),
+    drawReadout: (paint, _, { turn }) => drawTag(paint, angleText(angle + turn), pivot),
   });
 }
 

@@ -1,0 +1,78 @@
+import {
+  CircleDot,
+  Crosshair,
+  Grid3x3,
+  type LucideIcon,
+  MoveUpRight,
+  Ruler,
+  Spline,
+  SquareCode,
+  X,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { attempt } from '../../browser/notices';
+import { rulerReading } from '../../canvas/layers/ruler';
+import { uiStore } from '../../canvas/state/canvas-state';
+import { switchUnits } from '../../canvas/state/units';
+import { changeSetting, removeRuler } from '../../editor/actions/settings';
+import type { Editor } from '../../editor/editor';
+import { OVERLAY_SWITCHES, type OverlaySwitch } from '../../scene/model/measures';
+import { MATTER } from '../../scene/model/unit-systems';
+import { MenuItem, MenuSeparator } from '../kit/Menu';
+import { useEditor, useWork } from '../page-context';
+import { useUnits } from '../use-units';
+
+const SWITCHES: Record<OverlaySwitch, { readonly label: string; readonly icon: LucideIcon }> = {
+  velocity: { label: 'Velocity arrows', icon: MoveUpRight },
+  trails: { label: 'Trails', icon: Spline },
+  centres: { label: 'Centres of mass', icon: Crosshair },
+  contacts: { label: 'Contact points and normals', icon: CircleDot },
+  grid: { label: 'Metre grid', icon: Grid3x3 },
+};
+
+function toggle(editor: Editor, name: OverlaySwitch): void {
+  attempt(
+    changeSetting(editor, 'overlay', 'overlays', (overlays) => ({
+      ...overlays,
+      [name]: !overlays[name],
+    })),
+  );
+}
+
+/** The menu was open, and had nothing to focus, before these had loaded. */
+function focusFirst(items: HTMLElement | null): void {
+  items?.querySelector('button')!.focus({ preventScroll: true });
+}
+
+export function OverlayItems(): ReactNode {
+  const editor = useEditor();
+  const overlays = useWork(({ settings }) => settings.overlays);
+  const inMatter = useUnits() === MATTER;
+  return (
+    <div ref={focusFirst} role="none">
+      {OVERLAY_SWITCHES.map((name) => (
+        <MenuItem
+          key={name}
+          icon={SWITCHES[name].icon}
+          checked={overlays[name]}
+          onSelect={() => toggle(editor, name)}
+        >
+          {name === 'grid' && inMatter ? 'Pixel grid' : SWITCHES[name].label}
+        </MenuItem>
+      ))}
+      <MenuSeparator />
+      <MenuItem icon={Ruler} shortcut="M" onSelect={() => uiStore.setState({ tool: 'ruler' })}>
+        Measure a distance
+      </MenuItem>
+      {overlays.ruler && (
+        <MenuItem icon={X} onSelect={() => attempt(removeRuler(editor))}>
+          Remove the ruler ({rulerReading(overlays.ruler)})
+        </MenuItem>
+      )}
+      <MenuSeparator />
+      <MenuItem icon={SquareCode} checked={inMatter} onSelect={switchUnits}>
+        Matter.js units
+      </MenuItem>
+    </div>
+  );
+}
