@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { endEvent, party, startEvent } from '../contacts/testing/events';
+import { MATTER, METRIC } from '../scene/model/unit-systems';
 import { logCsv, logJson } from './log-export';
 
 const start = startEvent(
@@ -9,11 +10,21 @@ const start = startEvent(
 );
 const entries = [start, endEvent(start, 50, 'sliced')];
 
-test('CSV is in seconds and metres, and its labels stay text', () => {
-  expect(logCsv(entries).split('\r\n')).toEqual([
-    '\uFEFFstep,time (s),phase,a,b,label a,label b,filter a,filter b,sensor,x (m),y (m),speed (m/s),duration (s),reason',
-    `30,0.5,start,a,b,'=1+1,"Café, ""B""",default,default,true,0.1,0.2,1.5,,`,
-    `50,0.8333,end,a,b,'=1+1,"Café, ""B""",default,default,true,0.1,0.2,,0.3333,sliced`,
+test("CSV is in seconds and metres, ends with the grid's height, and its labels stay text", () => {
+  expect(logCsv(entries, METRIC).split('\r\n')).toEqual([
+    '\uFEFFstep,time (s),phase,a,b,label a,label b,filter a,filter b,sensor,x (m),y (m),speed (m/s),duration (s),reason,height (m)',
+    `30,0.5,start,a,b,'=1+1,"Café, ""B""",default,default,true,0.1,0.2,1.5,,,-0.2`,
+    `50,0.8333,end,a,b,'=1+1,"Café, ""B""",default,default,true,0.1,0.2,,0.3333,sliced,-0.2`,
+    '',
+  ]);
+});
+
+test("Matter's units add columns to the CSV, and change none", () => {
+  const [heading, first, second] = logCsv(entries, METRIC).split('\r\n');
+  expect(logCsv(entries, MATTER).split('\r\n')).toEqual([
+    `${heading},x (px),y (px),speed (px/step)`,
+    `${first},10,20,2.5`,
+    `${second},10,20,`,
     '',
   ]);
 });

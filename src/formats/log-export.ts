@@ -1,4 +1,5 @@
 import type { EndReason, LogEntry } from '../contacts/types';
+import { MATTER, METRIC, type UnitSystem, verticalUnit } from '../scene/model/unit-systems';
 import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../scene/model/units';
 import { CSV_TYPE, type CsvCell, csvText } from './csv';
 
@@ -48,9 +49,27 @@ function inUnits(value: number | undefined, unit: number): number | null {
   return value === undefined ? null : Number((value / unit).toFixed(4));
 }
 
-/** In seconds and metres, as the panel shows it. */
-export function logCsv(entries: readonly LogEntry[]): string {
-  const columns: [string, (record: LogRecord) => CsvCell][] = [
+type Column = readonly [name: string, cell: (record: LogRecord) => CsvCell];
+
+/** What the screen reads otherwise than the fixed columns do. */
+function screenColumns(units: UnitSystem): Column[] {
+  const height: Column = [
+    'height (m)',
+    ({ point }) => inUnits(point[1], verticalUnit(METRIC, METRIC.length).scale),
+  ];
+  if (units !== MATTER) return [height];
+  const { length, speed } = units;
+  return [
+    height,
+    [`x (${length.symbol})`, ({ point }) => inUnits(point[0], length.scale)],
+    [`y (${length.symbol})`, ({ point }) => inUnits(point[1], length.scale)],
+    [`speed (${speed.symbol})`, (record) => inUnits(record.speed, speed.scale)],
+  ];
+}
+
+/** The columns up to `reason` are fixed: seconds and metres, with y down as in a scene file. */
+export function logCsv(entries: readonly LogEntry[], units: UnitSystem): string {
+  const columns: Column[] = [
     ['step', ({ step }) => step],
     ['time (s)', ({ step }) => inUnits(step, STEPS_PER_SECOND)],
     ['phase', ({ phase }) => phase],
@@ -66,6 +85,7 @@ export function logCsv(entries: readonly LogEntry[]): string {
     ['speed (m/s)', ({ speed }) => inUnits(speed, PIXELS_PER_METRE)],
     ['duration (s)', ({ steps }) => inUnits(steps, STEPS_PER_SECOND)],
     ['reason', ({ reason }) => reason ?? null],
+    ...screenColumns(units),
   ];
   const rows = entries.map(entryRecord).map((record) => columns.map(([, cell]) => cell(record)));
   return csvText([columns.map(([name]) => name), ...rows]);

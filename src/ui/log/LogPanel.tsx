@@ -9,7 +9,7 @@ import { LogList } from './LogList';
 import styles from './LogPanel.module.css';
 import { LogToolbar } from './LogToolbar';
 import { useListing } from './use-listing';
-import { logViewStore, showEverything, viewIsFiltered } from './view-state';
+import { logViewStore, SEARCH_HELP, showEverything, viewIsFiltered } from './view-state';
 
 function NoRows(): ReactNode {
   const view = useStore(logViewStore);
@@ -26,7 +26,9 @@ function NoRows(): ReactNode {
             Show all rows
           </Button>
         }
-      />
+      >
+        {view.text.trim() && SEARCH_HELP}
+      </EmptyState>
     );
   }
   return (

@@ -1,17 +1,19 @@
-import { ArrowLeftRight } from 'lucide-react';
+import { ArrowLeftRight, Funnel } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { type Highlight, uiStore } from '../../canvas/state/canvas-state';
 import { askWhy } from '../../canvas/state/why';
 import type { Party } from '../../contacts/types';
-import { Button } from '../kit/Button';
+import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Swatch } from '../kit/Swatch';
 import { stepsText } from '../timeline/steps-text';
+import { useUnits } from '../use-units';
 import styles from './LogRow.module.css';
 import { PhaseIcon } from './PhaseIcon';
 import { rowDetail } from './row-text';
 import { eventPoint, partyIsAmong, type Row, rowPhase } from './rows';
+import { logViewStore, showPair } from './view-state';
 
 /** Whether the body or filter that is pointed at elsewhere is in this row. */
 function isPointedAt({ event: { a, b } }: Row, highlight: Highlight | null): boolean {
@@ -58,6 +60,8 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
   const { event } = row;
   const phase = rowPhase(row);
   const related = useStore(uiStore, ({ highlight }) => isPointedAt(row, highlight));
+  const units = useUnits();
+  const isolated = useStore(logViewStore, ({ pair }) => pair !== null);
   const sensor = event.a.sensor || event.b.sensor;
   useEffect(() => (active ? pointAt(event) : undefined), [active, event]);
 
@@ -91,7 +95,7 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
         {sensor ? 'sensor' : 'solid'}
       </span>{' '}
       <span role="gridcell" className={styles.detail}>
-        <span className={styles.text}>{rowDetail(row, now)}</span>
+        <span className={styles.text}>{rowDetail(row, now, units)}</span>
         {phase === 'passed' && (
           <Button
             small
@@ -107,6 +111,21 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
             Why?
           </Button>
         )}
+      </span>
+      <span role="gridcell" className={styles.isolate}>
+        <IconButton
+          small
+          icon={Funnel}
+          label="Only this pair"
+          aria-pressed={isolated}
+          tabIndex={active ? 0 : -1}
+          onClick={(click) => {
+            click.stopPropagation();
+            // The other rows are about to slide under a double click's second half.
+            if (click.detail > 1) return;
+            showPair(isolated ? null : { a: event.a, b: event.b });
+          }}
+        />
       </span>
     </div>
   );

@@ -1,12 +1,14 @@
-import { Download, Eraser } from 'lucide-react';
+import { Download, Eraser, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useStore } from 'zustand';
 import { download } from '../../browser/download';
 import { attempt } from '../../browser/notices';
+import { unitsStore } from '../../canvas/state/units';
 import { surveyRun } from '../../editor/actions/readings';
 import type { Editor } from '../../editor/editor';
 import { countText } from '../../scene/schema/wording';
 import { Button, IconButton } from '../kit/Button';
+import { classes } from '../kit/classes';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { Menu, MenuItem } from '../kit/Menu';
@@ -16,7 +18,7 @@ import styles from './LogPanel.module.css';
 import { PhaseIcon } from './PhaseIcon';
 import type { Listing } from './row-builder';
 import { type Phase, PHASES } from './rows';
-import { clearLog, logViewStore } from './view-state';
+import { clearLog, logViewStore, SEARCH_HELP, showPair } from './view-state';
 
 function togglePhase(phase: Phase): void {
   logViewStore.setState(({ phases }) => ({
@@ -28,7 +30,7 @@ function saveLog(editor: Editor, format: 'csv' | 'json'): void {
   attempt(
     surveyRun(editor, async ({ log }) => {
       const { type, write } = (await import('../../formats/log-export')).LOG_FORMATS[format];
-      download(`contacts.${format}`, write(log), type);
+      download(`contacts.${format}`, write(log, unitsStore.getState()), type);
     }),
   );
 }
@@ -51,7 +53,7 @@ function ExportMenu(): ReactNode {
 export function LogToolbar({ counts }: Pick<Listing, 'counts'>): ReactNode {
   const editor = useEditor();
   const searchId = useId();
-  const { phases, text } = useStore(logViewStore);
+  const { phases, text, pair } = useStore(logViewStore);
   return (
     <div className={styles.toolbar}>
       <div role="group" aria-label="Phases" className={styles.phases}>
@@ -70,17 +72,32 @@ export function LogToolbar({ counts }: Pick<Listing, 'counts'>): ReactNode {
         ))}
       </div>
       <div className={styles.tools}>
-        <Field id={searchId} label="Search the log" hideLabel className={styles.search}>
-          <input
-            id={searchId}
-            type="search"
-            placeholder="Search…"
-            autoComplete="off"
-            className={fieldStyles.control}
-            value={text}
-            onChange={({ target }) => logViewStore.setState({ text: target.value })}
-          />
-        </Field>
+        {pair ? (
+          <Button
+            small
+            aria-label={`Only ${pair.a.label} and ${pair.b.label}. Show all pairs`}
+            data-tooltip="Show all pairs"
+            className={classes(styles.pair, styles.inUse)}
+            onClick={() => showPair(null)}
+          >
+            <span>{pair.a.label}</span>↔<span>{pair.b.label}</span>
+            <X aria-hidden />
+          </Button>
+        ) : (
+          <Field id={searchId} label="Search the log" hideLabel className={styles.search}>
+            <input
+              id={searchId}
+              type="search"
+              placeholder="Search…"
+              autoComplete="off"
+              aria-description={SEARCH_HELP}
+              data-tooltip={SEARCH_HELP}
+              className={fieldStyles.control}
+              value={text}
+              onChange={({ target }) => logViewStore.setState({ text: target.value })}
+            />
+          </Field>
+        )}
         <LogOptions />
         <ExportMenu />
         <IconButton

@@ -1,6 +1,14 @@
 import type { Party } from '../../contacts/types';
 import { partyIsAmong, type Phase } from './rows';
 
+/** The two sides of a row. */
+export interface Pair {
+  readonly a: Party;
+  readonly b: Party;
+}
+
+export type PairTest = (pair: Pair) => boolean;
+
 /** Where the log stood when the panel was cleared. */
 export interface ClearMark {
   readonly position: number;
@@ -11,7 +19,9 @@ export interface ClearMark {
 export interface Query {
   /** Empty means every kind of row. */
   readonly phases: readonly Phase[];
-  readonly text: string;
+  readonly search: PairTest | null;
+  /** Only these two, known by their ids. */
+  readonly pair: Pair | null;
   /** A filter's name. */
   readonly filter: string | null;
   /** The ids of bodies. */
@@ -21,17 +31,13 @@ export interface Query {
   readonly cleared: ClearMark | null;
 }
 
-export type PairTest = (pair: { readonly a: Party; readonly b: Party }) => boolean;
-
-/** Each word of the text must be in a label, an id or a filter's name, on either side. */
-export function queryPairTest({ text, filter, bodies }: Query): PairTest {
-  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+export function queryPairTest({ search, pair, filter, bodies }: Query): PairTest {
   const ids = bodies && new Set(bodies);
-  return ({ a, b }) => {
+  return (event) => {
+    const { a, b } = event;
+    if (pair && (a.id !== pair.a.id || b.id !== pair.b.id)) return false;
     if (filter !== null && a.filter !== filter && b.filter !== filter) return false;
     if (ids && !partyIsAmong(a, ids) && !partyIsAmong(b, ids)) return false;
-    if (words.length === 0) return true;
-    const names = `${a.label} ${a.id} ${a.filter} ${b.label} ${b.id} ${b.filter}`.toLowerCase();
-    return words.every((word) => names.includes(word));
+    return !search || search(event);
   };
 }

@@ -4,14 +4,17 @@ import { LogCopy } from '../../contacts/log-copy';
 import { endEvent, party, startEvent, trackSubstep } from '../../contacts/testing/events';
 import { ContactTracker } from '../../contacts/tracker';
 import type { LogEntry, PassEvent } from '../../contacts/types';
+import { MATTER, METRIC } from '../../scene/model/unit-systems';
 import type { Query } from './query';
 import { type Listing, RowBuilder } from './row-builder';
 import { rowDetail } from './row-text';
 import { rowPhase, rowsNewerThan } from './rows';
+import { searchTest } from './search';
 
 const ALL: Query = {
   phases: [],
-  text: '',
+  search: null,
+  pair: null,
   filter: null,
   bodies: null,
   fold: false,
@@ -49,7 +52,9 @@ const texts = ({ rows }: Listing) =>
 
 test('every entry has a row, as has each live contact and each pass, in order of time', () => {
   const listing = list({}, ENTRIES, [PASS]);
-  expect(texts(listing).map((text, at) => `${text}: ${rowDetail(listing.rows[at]!, 66)}`)).toEqual([
+  expect(
+    texts(listing).map((text, at) => `${text}: ${rowDetail(listing.rows[at]!, 66, METRIC)}`),
+  ).toEqual([
     'start floor hero: 1.50 m/s',
     'ongoing floor hero: for 1.00 s',
     'start ball floor: 1.50 m/s',
@@ -65,13 +70,26 @@ test('every entry has a row, as has each live contact and each pass, in order of
 
 test.each<[Partial<Query>, string[]]>([
   [{ phases: ['end'] }, ['end ball floor']],
-  [{ text: ' our  FLOOR' }, ['start floor hero', 'ongoing floor hero']],
+  [{ search: searchTest(' our  FLOOR') }, ['start floor hero', 'ongoing floor hero']],
   [{ filter: 'player', phases: ['start'] }, ['start floor hero']],
   [{ bodies: ['hero'], phases: ['ongoing'] }, ['ongoing floor hero', 'ongoing ball eye']],
   [{ bodies: [] }, []],
+  [{ pair: bounce }, ['start ball floor', 'end ball floor']],
 ])('%j narrows the rows and leaves the counts', (query, expected) => {
   expect(texts(list(query))).toEqual(expected);
   expect(list(query).counts).toEqual({ start: 3, ongoing: 2, end: 1 });
+});
+
+test('a speed is in the units of the screen', () => {
+  expect(rowDetail(list({}).rows[0]!, 0, MATTER)).toBe('2.50 px/step');
+});
+
+test('a pair is known by its ids, and not by labels that others share', () => {
+  const twin = (id) => startEvent(1, party(id, { label: 'ball' }), 'floor');
+  const entries = ['ball-2', 'ball-20', 'ball-2.1'].map(twin);
+  expect(texts(list({ pair: entries[0], phases: ['start'] }, entries))).toEqual([
+    'start ball-2 floor',
+  ]);
 });
 
 test('Clear hides the past, but not what still touches', () => {
@@ -84,13 +102,39 @@ test('passes that were found are hidden again when they are switched off', () =>
   expect(texts(list({ passes: false }, [], [PASS]))).toEqual([]);
 });
 
+const flicker = (steps) =>
+  steps.flatMap((step) => {
+    const start = startEvent(step, 'a', 'b');
+    return [start, endEvent(start, step + 2)];
+  });
+
 test('rapid flicker folds into one row with a count, and a lone bounce does not', () => {
-  const touches = [10, 14, 18, 90].map((step) => startEvent(step, 'a', 'b'));
-  const entries = touches.flatMap((start) => [start, endEvent(start, start.step + 2)]);
+  const entries = flicker([10, 14, 18, 90]);
   const listing = list({ fold: true }, entries);
   expect(texts(listing)).toEqual(['flicker a b', 'start a b', 'end a b']);
-  expect(rowDetail(listing.rows[0]!, 100)).toBe('×6 in 0.17 s');
+  expect(rowDetail(listing.rows[0]!, 100, METRIC)).toBe('×6 in 0.17 s');
   expect(listing.counts).toEqual(list({}, entries).counts);
+});
+
+test('a folded row has the time of its first event, and stands at that time', () => {
+  const entries = [...flicker([10]), startEvent(13, 'c', 'd'), ...flicker([14, 18])];
+  const { rows } = list({ fold: true, phases: ['start', 'end'] }, entries);
+  expect(rows.map((row) => [rowPhase(row), row.event.step])).toEqual([
+    ['flicker', 10],
+    ['start', 13],
+  ]);
+});
+
+test('a folded row stays until the log has dropped the last of its events', () => {
+  const log = logOf([...flicker([10, 14, 18]), ...flicker([90])]);
+  const builder = new RowBuilder({ ...ALL, fold: true }, log, []);
+  builder.update({ log, passes: [] });
+  const afterDropping = (dropped) => {
+    log.apply({ dropped, from: 8, entries: [] });
+    return texts(builder.update({ log, passes: [] }));
+  };
+  expect(afterDropping(5)).toEqual(['flicker a b', 'start a b', 'end a b']);
+  expect(afterDropping(6)).toEqual(['start a b', 'end a b']);
 });
 
 test('a contact keeps its ongoing row after the log has dropped its start', () => {

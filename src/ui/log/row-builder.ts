@@ -12,8 +12,8 @@ const ORDERS_PER_ENTRY = 2 ** 24;
 
 interface Burst {
   readonly count: number;
-  /** The steps of its first and last events. */
-  readonly since: number;
+  readonly first: LogEntry;
+  /** The step of its last event. */
   readonly last: number;
   /** The rows that show it. */
   readonly rows: readonly Row[];
@@ -113,7 +113,8 @@ export class RowBuilder {
     }
     if (!cleared && this.#shows(entry.phase, entry)) {
       const row: Row = { kind: 'entry', order: this.#order, event: entry };
-      this.#rows.push(this.#query.fold ? this.#fold(pair, row, entry) : row);
+      if (this.#query.fold) this.#fold(pair, row, entry);
+      else this.#rows.push(row);
     }
     this.#close(pair);
     if (entry.phase === 'start') this.#open(pair, entry);
@@ -140,19 +141,36 @@ export class RowBuilder {
     this.#ongoing.delete(pair);
   }
 
-  /** Gives the row to show: the same one, or one that takes the place of its whole burst. */
-  #fold(pair: string, row: Row, entry: LogEntry): Row {
+  /** Adds the row, or else counts it in one that takes the place of its whole burst. */
+  #fold(pair: string, row: Row, entry: LogEntry): void {
     const earlier = this.#bursts.get(pair);
     const burst = earlier && entry.step - earlier.last <= BURST_GAP ? earlier : undefined;
     const count = (burst?.count ?? 0) + 1;
-    const since = burst?.since ?? entry.step;
+    const first = burst?.first ?? entry;
     let rows = [...(burst?.rows ?? []), row];
-    if (count >= FEWEST_TO_FOLD) {
-      this.#gone.push(...rows);
-      rows = [{ kind: 'flicker', order: row.order, event: entry, count, since }];
+    if (count < FEWEST_TO_FOLD) this.#rows.push(row);
+    else {
+      const { order } = rows[0]!;
+      const folded: Row = {
+        kind: 'flicker',
+        order,
+        event: first,
+        count,
+        until: entry.step,
+        lastOrder: row.order,
+      };
+      this.#gone.push(...rows.slice(1, -1));
+      this.#put(folded);
+      rows = [folded];
     }
-    this.#bursts.set(pair, { count, since, last: entry.step, rows });
-    return rows.at(-1)!;
+    this.#bursts.set(pair, { count, first, last: entry.step, rows });
+  }
+
+  /** Replaces the row that has its `order`, unless the log has dropped that one. */
+  #put(row: Row): void {
+    const after = this.#rows.length - rowsNewerThan(this.#rows, row.order);
+    if (this.#rows[after - 1]?.order === row.order) this.#rows[after - 1] = row;
+    else this.#rows.splice(after, 0, row);
   }
 
   /** In place, and looking only into the rows that go, because there may be 100,000 that stay. */
@@ -164,7 +182,9 @@ export class RowBuilder {
       if (rows[at] === row) goes[at] = 1;
     }
     for (let at = 0; at < rows.length && rows[at]!.order < entryOrder(dropped); at++) {
-      if (rows[at]!.kind === 'entry' || rows[at]!.kind === 'flicker') goes[at] = 1;
+      const row = rows[at]!;
+      const isSpent = row.kind === 'flicker' && row.lastOrder < entryOrder(dropped);
+      if (row.kind === 'entry' || isSpent) goes[at] = 1;
     }
     let kept = 0;
     for (let at = 0; at < rows.length; at++) if (!goes[at]) rows[kept++] = rows[at]!;

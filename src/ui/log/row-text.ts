@@ -1,5 +1,6 @@
+import { speedText } from '../../canvas/tools/readouts';
 import type { EndReason, PassEvent } from '../../contacts/types';
-import { PIXELS_PER_METRE } from '../../scene/model/units';
+import type { UnitSystem } from '../../scene/model/unit-systems';
 import { countText } from '../../scene/schema/wording';
 import { stepsText } from '../timeline/steps-text';
 import type { Row } from './rows';
@@ -26,17 +27,17 @@ function passReason({ a, b, reason }: PassEvent): string {
 }
 
 /** The last column. `now` is the current step. */
-export function rowDetail(row: Row, now: number): string {
+export function rowDetail(row: Row, now: number, units: UnitSystem): string {
   switch (row.kind) {
     case 'entry':
       return row.event.phase === 'start'
-        ? `${(row.event.impact.speed / PIXELS_PER_METRE).toFixed(2)} m/s`
+        ? speedText(row.event.impact.speed, units)
         : `${stepsText(row.event.steps)}, ${END_REASONS[row.event.reason]}`;
     case 'ongoing':
       return `for ${stepsText(now - row.event.step)}`;
     case 'passed':
       return passReason(row.event);
     case 'flicker':
-      return `×${countText(row.count)} in ${stepsText(row.event.step - row.since)}`;
+      return `×${countText(row.count)} in ${stepsText(row.until - row.event.step)}`;
   }
 }

@@ -10,12 +10,14 @@ export type Row = { readonly order: number } & (
   | { readonly kind: 'entry'; readonly event: LogEntry }
   | { readonly kind: 'ongoing'; readonly event: StartEvent }
   | { readonly kind: 'passed'; readonly event: PassEvent }
-  /** Folds `count` starts and ends of one pair, from step `since` up to `event`. */
+  /** Folds `count` starts and ends of one pair, and stands in the place of `event`, the first. */
   | {
       readonly kind: 'flicker';
       readonly event: LogEntry;
       readonly count: number;
-      readonly since: number;
+      /** The step of the last, and the `order` that its own row would have. */
+      readonly until: number;
+      readonly lastOrder: number;
     }
 );
 

@@ -18,10 +18,12 @@ export interface TimedListing extends Listing {
   readonly dropped: number;
 }
 
+type TypedQuery = Omit<Query, 'search'> & { readonly text: string };
+
 /** Reports at once, and then at most every `REDRAW_MS`. No timer runs while nothing changes. */
 function watchListing(
   editor: Editor,
-  query: Query,
+  query: TypedQuery,
   report: (listing: TimedListing) => void,
 ): () => void {
   let builder: RowBuilder | undefined;
@@ -35,9 +37,10 @@ function watchListing(
     stale = false;
     try {
       if (!builder?.canFollow(editor.log.getState())) {
+        const search = query.text ? (await import('./search')).searchTest(query.text) : null;
         const live = editor.log.getState().log.dropped > 0 ? await ongoingContacts(editor) : [];
         if (stopped) return;
-        builder = new RowBuilder(query, editor.log.getState().log, live);
+        builder = new RowBuilder({ ...query, search }, editor.log.getState().log, live);
       }
       const source = editor.log.getState();
       const { step } = editor.live.getState().view;

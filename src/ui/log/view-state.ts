@@ -1,13 +1,17 @@
 import { createStore } from 'zustand/vanilla';
 import type { Editor } from '../../editor/editor';
-import type { Query } from './query';
+import type { Pair, Query } from './query';
 
 /** How the user has set up the panel. It outlives the panel, which unmounts with its tab. */
-export interface LogView extends Omit<Query, 'bodies'> {
+export interface LogView extends Omit<Query, 'bodies' | 'search'> {
+  readonly text: string;
   readonly selectedOnly: boolean;
 }
 
-const UNFILTERED = { phases: [], text: '', filter: null, selectedOnly: false };
+export const SEARCH_HELP =
+  'Finds labels and ids. "ball" "floor" in quotes is exactly that pair, and filter:name finds a filter.';
+
+const UNFILTERED = { phases: [], text: '', pair: null, filter: null, selectedOnly: false };
 
 export const logViewStore = createStore<LogView>(() => ({
   ...UNFILTERED,
@@ -16,8 +20,15 @@ export const logViewStore = createStore<LogView>(() => ({
   cleared: null,
 }));
 
-export function viewIsFiltered({ phases, text, filter, selectedOnly }: LogView): boolean {
-  return phases.length > 0 || text.trim() !== '' || filter !== null || selectedOnly;
+export function viewIsFiltered({ phases, text, pair, filter, selectedOnly }: LogView): boolean {
+  return (
+    phases.length > 0 || text.trim() !== '' || pair !== null || filter !== null || selectedOnly
+  );
+}
+
+/** The pair takes the place of every other choice of bodies. Null shows all pairs again. */
+export function showPair(pair: Pair | null): void {
+  logViewStore.setState(({ phases }) => ({ ...UNFILTERED, phases, pair }));
 }
 
 export function showEverything(): void {
