@@ -151,6 +151,7 @@ export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: st
           {inputs.velocity}
           {inputs.angularVelocity}
         </Row>
+        {units === MATTER && <Note>Velocity is in px, and spin in rad, per step of 1/60 s.</Note>}
       </Section>
       {inputs.sensors}
     </>

@@ -55,7 +55,7 @@ export function Amount<T>({ of, label, kind, vertical, read, write }: AmountProp
   return (
     <NumberField
       {...unit}
-      unit={unit.symbol}
+      unit={unit.bare ? '' : unit.symbol}
       label={label}
       live={playing}
       value={value === null ? null : fromScene(value, unit)}

@@ -15,6 +15,8 @@ import type { NumberRange, Precision } from '../kit/number-text';
 export interface FieldUnit extends Unit, NumberRange, Precision {
   /** What an arrow key adds. */
   readonly step?: number;
+  /** The symbol would leave no room for the digits, so a note gives it instead. */
+  readonly bare?: boolean;
 }
 
 const PLAIN = unit('');
@@ -53,11 +55,11 @@ export type FieldKind = keyof typeof METRIC_FIELDS;
 const MATTER_FIELDS: Record<FieldKind, FieldUnit> = {
   ...METRIC_FIELDS,
   ...lengthFields(MATTER, 10, 2),
-  velocity: { ...MATTER.speed, step: 0.5, decimals: 3 },
+  velocity: { ...MATTER.speed, step: 0.5, decimals: 3, bare: true },
   // `engine.gravity`, at its usual scale of 0.001 px/ms².
   gravity: { ...unit('', 1000), step: 0.1, digits: 5 },
   angle: { ...MATTER.angle, step: 0.01, decimals: 4 },
-  spin: { ...MATTER.spin, step: 0.01, decimals: 5 },
+  spin: { ...MATTER.spin, step: 0.01, decimals: 5, bare: true },
   density: { ...PLAIN, positive: true, step: 0.0001, digits: 4 },
   // `frictionAir`: the share of its speed that a body loses in a step.
   airDrag: { ...unit('', STEPS_PER_SECOND), min: 0, step: 0.001, digits: 4 },
