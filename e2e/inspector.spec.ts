@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
+import Matter from 'matter-js';
 import { expectAccessible } from './support/accessibility';
 import { clickAt } from './support/pointer';
-import { expect, openScene, test } from './support/test';
-import { sceneOf } from './support/work';
+import { expect, openApp, openScene, test } from './support/test';
+import { sceneOf, stateOf } from './support/work';
 
 const box = (width: number, height: number) => ({ type: 'box', width, height });
 const BALL = { type: 'circle', radius: 20 };
@@ -67,6 +68,11 @@ test('a body is edited in SI units, and a bad value is refused in place', async 
   const before = await sceneOf(app);
   await enter(app, 'Mass', '-3');
   await expect(field(app, 'Mass')).toHaveAccessibleDescription('Must be more than 0.');
+  await enter(app, 'Mass', '1,000');
+  await expect(field(app, 'Mass')).toHaveAccessibleDescription(/could mean 1000 or 1\./);
+  await field(app, 'Mass').fill('2,000');
+  await field(app, 'Mass').press('ArrowUp');
+  await expect(field(app, 'Mass')).toHaveAccessibleDescription(/could mean 2000 or 2\./);
   await field(app, 'Mass').press('Escape');
   await expect(field(app, 'Mass')).toHaveValue('2.5');
   await field(app, 'Friction').fill('sticky');
@@ -80,10 +86,86 @@ test('a body is edited in SI units, and a bad value is refused in place', async 
   await enter(app, 'Id', 'ball');
   await expect(field(app, 'Id')).toHaveAccessibleDescription(/ball/);
   await enter(app, 'Id', 'feet');
-  await expectBody(app, 0).toMatchObject({ sensors: [{ id: 'feet', offset: [0, 25] }] });
+  await expectBody(app, 0).toMatchObject({ sensors: [{ id: 'feet', offset: [0, -25] }] });
   await expectAccessible(app, 'aside');
   await button(app, 'Remove').click();
   await expectBody(app, 0).toMatchObject({ sensors: [] });
+});
+
+test("a piece's Position is where the piece is, and moves it there", async ({ app }) => {
+  await app.evaluate(() => window.bitslice.slice([100, 0], [100, 200]));
+  const places = [];
+  for (const id of ['crate.1', 'crate.2']) {
+    await pick(app, id);
+    await expect(field(app, 'Label')).toHaveValue(id);
+    places.push(await field(app, 'Position x').inputValue());
+  }
+  expect(places.toSorted()).toEqual(['0.75', '1.25']);
+
+  await enter(app, 'Angle', '90');
+  await enter(app, 'Position x', '2');
+  await enter(app, 'Position y', '-3');
+  await expect(field(app, 'Position x')).toHaveValue('2');
+  await button(app, 'Move').first().click();
+  await clickAt(app, [400, 200]);
+  await expect(field(app, 'Label')).toBeHidden();
+  await clickAt(app, [200, 300]);
+  await expect(field(app, 'Label')).toHaveValue('crate.2');
+});
+
+test("Matter's units can be copied into a stock game, and back", async ({ app }) => {
+  const thrown = { velocity: [300, -200], angularVelocity: 1.5, airDrag: 0.3, density: 0.002 };
+  await openScene(app, {
+    version: 1,
+    world: { gravity: [0, 981], substeps: 1 },
+    bodies: [
+      { id: 'floor', shape: box(2000, 40), position: [0, 300], static: true, friction: 1 },
+      { id: 'crate', shape: box(80, 50), angle: 0.25, friction: 0.05, restitution: 0.4, ...thrown },
+    ],
+  });
+  await button(app, 'Matter.js units').click();
+  const copy = async (name: string) => Number(await field(app, name).inputValue());
+  const copyVector = async (name: string) => ({
+    x: await copy(`${name} x`),
+    y: await copy(`${name} y`),
+  });
+  async function copyBox(id: string, isStatic: boolean) {
+    await pick(app, id);
+    await expect(field(app, 'Label')).toHaveValue(id);
+    const { x, y } = await copyVector('Position');
+    return Matter.Bodies.rectangle(x, y, await copy('Width'), await copy('Height'), {
+      isStatic,
+      angle: await copy('Angle'),
+      density: await copy('Density'),
+      friction: await copy('Friction'),
+      frictionAir: await copy('frictionAir'),
+      restitution: await copy('Restitution'),
+    });
+  }
+
+  const engine = Matter.Engine.create();
+  Object.assign(engine.gravity, await copyVector('Gravity'));
+  const [floor, crate] = [await copyBox('floor', true), await copyBox('crate', false)];
+  Matter.Body.setVelocity(crate, await copyVector('Velocity'));
+  Matter.Body.setAngularVelocity(crate, await copy('Spin'));
+  Matter.Composite.add(engine.world, [floor, crate]);
+  expect(crate.mass).toBe(await copy('Mass'));
+
+  // It flies, bounces and slides.
+  for (let step = 0; step < 120; step++) Matter.Engine.update(engine, 1000 / 60);
+  await app.evaluate(() => window.bitslice.step(120));
+  expect(await app.evaluate(() => window.bitslice.events())).not.toEqual([]);
+  const { x, y } = crate.position;
+  expect((await stateOf(app)).bodies[1]!.position).toEqual([
+    expect.closeTo(x, 0),
+    expect.closeTo(y, 0),
+  ]);
+
+  await enter(app, 'frictionAir', '0.01');
+  await expectBody(app, 1).toMatchObject({ airDrag: 0.6 });
+  await openApp(app);
+  await app.getByRole('tab', { name: 'Body' }).click();
+  await expect(button(app, 'Matter.js units')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('several bodies change together, in one undo step', async ({ app }) => {
@@ -124,7 +206,7 @@ test('typing is left alone while values change, and goes to the body it began on
 
 test('the world, a joint and an emitter are edited too', async ({ app }) => {
   await app.getByRole('radio', { name: 'Earth' }).click();
-  await expect(field(app, 'Gravity y')).toHaveValue('9.81');
+  await expect(field(app, 'Gravity y')).toHaveValue('-9.81');
   await enter(app, 'Substeps', '17');
   await expect(field(app, 'Substeps')).toHaveAccessibleDescription('Must be at most 16.');
   await enter(app, 'Substeps', '8');

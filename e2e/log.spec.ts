@@ -134,6 +134,49 @@ test('rows can be narrowed, cleared and exported, and the data stays whole', asy
   await expect(phaseButton(app, 'start')).toHaveText('start 2');
 });
 
+test('one pair can be isolated, by a search or from its row', async ({ app }) => {
+  const shelf = (id: string, x: number) => ({
+    id,
+    shape: box(200, 20),
+    position: [x, 20],
+    static: true,
+    filter: 'floor',
+  });
+  await openScene(
+    app,
+    {
+      version: 1,
+      filters: [{ name: 'floor' }],
+      bodies: [
+        shelf('floor', -100),
+        shelf('ramp', 100),
+        { id: 'ball-2', shape: box(40, 20) },
+        { id: 'ball-20', shape: box(40, 20), position: [-100, 0] },
+      ],
+    },
+    10,
+  );
+  const search = app.getByLabel('Search the log');
+  await phaseButton(app, 'ongoing').click();
+  await expect(logRows(app)).toHaveCount(3);
+  await search.fill('ball-2 floor');
+  await expect(logRows(app)).toHaveText([/ball-2 floor/]);
+
+  await search.fill('ball');
+  const row = logRows(app).filter({ hasText: 'ball-2 ramp' });
+  await row.getByRole('button', { name: 'Only this pair' }).click();
+  await expect(logRows(app)).toHaveText([/ball-2 ramp/]);
+  expect(await currentStep(app)).toBe(10);
+  await expectAccessible(app, ':has(> * > [role=log])');
+  await app.getByRole('button', { name: 'Show all pairs' }).click();
+  await expect(logRows(app)).toHaveCount(3);
+
+  await app.getByRole('log').getByRole('grid').press('End');
+  await app.keyboard.press('Tab');
+  await app.keyboard.press('Enter');
+  await expect(logRows(app)).toHaveCount(1);
+});
+
 test('a row and its bodies mark each other, and a click or Enter goes to its moment', async ({
   app,
 }) => {

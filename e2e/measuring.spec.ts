@@ -114,6 +114,25 @@ test('a plot added late has the whole run, follows a cut, and opens from a link'
   ]);
 });
 
+test('a plot names a piece by its label, and reads as the inspector does in either units', async ({
+  app,
+}) => {
+  const [floor, crate] = DROP.bodies;
+  const plots = [{ quantities: ['height'], bodies: ['crate.1'], total: true }];
+  await openScene(app, { ...DROP, bodies: [floor, { ...crate, label: 'Cargo' }], plots });
+  await app.evaluate(() => window.bitslice.slice([0, -500], [0, -100]));
+  await app.getByRole('button', { name: 'Move', exact: true }).click();
+  await clickAt(app, [25, -400]);
+  await app.getByRole('tab', { name: 'Body' }).click();
+  const position = app.getByRole('textbox', { name: 'Position y' });
+  await expect(position).toHaveValue('4');
+  await expect(reading(app, 'Cargo.1')).toHaveText('Cargo.14 m');
+
+  await app.getByRole('button', { name: 'Matter.js units' }).click();
+  await expect(position).toHaveValue('-400');
+  await expect(reading(app, 'Cargo.1')).toHaveText('Cargo.1−400 px');
+});
+
 test('on Matter a plot offers the precise engine, which may fail to load and be tried again', async ({
   app,
   context,
@@ -173,6 +192,7 @@ test('each overlay draws, and is saved in the scene and in a PNG', async ({ app 
   await openScene(app, { ...DROP, bodies: [...DROP.bodies, falling] }, 90);
   const plain = await savedPicture(app);
   await app.getByRole('button', { name: 'Overlays' }).click();
+  await expect(app.getByRole('menuitemcheckbox').first()).toBeFocused();
   await expectAccessible(app, '[role=menu]');
   for (const item of await app.getByRole('menuitemcheckbox').all()) {
     const before = await picture(app);
@@ -188,6 +208,9 @@ test('each overlay draws, and is saved in the scene and in a PNG', async ({ app 
     [0, -300],
   ]);
   await app.getByRole('button', { name: 'Overlays' }).click();
+  // The last of those items was the switch to Matter's units.
+  await expect(app.getByRole('menuitem', { name: '(500 px · 0.644 rad)' })).toBeVisible();
+  await app.getByRole('menuitemcheckbox', { name: 'Matter.js units' }).click();
   const removal = app.getByRole('menuitem', { name: 'Remove the ruler (5.00 m · 36.9°)' });
   await expect(removal).toBeVisible();
   expect((await sceneOf(app)).overlays).toEqual({
