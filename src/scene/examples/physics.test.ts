@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { METRIC } from '../model/unit-systems';
 import { STEPS_PER_SECOND } from '../model/units';
 import { simulate } from '../../sim/testing/simulation';
 import { meanPeriod, risingZeros } from '../../sim/testing/textbook/experiment';
@@ -14,6 +15,8 @@ import spring from './spring.json';
 
 // Each number is read from the example's own plots, as a student would, and must be in its note.
 
+const linesOf = (scene, plot) => plotLines(scene.plots[plot], scene, new Map(), METRIC);
+
 async function openExample(example) {
   const simulation = await simulate(example);
   const { start } = simulation.session;
@@ -25,7 +28,7 @@ async function openExample(example) {
       simulation.seek(seconds * STEPS_PER_SECOND);
       const now = samples();
       const span = [sampledSpan(now)[0], simulation.session.step];
-      return plotLines(start.plots[plot], start).map((line) => lineValues(now, line, span));
+      return linesOf(start, plot).map((line) => lineValues(now, line, span));
     },
     expectNoted: (value, unit) => {
       expect(example.notes.replace(/\s/g, ' ')).toContain(
@@ -133,5 +136,5 @@ test.each([
     expect(spread(values) / values[0]).toBeLessThan(0.002);
   }
   const { start, run } = simulation.session;
-  expect(cutSteps(run, plotLines(start.plots[0], start))).toEqual([40]);
+  expect(cutSteps(run, linesOf(start, 0))).toEqual([40]);
 });
