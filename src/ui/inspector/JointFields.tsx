@@ -76,6 +76,15 @@ function Ends({ of, view: { bodies } }: JointFieldsProps): ReactNode {
     }));
   const shiftOn = (id: string | undefined): Vec =>
     anchorShift(id === undefined ? undefined : viewBody(editor.live.getState().view, id));
+  const anchor = (end: 'a' | 'b', name: 'A' | 'B'): ReactNode => (
+    <Vector
+      of={of}
+      field={`anchor${name}`}
+      label={`Anchor ${name}`}
+      kind="coordinate"
+      shift={(joint) => shiftOn(joint[end])}
+    />
+  );
   return (
     <Row>
       <Select
@@ -84,26 +93,14 @@ function Ends({ of, view: { bodies } }: JointFieldsProps): ReactNode {
         value={sharedValue(of, ({ a }) => a)}
         onChange={(a) => attempt(moveA(a))}
       />
-      <Vector
-        of={of}
-        field="anchorA"
-        label="Anchor A"
-        kind="coordinate"
-        shift={({ a }) => shiftOn(a)}
-      />
+      {anchor('a', 'A')}
       <Select
         label="Body B"
         options={[{ value: WORLD, label: 'The world' }, ...options]}
         value={sharedValue(of, ({ b }) => b ?? WORLD)}
         onChange={(b) => attempt(moveB(b))}
       />
-      <Vector
-        of={of}
-        field="anchorB"
-        label="Anchor B"
-        kind="coordinate"
-        shift={({ b }) => shiftOn(b)}
-      />
+      {anchor('b', 'B')}
     </Row>
   );
 }
