@@ -8,6 +8,7 @@ import { colliderInk } from '../painting/ink';
 import { atScreenScale } from '../painting/marks';
 import type { Paint } from '../types';
 import { visibleBodies, type Opacity } from './bodies';
+import { createLabelRoom, type LabelPlace } from './label-room';
 
 /** Past this many, labels are clutter, and pointing at a body names it instead. */
 const MOST_LABELS = 30;
@@ -64,37 +65,55 @@ function hasOverlay({ settings: { overlays } }: View, body: Body): boolean {
   return !body.static && (overlays.velocity || overlays.centres);
 }
 
-function drawLabel(paint: Paint, index: number, mayBeOutside: boolean): void {
-  const { context, view, palette, pixel } = paint;
+interface Place extends LabelPlace {
+  readonly inside: boolean;
+  /** CSS px. */
+  readonly halfWidth: number;
+}
+
+/** Where the body's label could go, best first. */
+function labelPlaces(paint: Paint, index: number, mayBeOutside: boolean): Place[] {
+  const { context, view, pixel } = paint;
   const body = view.bodies[index]!;
   const pose = viewPose(view, index);
   const centre = viewCentre(view, index);
-  const ink = colliderInk(body, view.settings.filters, palette);
+  let halfWidth = 0;
+  atScreenScale(paint, centre, () => (halfWidth = context.measureText(body.label).width / 2 + 3));
+  const [width, height] = [2 * halfWidth * pixel, LINE_HEIGHT * pixel];
+  const line = { shape: { type: 'box', width, height }, halfWidth } as const;
   const turn = readingAngle(body, pose.angle);
-  atScreenScale(paint, centre, () => {
-    const halfWidth = context.measureText(body.label).width / 2 + 3;
-    const crossed = hasJointAt(view, body, halfWidth * pixel);
-    if (
-      !crossed &&
-      !hasOverlay(view, body) &&
-      textFits(body, turn - pose.angle, halfWidth * pixel, (LINE_HEIGHT / 2) * pixel)
-    ) {
-      context.rotate(turn);
-      if (body.static && !body.sensor) {
-        context.fillStyle = ink.wash;
-        context.fillRect(-halfWidth, 1 - LINE_HEIGHT / 2, 2 * halfWidth, LINE_HEIGHT - 2);
-      }
-      context.fillStyle = body.static || body.sensor ? ink.edge : ink.text;
-      context.fillText(body.label, 0, 0.5);
-    } else if (mayBeOutside && (body.sensor || !body.static)) {
-      const { minY, maxY } = shapeBounds(body.shape, pose);
-      const y = crossed ? (maxY - centre[1]) / pixel + 11 : (minY - centre[1]) / pixel - 10;
-      context.fillStyle = ink.edge;
-      context.fillText(body.label, 0, y);
+  const crossed = hasJointAt(view, body, width / 2);
+  const covered = crossed || hasOverlay(view, body);
+  if (!covered && textFits(body, turn - pose.angle, width / 2, height / 2)) {
+    return [{ ...line, position: centre, angle: turn, inside: true }];
+  }
+  if (!mayBeOutside || (body.static && !body.sensor)) return [];
+  const { minY, maxY } = shapeBounds(body.shape, pose);
+  const [first, onwards] = crossed ? [maxY + 11 * pixel, 1] : [minY - 10 * pixel, -1];
+  // The second row is for neighbours that stand closer than their names are long.
+  return [first, first + onwards * (height + pixel)].map((y) => ({
+    ...line,
+    position: [centre[0], y],
+    angle: 0,
+    inside: false,
+  }));
+}
+
+function drawLabel(paint: Paint, body: Body, { position, angle, inside, halfWidth }: Place): void {
+  const { context, view, palette } = paint;
+  const ink = colliderInk(body, view.settings.filters, palette);
+  atScreenScale(paint, position, () => {
+    context.rotate(angle);
+    if (body.static && !body.sensor) {
+      context.fillStyle = ink.wash;
+      context.fillRect(-halfWidth, 1 - LINE_HEIGHT / 2, 2 * halfWidth, LINE_HEIGHT - 2);
     }
+    context.fillStyle = inside && !body.static && !body.sensor ? ink.text : ink.edge;
+    context.fillText(body.label, 0, 0.5);
   });
 }
 
+/** A label that would overprint another is left out. Those that lie on their bodies come first. */
 export function drawLabels(paint: Paint, opacity?: Opacity): void {
   const { context, view } = paint;
   const worthy = bodiesWorthLabels(view.bodies);
@@ -102,8 +121,15 @@ export function drawLabels(paint: Paint, opacity?: Opacity): void {
   const visible = visibleBodies(paint);
   const indices = visible.filter((index) => worthy.has(view.bodies[index]!));
   if (indices.length > MOST_LABELS) return;
-  for (const index of indices) {
-    if (opacity) context.globalAlpha = opacity(view.bodies[index]!);
-    drawLabel(paint, index, visible.length <= MOST_OUTSIDE);
+  const labels = indices.map((index) => {
+    const places = labelPlaces(paint, index, visible.length <= MOST_OUTSIDE);
+    return { body: view.bodies[index]!, places, rank: places[0]?.inside ? 0 : 1 };
+  });
+  const takeRoom = createLabelRoom();
+  for (const { body, places } of labels.sort((a, b) => a.rank - b.rank)) {
+    const place = takeRoom(places);
+    if (!place) continue;
+    if (opacity) context.globalAlpha = opacity(body);
+    drawLabel(paint, body, place);
   }
 }
