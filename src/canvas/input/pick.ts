@@ -16,7 +16,7 @@ export function pointerReach({ coarse, pixel }: Pointer): number {
 }
 
 /** 0 inside. */
-function distanceToShape(shape: Shape, pose: Pose, point: Vec): number {
+export function distanceToShape(shape: Shape, pose: Pose, point: Vec): number {
   return shapeDistance(shape, poseUnapply(pose, point));
 }
 

@@ -79,8 +79,12 @@ export function isOnHandle(box: HandleBox, handle: Vec, pointer: Pointer): boole
   return distance <= 1.8 * pointerReach(pointer) && distance < fromMiddle;
 }
 
+export function sidePoint(box: HandleBox, side: Side, pixel: number): Vec {
+  return boxPoint(box, side, PADDING * pixel);
+}
+
 export function sideUnder(box: HandleBox, pointer: Pointer): Side | undefined {
-  const handle = (side: Side): Vec => boxPoint(box, side, PADDING * pointer.pixel);
+  const handle = (side: Side): Vec => sidePoint(box, side, pointer.pixel);
   return sides(box, pointer.pixel)
     .filter((side) => isOnHandle(box, handle(side), pointer))
     .sort(
@@ -116,7 +120,7 @@ export function resizeTransform(
 
 export function drawHandleBox(paint: Paint, box: HandleBox): void {
   const { palette, pixel } = paint;
-  const at = (side: Side): Vec => boxPoint(box, side, PADDING * pixel);
+  const at = (side: Side): Vec => sidePoint(box, side, pixel);
   drawLine(paint, [...CORNERS, CORNERS[0]!].map(at), palette.accent, 1);
   drawLine(paint, [at([0, -1]), knobPoint(box, pixel)], palette.accent, 1);
   for (const side of sides(box, pixel)) drawHandle(paint, at(side));

@@ -58,7 +58,7 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     icon: MousePointer2,
     key: 'V',
     options: ['snap', 'selection'],
-    shift: 'Select several, and keep straight',
+    shift: 'Select several, keep straight, or change a length',
     hint: 'Drag a body to throw it, or pause to arrange things',
     pausedHint: 'Drag to move or select. Handles turn and resize',
   },

@@ -1,8 +1,10 @@
+import type { Vec } from '../../../geometry/types';
 import { vecDistance } from '../../../geometry/vec';
 import { partsBounds, partsCount, viewParts } from '../../../scene/arranging/parts';
 import type { Joint } from '../../../scene/model/types';
-import { jointEnds } from '../../../scene/view/placement';
-import { pointerReach } from '../../input/pick';
+import { viewBody } from '../../../scene/view/view';
+import { bodyCentre, jointEnds } from '../../../scene/view/placement';
+import { distanceToShape, pickCollider, pointerReach } from '../../input/pick';
 import { drawDot, drawHandle, drawRing } from '../../painting/marks';
 import { currentSelection } from '../../state/selection';
 import type { Paint, Pointer, Stage } from '../../types';
@@ -12,11 +14,15 @@ import {
   isOnHandle,
   knobPoint,
   shapeHandleBox,
+  sidePoint,
   sideUnder,
   type HandleBox,
 } from '../handle-box';
 import { beginAnchorDrag } from './anchors';
 import { beginResize, beginRotate, onlyShape } from './transforms';
+
+/** CSS px. Among bodies, a finger may miss a handle by no more than this. */
+const FINGER_SLACK = 9;
 
 /** What the selection offers to drag. Bodies that are running offer nothing: they are for throwing. */
 function selectionHandles({ view, playing }: Stage): { box?: HandleBox; joint?: Joint } {
@@ -32,25 +38,44 @@ function selectionHandles({ view, playing }: Stage): { box?: HandleBox; joint?: 
   };
 }
 
+/**
+ * A finger's wide reach for a handle is for empty space. It means to move the body that it is on or
+ * beside, unless it is right on the handle, which must also be nearer than that body's middle.
+ */
+function meansBody(handle: Vec, pointer: Pointer): boolean {
+  const { view, point, pixel, coarse } = pointer;
+  const collider = coarse && pickCollider(view, point, pointerReach(pointer));
+  const body = collider && viewBody(view, collider.owner);
+  if (!body) return false;
+  const toEdge = distanceToShape(collider.shape, collider.pose, point);
+  const [toHandle, toMiddle] = [vecDistance(handle, point), vecDistance(bodyCentre(body), point)];
+  if (toHandle > toEdge + FINGER_SLACK * pixel) return true;
+  const { bodies } = currentSelection();
+  // A joint's handle is often on a body's very middle.
+  if (bodies.length === 0) return false;
+  if (!bodies.includes(body.id)) return toMiddle <= toHandle;
+  return toEdge === 0 || toMiddle < pointerReach(pointer);
+}
+
 /** The drag that a press here would begin, if it is on a handle. */
 export function handleDrag(pointer: Pointer): Drag | undefined {
   const { view, point, pixel } = pointer;
   const { box, joint } = selectionHandles(pointer);
   if (joint) {
-    const [toA, toB] = jointEnds(view, joint).map((end) => vecDistance(end, point)) as [
-      number,
-      number,
-    ];
-    const near = Math.min(toA, toB) <= 1.8 * pointerReach(pointer);
-    return near ? beginAnchorDrag(pointer.editor, joint, toA < toB ? 0 : 1) : undefined;
+    const ends = jointEnds(view, joint);
+    const which = vecDistance(ends[0], point) < vecDistance(ends[1], point) ? 0 : 1;
+    const near = vecDistance(ends[which], point) <= 1.8 * pointerReach(pointer);
+    if (!near || meansBody(ends[which], pointer)) return undefined;
+    return beginAnchorDrag(pointer.editor, joint, which);
   }
   if (!box) return undefined;
   const side = sideUnder(box, pointer);
-  const onKnob = isOnHandle(box, knobPoint(box, pixel), pointer);
-  if (onKnob && (!side || vecDistance(knobPoint(box, pixel), point) < 11 * pixel)) {
-    return beginRotate(currentSelection(), box, pointer);
+  const knob = knobPoint(box, pixel);
+  if (isOnHandle(box, knob, pointer) && (!side || vecDistance(knob, point) < 11 * pixel)) {
+    return meansBody(knob, pointer) ? undefined : beginRotate(currentSelection(), box, pointer);
   }
-  return side && beginResize(currentSelection(), box, side, pointer);
+  if (!side || meansBody(sidePoint(box, side, pixel), pointer)) return undefined;
+  return beginResize(currentSelection(), box, side, pointer);
 }
 
 export function drawHandles(paint: Paint): void {

@@ -5,6 +5,7 @@ import { currentSelection, select } from '../../state/selection';
 import type { Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';
 import { drawHandles, handleDrag } from './handles';
+import { beginJointedMove } from './jointed';
 import { beginMarquee } from './marquee';
 import { beginThrow } from './throw';
 import { beginMove } from './transforms';
@@ -31,10 +32,12 @@ function beginOnPart(part: Part, pointer: Pointer): Drag {
   const body = throwable(part, pointer);
   if (body) return { ...beginThrow(body, pointer), click };
   if (!before[part.kind].includes(part.id)) click();
-  return { ...beginMove(currentSelection(), pointer), click, cancel: () => select(before) };
+  const ids = currentSelection();
+  const drag = beginJointedMove(ids, pointer) ?? beginMove(ids, pointer);
+  return { ...drag, click, cancel: () => select(before) };
 }
 
-/** Selects. While time runs it throws what can move, and otherwise it moves, turns and resizes. */
+/** Selects. While time runs it throws what can move, and otherwise it moves, swings, turns and resizes. */
 export function createMoveTool(): Tool {
   return createDragTool({
     begin(pointer) {

@@ -1,5 +1,6 @@
-import { edit } from '../../../editor/commands/edit';
+import { edit, type EditLists } from '../../../editor/commands/edit';
 import type { Editor } from '../../../editor/editor';
+import { shapeBounds } from '../../../geometry/shape';
 import type { Vec } from '../../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../../geometry/vec';
 import { NO_PARTS, partsBounds, viewParts, type Parts } from '../../../scene/arranging/parts';
@@ -10,16 +11,22 @@ import {
   transformParts,
   type Transform,
 } from '../../../scene/arranging/transform';
-import type { BodyTemplate } from '../../../scene/model/types';
+import type { BodyTemplate, Scene } from '../../../scene/model/types';
+import type { View } from '../../../scene/view/view';
 import { snapAngle, snapPoint } from '../../input/snap';
 import { drawGhost } from '../../layers/ghost';
-import { drawTag } from '../../painting/marks';
+import { drawTag, drawTagOver } from '../../painting/marks';
 import type { Selection } from '../../state/canvas-state';
 import { optionsStore } from '../../state/options';
 import type { Paint, Pointer } from '../../types';
 import type { Drag } from '../drag-tool';
 import { boxCentre, resizeCursor, resizeTransform, type HandleBox, type Side } from '../handle-box';
-import { angleText, drawSize } from '../readouts';
+import { angleText, drawSize, lengthText } from '../readouts';
+
+/** A drag that shows where things would go, and the edits that put them there. */
+export interface Arranging extends Pick<Drag, 'move' | 'draw'> {
+  edits(scene: Scene, view: View): EditLists;
+}
 
 interface TransformSpec {
   /** For Undo. */
@@ -38,28 +45,27 @@ function beginTransform(
   editor: Editor,
   ids: Selection,
   { label, cursor, transformAt, drawReadout }: TransformSpec,
-): Drag {
+): Drag & Arranging {
   let transform = STILL;
   let ghost = NO_PARTS;
+  const edits: Arranging['edits'] = (scene, view) => {
+    const { shift, scale, turn } = transform;
+    if (turn === 0 && vecEquals(shift, STILL.shift) && vecEquals(scale, STILL.scale)) {
+      return { edits: [] };
+    }
+    return {
+      edits: transformEdits(view, ids, transform),
+      start: startTransformEdits(scene, view, ids, transform),
+    };
+  };
   return {
     cursor,
     move(pointer) {
       transform = transformAt(pointer);
       ghost = transformParts(pointer.view, ids, transform);
     },
-    drop() {
-      const { shift, scale, turn } = transform;
-      if (turn === 0 && vecEquals(shift, STILL.shift) && vecEquals(scale, STILL.scale)) return;
-      return edit(
-        editor,
-        label,
-        (scene, view) => ({
-          edits: transformEdits(view, ids, transform),
-          start: startTransformEdits(scene, view, ids, transform),
-        }),
-        { fitJoints: true },
-      );
-    },
+    edits,
+    drop: () => edit(editor, label, edits, { fitJoints: true }),
     draw(paint) {
       drawGhost(paint, ghost);
       drawReadout?.(paint, ghost, transform);
@@ -75,8 +81,12 @@ function snapReference(parts: Parts): Vec {
   return bounds ? [bounds.minX, bounds.maxY] : [0, 0];
 }
 
-/** Shift keeps it level or upright. */
-export function beginMove(ids: Selection, start: Pointer): Drag {
+/** Shift keeps it level or upright, unless Shift is what lets it move at all. */
+export function beginMove(
+  ids: Selection,
+  start: Pointer,
+  withShift: 'straight' | 'anywhere' = 'straight',
+): Drag & Arranging {
   const reference = optionsStore.getState().snap
     ? snapReference(viewParts(start.view, ids))
     : STILL.shift;
@@ -87,7 +97,13 @@ export function beginMove(ids: Selection, start: Pointer): Drag {
       const travel = vecSub(pointer.point, start.point);
       const [x, y] = vecSub(snapPoint(vecAdd(reference, travel), pointer), reference);
       const locked: Vec = Math.abs(travel[0]) >= Math.abs(travel[1]) ? [x, 0] : [0, y];
-      return { ...STILL, shift: pointer.shift ? locked : [x, y] };
+      return { ...STILL, shift: pointer.shift && withShift === 'straight' ? locked : [x, y] };
+    },
+    drawReadout(paint, ghost) {
+      const only = onlyShape(ghost);
+      const [rod, another] = ghost.joints.filter((joint) => joint.type === 'rod');
+      if (!only || !rod || another) return;
+      drawTagOver(paint, `length ${lengthText(rod.length)}`, shapeBounds(only.shape, only));
     },
   });
 }
