@@ -19,6 +19,7 @@ import { uiStore } from './state/canvas-state';
 import { optionsStore } from './state/options';
 import { pruneSelection, select } from './state/selection';
 import { unitsStore } from './state/units';
+import { unfinishedStore } from './state/unfinished';
 import { createTool } from './tools/registry';
 import type { Layer } from './types';
 
@@ -81,6 +82,7 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
     }),
     optionsStore.subscribe(renderer.redraw),
     unitsStore.subscribe(renderer.redraw),
+    unfinishedStore.subscribe(renderer.redraw),
   ];
 
   return () => {

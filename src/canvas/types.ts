@@ -65,8 +65,10 @@ export interface Tool {
   /** Also while nothing is pressed. */
   move(pointer: Pointer): void;
   up(pointer: Pointer): void;
-  /** Escape, a second finger or another tool. Rolls the gesture back, and says if there was one. */
+  /** Escape or another tool. Rolls the gesture back, and says if there was one. */
   cancel(): boolean;
+  /** A second finger. Forgets this press and keeps earlier clicks. Without it, `cancel` is called. */
+  interrupt?(): void;
   /** Enter. Completes a gesture of several clicks, and says if there was one. */
   finish?(editor: Editor): boolean;
   /** Delete. Removes what the tool itself has hold of, if anything, instead of the selection. */

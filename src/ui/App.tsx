@@ -2,7 +2,8 @@ import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import styles from './App.module.css';
 import { DropZone } from './file/DropZone';
-import { usePhoneLayout } from './kit/media';
+import { guardInput } from './kit/guard-input';
+import { usePhoneLayout, useWideLayout } from './kit/media';
 import { Tooltips } from './kit/Tooltips';
 import { useEditor, useWork } from './page-context';
 import { Boundary } from './shell/Boundary';
@@ -27,8 +28,10 @@ function usePageTitle(): void {
 export function App(): ReactNode {
   const editor = useEditor();
   const phone = usePhoneLayout();
+  const wide = useWideLayout();
   const sideOpen = useStore(layoutStore, (state) => state.sideOpen);
   usePageTitle();
+  useEffect(guardInput, []);
   useEffect(() => listenForShortcuts(editor), [editor]);
 
   // The stage keeps its place in both layouts, so that turning a tablet keeps the canvas.
@@ -38,7 +41,7 @@ export function App(): ReactNode {
         <TopBar phone={phone} />
         {(phone || !sideOpen) && <SceneNotes />}
         {!phone && <ToolRail />}
-        <Stage phone={phone} />
+        <Stage phone={phone} notices={!wide && <Notices />} />
         <section aria-label="Time controls" className={styles.timeline}>
           <Boundary name="The timeline">
             <Timeline />
@@ -49,7 +52,7 @@ export function App(): ReactNode {
       </div>
       <DropZone />
       <Dialogs />
-      <Notices />
+      {wide && <Notices />}
       <Tooltips />
     </Boundary>
   );

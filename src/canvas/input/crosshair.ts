@@ -51,7 +51,7 @@ export class Crosshair {
     if (!this.#shown) return;
     this.#shown = false;
     this.#canvas.toggleAttribute('data-aiming', false);
-    if (this.#hand.pressed) this.#hand.cancel();
+    this.#hand.interrupt();
     this.#hand.leave();
   }
 

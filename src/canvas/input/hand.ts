@@ -49,7 +49,7 @@ export class Hand {
   }
 
   down(sample: Sample): void {
-    if (this.pressed) this.cancel();
+    this.interrupt();
     this.#pressedAt = sample.client;
     this.#hover.clear();
     this.#tool.down(this.#read(sample));
@@ -102,6 +102,15 @@ export class Hand {
     const cancelled = this.#tool.cancel();
     this.#refresh();
     return cancelled;
+  }
+
+  /** Ends the press, if there is one, as if it had never been made. */
+  interrupt(): void {
+    if (!this.pressed) return;
+    this.#pressedAt = null;
+    if (this.#tool.interrupt) this.#tool.interrupt();
+    else this.#tool.cancel();
+    this.#refresh();
   }
 
   /** Says if there was a gesture to finish. */

@@ -32,7 +32,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, hand: Hand, signal: 
     held.set(event.pointerId, [event.clientX, event.clientY]);
     movingCamera = held.size > 1 || event.button !== 0;
     if (movingCamera) {
-      if (hand.pressed) hand.cancel();
+      hand.interrupt();
       hand.leave();
     } else {
       hand.down(sample(event));
@@ -55,7 +55,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, hand: Hand, signal: 
   function up(event: PointerEvent): void {
     if (!held.delete(event.pointerId)) return;
     if (event.type === 'pointerup' && !movingCamera) hand.up(sample(event));
-    else if (hand.pressed) hand.cancel();
+    else hand.interrupt();
   }
 
   canvas.style.touchAction = 'none';

@@ -9,6 +9,7 @@ import { colliderInk } from '../painting/ink';
 import { dashed, drawDot, drawLine, drawRing, drawTag } from '../painting/marks';
 import { filterForNewThings } from '../state/canvas-state';
 import { addParts } from '../state/selection';
+import { unfinishedStore } from '../state/unfinished';
 import type { Paint, Pointer, Tool } from '../types';
 import { hasTravelled } from './drag-tool';
 import { outlineBodies } from './outline-bodies';
@@ -34,7 +35,7 @@ function addOutline(editor: Editor, outline: readonly Vec[]): Promise<void> {
 
 /** The Draw tool. One drag draws a whole outline by hand, and clicks draw it corner by corner. */
 export function createOutlineTool(): Tool {
-  let corners: Vec[] = [];
+  let corners: readonly Vec[] = [];
   let press: { readonly start: Pointer; readonly stroke: Vec[]; moved: boolean } | null = null;
   let hover: Pointer | null = null;
 
@@ -46,10 +47,26 @@ export function createOutlineTool(): Tool {
       ? snapDirection(corners.at(-1)!, pointer)
       : snapPoint(pointer.point, pointer);
 
+  function clear(): void {
+    corners = [];
+    unfinishedStore.setState({ last: null });
+  }
+
+  /** What one click or stroke adds is taken back together. */
+  function extend(more: readonly Vec[]): void {
+    const [before, earlier] = [corners, unfinishedStore.getState()];
+    const takeBack = (): void => {
+      corners = before;
+      unfinishedStore.setState(earlier);
+    };
+    corners = [...before, ...more];
+    unfinishedStore.setState({ last: { label: more.length > 1 ? 'stroke' : 'corner', takeBack } });
+  }
+
   function finish(editor: Editor): boolean {
     if (corners.length === 0) return false;
     attempt(addOutline(editor, corners));
-    corners = [];
+    clear();
     return true;
   }
 
@@ -67,10 +84,10 @@ export function createOutlineTool(): Tool {
     press = null;
     if (moved) {
       const whole = corners.length === 0;
-      corners = corners.concat(simplified(stroke, pointer.pixel));
+      extend(simplified(stroke, pointer.pixel));
       if (whole || closes(pointer)) finish(pointer.editor);
     } else if (!closes(pointer) && !isOn(corners.at(-1), pointer)) {
-      corners.push(nextCorner(pointer));
+      extend([nextCorner(pointer)]);
     } else if (corners.length >= 3) {
       finish(pointer.editor);
     }
@@ -103,8 +120,12 @@ export function createOutlineTool(): Tool {
     finish,
     cancel() {
       const drawing = press !== null || corners.length > 0;
-      [press, corners] = [null, []];
+      press = null;
+      clear();
       return drawing;
+    },
+    interrupt() {
+      press = null;
     },
     leave() {
       hover = null;

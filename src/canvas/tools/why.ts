@@ -19,6 +19,13 @@ interface Picked {
   readonly at: Vec;
 }
 
+interface Press {
+  readonly pointer: Pointer;
+  /** What was held before it. */
+  readonly first: Picked | null;
+  readonly second: Picked | null;
+}
+
 function pick(pointer: Pointer): Picked | null {
   const { view, point } = pointer;
   const part = pickPart(pointer);
@@ -56,7 +63,7 @@ function drawFirstPick(paint: Paint, first: Picked, hover: Pointer | null): void
 /** Two clicks, or a drag from one thing to another, ask why. A click on nothing starts again. */
 export function createWhyTool(): Tool {
   let held: Picked | null = null;
-  let press: { readonly pointer: Pointer; readonly second: Picked | null } | null = null;
+  let press: Press | null = null;
   let hover: Pointer | null = null;
 
   return {
@@ -65,9 +72,8 @@ export function createWhyTool(): Tool {
       // What is pressed counts, since it may have moved on by the release.
       const picked = pick(pointer);
       const second = held && picked?.id !== held.id ? picked : null;
+      press = { pointer, first: held, second };
       if (!second) held = held ? null : picked;
-      press = { pointer, second };
-      closeWhy();
     },
     move(pointer) {
       hover = pointer;
@@ -77,9 +83,17 @@ export function createWhyTool(): Tool {
       const dragged = press && hasTravelled(press.pointer, pointer);
       const to = press?.second ?? (dragged ? pick(pointer) : null);
       press = null;
-      if (!from || !to || from.id === to.id) return;
-      held = null;
-      ask(pointer.view, from, to);
+      if (from && to && from.id !== to.id) {
+        held = null;
+        ask(pointer.view, from, to);
+      } else if (!from || !pointer.coarse) {
+        // A phone's card stays between two picks, since the scene would move into its room.
+        closeWhy();
+      }
+    },
+    interrupt() {
+      if (press) held = press.first;
+      press = null;
     },
     cancel() {
       const begun = held !== null;

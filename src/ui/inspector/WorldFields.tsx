@@ -10,6 +10,7 @@ import { Select } from '../kit/Select';
 import { TextField } from '../kit/TextField';
 import { layoutStore } from '../shell/layout';
 import { useUnits } from '../use-units';
+import { NotesField } from '../shell/NotesField';
 import { Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
 import { partOf, type Subject } from './subject';
@@ -20,7 +21,7 @@ type Preset = keyof typeof GRAVITIES;
 const PRESETS = Object.keys(GRAVITIES) as Preset[];
 
 function Description({ of }: { readonly of: Subject<Settings> }): ReactNode {
-  const { title, notes } = of.items[0]!;
+  const { title } = of.items[0]!;
   const ref = useRef<HTMLDivElement>(null);
   const wanted = useStore(layoutStore, (state) => state.notesFieldWanted);
   useEffect(() => {
@@ -37,13 +38,7 @@ function Description({ of }: { readonly of: Subject<Settings> }): ReactNode {
           placeholder="Untitled"
           onCommit={(text) => of.update('title', () => ({ title: text }))}
         />
-        <TextField
-          label="Notes"
-          rows={3}
-          value={notes}
-          placeholder="What should people try, or look for?"
-          onCommit={(text) => of.update('notes', () => ({ notes: text }))}
-        />
+        <NotesField />
       </Section>
     </div>
   );

@@ -40,6 +40,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    // Undo and Redo change the value, which must then show.
+    if (/^[zy]$/i.test(event.key)) setHeld(null);
     const direction = Number(event.key === 'ArrowUp') - Number(event.key === 'ArrowDown');
     if (direction === 0 || control.value === '') return control.onKeyDown(event);
     event.preventDefault();

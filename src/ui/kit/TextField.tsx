@@ -14,6 +14,8 @@ interface TextFieldProps extends FieldProps {
   readonly onDone?: () => void;
   /** Given, the field has that many lines, and Enter starts a new one. */
   readonly rows?: number;
+  /** Commits at each key too, for text that is long in the writing. */
+  readonly eager?: boolean;
   readonly placeholder?: string;
   readonly mono?: boolean;
   readonly autoFocus?: boolean;
@@ -25,6 +27,7 @@ export function TextField({
   validate,
   onDone,
   rows,
+  eager,
   placeholder,
   mono,
   autoFocus,
@@ -32,9 +35,11 @@ export function TextField({
 }: TextFieldProps): ReactNode {
   const { control, problem } = useTypedValue({
     text: value,
+    eager,
     onDone,
     commit: (text) => {
-      if (text === value) return undefined;
+      // An eager field's value may be a few keys behind.
+      if (text === value && !eager) return undefined;
       const reason = validate?.(text);
       if (reason) throw new Error(reason);
       return onCommit(text);

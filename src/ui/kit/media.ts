@@ -16,3 +16,6 @@ export const usePhoneLayout = mediaHook('(max-width: 859px), (max-height: 499px)
 
 /** Whether the main pointer is a finger. */
 export const useCoarsePointer = mediaHook('(pointer: coarse)');
+
+/** Whether the top bar has an empty middle. */
+export const useWideLayout = mediaHook('(min-width: 1200px) and (min-height: 500px)');

@@ -15,6 +15,8 @@ interface TypedValueOptions {
   /** Throws or rejects to refuse the text. */
   readonly commit: (text: string) => unknown;
   readonly onDone?: () => void;
+  /** Commits at each key too. Escape then keeps the text, as it is committed already. */
+  readonly eager?: boolean;
 }
 
 interface TypedValue {
@@ -26,6 +28,8 @@ interface TypedValue {
     readonly value: string;
     readonly 'aria-invalid': boolean;
     readonly 'aria-describedby': string | undefined;
+    /** Nothing typed is waiting, so the keys for Undo and Redo are not the field's. */
+    readonly 'data-settled': true | undefined;
     readonly onChange: (event: ChangeEvent<TextControl>) => void;
     readonly onKeyDown: (event: KeyboardEvent<TextControl>) => void;
     readonly onBlur: () => void;
@@ -42,10 +46,12 @@ interface Typing {
  * What is typed into a field, until Enter or leaving commits it or Escape drops it. Text refused
  * on Enter stays to be corrected. On leaving, the old value returns beside the reason.
  */
-export function useTypedValue({ text, commit, onDone }: TypedValueOptions): TypedValue {
+export function useTypedValue({ text, commit, onDone, eager }: TypedValueOptions): TypedValue {
   const id = useId();
   const [typing, setTyping] = useState<Typing | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+
+  const refuse = (error: unknown): void => setProblem(errorText(error).split('\n')[0]!);
 
   async function send(typed: string, staying: boolean): Promise<void> {
     const sent = { text: typed, sent: true };
@@ -57,7 +63,7 @@ export function useTypedValue({ text, commit, onDone }: TypedValueOptions): Type
       drop();
       onDone?.();
     } catch (error) {
-      setProblem(errorText(error).split('\n')[0]!);
+      refuse(error);
       if (!staying) drop();
     }
   }
@@ -80,10 +86,22 @@ export function useTypedValue({ text, commit, onDone }: TypedValueOptions): Type
     return () => document.removeEventListener('pointerdown', listener, true);
   }, [unsent]);
 
+  async function change({
+    target: { value },
+    nativeEvent,
+  }: ChangeEvent<TextControl>): Promise<void> {
+    // The browser's own undo would go on past this, to values that the scene has left behind.
+    const undone = (nativeEvent as InputEvent).inputType === 'historyUndo' && value === text;
+    setTyping(undone ? null : { text: value, sent: false });
+    setProblem(null);
+    if (eager) await commit(value);
+  }
+
   function onKeyDown(event: KeyboardEvent<TextControl>): void {
     if (event.nativeEvent.isComposing) return;
     const breaksLine = event.currentTarget.type === 'textarea' && !event.ctrlKey && !event.metaKey;
-    if (event.key === 'Enter' && !breaksLine) {
+    const keeps = event.key === 'Escape' && eager && typing && !problem;
+    if (keeps || (event.key === 'Enter' && !breaksLine)) {
       event.preventDefault();
       finish(true);
     } else if (event.key === 'Escape') {
@@ -103,10 +121,8 @@ export function useTypedValue({ text, commit, onDone }: TypedValueOptions): Type
       value: typing?.text ?? text,
       'aria-invalid': problem !== null,
       'aria-describedby': problem ? `${id}-problem` : undefined,
-      onChange: (event) => {
-        setTyping({ text: event.target.value, sent: false });
-        setProblem(null);
-      },
+      'data-settled': !typing || (typing.sent && !problem) || undefined,
+      onChange: (event) => void change(event).catch(refuse),
       onKeyDown,
       onBlur: () => finish(false),
     },

@@ -55,14 +55,14 @@ function NoticeCard({ id, kind, text, action }: ShownNotice): ReactNode {
 
 export function Notices(): ReactNode {
   const notices = useStore(noticeStore, (state) => state.notices);
-  // Everything outside a modal dialog is dimmed and inert.
-  const host = useStore(modalStore, (state) => state.dialog) ?? document.body;
-  return createPortal(
+  const dialog = useStore(modalStore, (state) => state.dialog);
+  const list = (
     <div aria-live="polite" className={styles.notices}>
       {notices.map((notice) => (
         <NoticeCard key={notice.id} {...notice} />
       ))}
-    </div>,
-    host,
+    </div>
   );
+  // Everything outside a modal dialog is dimmed and inert.
+  return dialog ? createPortal(list, dialog) : list;
 }

@@ -16,8 +16,14 @@ import { ToolHint } from './ToolHint';
 
 const HINT_ID = 'tool-hint';
 
+interface StageProps {
+  readonly phone: boolean;
+  /** Shown under the tool's options, clear of every control. */
+  readonly notices: ReactNode;
+}
+
 /** The canvas, and what floats over it. */
-export function Stage({ phone }: { readonly phone: boolean }): ReactNode {
+export function Stage({ phone, notices }: StageProps): ReactNode {
   const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => mountCanvas(canvas.current!, editor), [editor]);
@@ -45,10 +51,13 @@ export function Stage({ phone }: { readonly phone: boolean }): ReactNode {
               <ZoomControls />
             </div>
           </div>
-          <div className={styles.cards}>
-            <WhyCard />
-          </div>
         </Boundary>
+        <div className={styles.middle}>
+          <div className={styles.cards}>
+            <Boundary name="Why?">{!phone && <WhyCard />}</Boundary>
+          </div>
+          <div className={styles.notices}>{notices}</div>
+        </div>
         <LagNotice />
         <p id={HINT_ID} className={styles.hint}>
           <ToolHint />

@@ -13,8 +13,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { type DialogName, uiStore } from '../../canvas/state/canvas-state';
+import { unfinishedStore } from '../../canvas/state/unfinished';
 import { FileMenu } from '../file/FileMenu';
 import { Button, IconButton } from '../kit/Button';
+import { REPEATS } from '../kit/controls';
 import { Menu, MenuItem } from '../kit/Menu';
 import { useEditor, useWork } from '../page-context';
 import { share } from '../share/offer';
@@ -31,11 +33,13 @@ function opener(dialog: DialogName): () => void {
 /** They are never `disabled`, which would drop the focus at the last step. */
 function HistoryButtons(): ReactNode {
   const editor = useEditor();
-  const undoLabel = useWork((state) => state.undoLabel);
+  const unfinished = useStore(unfinishedStore, ({ last }) => last?.label);
+  const undoLabel = useWork((state) => unfinished ?? state.undoLabel);
   const redoLabel = useWork((state) => state.redoLabel);
   return (
     <>
       <IconButton
+        {...REPEATS}
         icon={Undo2}
         label="Undo"
         tooltip={`Undo ${undoLabel ?? ''}`}
@@ -44,6 +48,7 @@ function HistoryButtons(): ReactNode {
         onClick={() => attempt(undoNow(editor))}
       />
       <IconButton
+        {...REPEATS}
         icon={Redo2}
         label="Redo"
         tooltip={`Redo ${redoLabel ?? ''}`}

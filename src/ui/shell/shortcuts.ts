@@ -2,11 +2,14 @@ import { attempt } from '../../browser/notices';
 import { ZOOM_STEP, zoomBy, zoomToFit } from '../../canvas/camera/camera';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { deleteSelection, duplicateSelection, selectAll } from '../../canvas/state/selection';
+import { takeBackUnfinished } from '../../canvas/state/unfinished';
 import { restart } from '../../editor/actions/restart';
 import { pause, play, step, stepBack } from '../../editor/actions/time';
 import type { Editor } from '../../editor/editor';
+import { TYPED_IN } from '../kit/controls';
 import { redoNow, undoNow } from './history';
 import { keysOf } from './keys';
+import { watchPointerFocus } from './pointer-focus';
 import { TOOLS, TOOL_NAMES } from './tools';
 
 interface Shortcut {
@@ -43,7 +46,11 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     { label: 'Copy', keys: ['Mod+C'] },
     { label: 'Cut out', keys: ['Mod+X'] },
     { label: 'Paste', keys: ['Mod+V'] },
-    { label: 'Delete', keys: ['Delete', 'Backspace'], run: deleteSelection },
+    {
+      label: 'Delete',
+      keys: ['Delete', 'Backspace'],
+      run: (editor) => takeBackUnfinished() || deleteSelection(editor),
+    },
   ],
   View: [
     { label: 'Zoom in', keys: ['+', '='], run: () => zoomBy(ZOOM_STEP), repeats: true },
@@ -61,16 +68,19 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
   'With a mouse': [
     { label: 'Add to the selection', keys: ['Shift+Click'] },
     { label: 'Keep square, or snap to 15°', keys: ['Shift+Drag'] },
+    { label: 'Change a pendulum’s length', keys: ['Shift+Drag'] },
     { label: 'Zoom', keys: ['Wheel'] },
     { label: 'Pan', keys: ['Right drag'] },
   ],
 };
 
-const TYPED_IN =
-  'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=color])';
-const PRESSED_BY_SPACE = 'button, summary, input:not([type=range]), [role=checkbox], [role=option]';
+const HISTORY_KEYS = new Set(['Mod+Z', 'Mod+Shift+Z', 'Mod+Y']);
+const PRESSED_BY_SPACE =
+  'button, summary, input:not([type=range]), [role=checkbox], [role=option], [role=gridcell]';
 
 function controlUses(control: Element, keys: string): boolean {
+  // Once a field's text is in the scene, it is the scene's to undo.
+  if (control.matches('[data-settled]') && HISTORY_KEYS.has(keys)) return false;
   if (control.matches(TYPED_IN)) return true;
   if (keys.startsWith('Mod+')) return false;
   if (control.closest('select, [popover]')) return true;
@@ -90,9 +100,27 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   if (shortcut.repeats || !event.repeat) attempt(Promise.resolve(shortcut.run(editor)));
 }
 
+/** Space plays after a click. The control gives up the focus, or the key would press it too. */
+function playInstead(editor: Editor, event: KeyboardEvent, control: HTMLElement): void {
+  if (keysOf(event) !== 'Space' || control.closest('dialog, [popover]')) return;
+  if (control.matches(TYPED_IN) || !control.matches(PRESSED_BY_SPACE)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  control.blur();
+  if (!event.repeat) attempt(togglePlaying(editor));
+}
+
 /** Returns a function that stops listening. */
 export function listenForShortcuts(editor: Editor): () => void {
-  const listener = (event: KeyboardEvent): void => onKeyDown(editor, event);
-  window.addEventListener('keydown', listener);
-  return () => window.removeEventListener('keydown', listener);
+  const listening = new AbortController();
+  const { signal } = listening;
+  const wasClicked = watchPointerFocus(signal);
+  const beforeControls = (event: KeyboardEvent): void => {
+    const { key, target } = event;
+    if (key && target instanceof HTMLElement && wasClicked(target))
+      playInstead(editor, event, target);
+  };
+  window.addEventListener('keydown', beforeControls, { capture: true, signal });
+  window.addEventListener('keydown', (event) => onKeyDown(editor, event), { signal });
+  return () => listening.abort();
 }

@@ -4,6 +4,7 @@ import { attempt } from '../../browser/notices';
 import { restart } from '../../editor/actions/restart';
 import { pause, play, step, stepBack } from '../../editor/actions/time';
 import { IconButton } from '../kit/Button';
+import { REPEATS } from '../kit/controls';
 import { usePhoneLayout } from '../kit/media';
 import { useEditor, useLive, useWork } from '../page-context';
 import { Scrubber } from './Scrubber';
@@ -19,6 +20,7 @@ export function Timeline(): ReactNode {
   return (
     <div role="group" aria-label="Timeline" className={styles.timeline}>
       <IconButton
+        {...REPEATS}
         variant="primary"
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}
@@ -27,6 +29,7 @@ export function Timeline(): ReactNode {
         onClick={() => attempt(playing ? pause(editor) : play(editor))}
       />
       <IconButton
+        {...REPEATS}
         icon={StepBack}
         label="Back one frame"
         tooltip="Step back 1/60 s"
@@ -36,6 +39,7 @@ export function Timeline(): ReactNode {
         onClick={() => attempt(stepBack(editor))}
       />
       <IconButton
+        {...REPEATS}
         icon={StepForward}
         label="Step"
         tooltip="Step forward 1/60 s"

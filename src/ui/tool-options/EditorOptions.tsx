@@ -7,6 +7,7 @@ import { optionsStore } from '../../canvas/state/options';
 import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
 import { partsCount } from '../../scene/arranging/parts';
 import { Button, IconButton } from '../kit/Button';
+import { REPEATS } from '../kit/controls';
 import { useCoarsePointer, usePhoneLayout } from '../kit/media';
 import { NumberField } from '../kit/NumberField';
 import { Segmented } from '../kit/Segmented';
@@ -49,6 +50,7 @@ function SelectionButtons(): ReactNode {
     <>
       {selection.bodies.length + selection.emitters.length > 0 && (
         <IconButton
+          {...REPEATS}
           icon={CopyPlus}
           label="Duplicate selection"
           onClick={() => attempt(duplicateSelection(editor))}

@@ -2,6 +2,7 @@ import { Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { zoomBy, zoomToFit, ZOOM_STEP } from '../../canvas/camera/camera';
 import { IconButton } from '../kit/Button';
+import { REPEATS } from '../kit/controls';
 import { usePhoneLayout } from '../kit/media';
 import { useEditor } from '../page-context';
 
@@ -15,12 +16,19 @@ export function ZoomControls(): ReactNode {
         <>
           {' '}
           <IconButton
+            {...REPEATS}
             icon={Minus}
             label="Zoom out"
             shortcut="−"
             onClick={() => zoomBy(1 / ZOOM_STEP)}
           />
-          <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM_STEP)} />
+          <IconButton
+            {...REPEATS}
+            icon={Plus}
+            label="Zoom in"
+            shortcut="+"
+            onClick={() => zoomBy(ZOOM_STEP)}
+          />
         </>
       )}
       <IconButton
