@@ -5,15 +5,16 @@ import type { Editor } from '../editor/editor';
 import type { Scene } from '../scene/model/types';
 import { followRenames } from './bits/follow-renames';
 import { followLog } from './log/view-state';
-import { layoutStore } from './shell/layout';
+import { setNotesOpen } from './shell/layout';
 
 /** What the page showed of one piece of work would mislead about the next. */
 function showNewWork({ notes, plots }: Scene): void {
   closeWhy();
-  layoutStore.setState({ notesOpen: notes.trim() !== '' });
   // A teacher's link opens ready to measure.
   if (plots.length > 0) showPanel('plots');
   else uiStore.setState({ bottomPanel: 'contacts' });
+  // Last, so that a small phone starts with what to try.
+  setNotesOpen(notes.trim() !== '');
 }
 
 /** Keeps the page's own state true to the work, whichever panels are open. */

@@ -6,6 +6,8 @@ import { IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Tabs } from '../kit/Tabs';
 import { useWork } from '../page-context';
+import { WhyCard } from '../why/WhyCard';
+import { Boundary } from './Boundary';
 import { foldPanel, layoutStore } from './layout';
 import { ALL_TABS, BOTTOM_TABS, Panel, SIDE_TABS } from './Panel';
 import styles from './Panels.module.css';
@@ -89,19 +91,28 @@ function raiseSheet(panel: PanelName): void {
   showPanel(panel);
 }
 
-/** The phone's tab bar, and the sheet that rises from it. */
+/** The phone's tab bar, and the sheet that rises from it. Why? takes the room while that is down. */
 export function Sheet(): ReactNode {
   const name = useStore(uiStore, (state) => state.sheet);
   const height = useStore(layoutStore, (state) => state.sheetHeight);
+  const asked = useStore(uiStore, (state) => state.why !== null);
   const close = (): void => uiStore.setState({ sheet: null });
   return (
     <>
+      {asked && (
+        <div data-sheet={name ? undefined : ''} hidden={name !== null} className={styles.answer}>
+          <Boundary name="Why?">
+            <WhyCard />
+          </Boundary>
+        </div>
+      )}
       <nav aria-label="Panels" className={styles.sheetTabs}>
         <Tabs label="Panels" options={ALL_TABS} value={name} onChange={raiseSheet} />
       </nav>
       {name && (
         <section
           aria-label="Sheet"
+          data-sheet
           className={styles.sheet}
           style={{ height: height ?? undefined }}
         >

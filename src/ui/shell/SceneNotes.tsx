@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { NO_SELECTION, showPanel, uiStore } from '../../canvas/state/canvas-state';
 import { Button, IconButton } from '../kit/Button';
 import { useWork } from '../page-context';
-import { layoutStore } from './layout';
+import { layoutStore, setNotesOpen } from './layout';
 import styles from './SceneNotes.module.css';
 
 function useTitle(): string {
@@ -13,10 +13,6 @@ function useTitle(): string {
 
 function useNotesOpen(): boolean {
   return useStore(layoutStore, (state) => state.notesOpen);
-}
-
-function setNotesOpen(notesOpen: boolean): void {
-  layoutStore.setState({ notesOpen });
 }
 
 function editNotes(): void {

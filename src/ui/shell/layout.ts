@@ -13,6 +13,11 @@ interface Layout {
   readonly notesFieldWanted: boolean;
 }
 
+/** An upright phone on which the notes and the sheet together would leave next to no canvas. */
+const cramped = matchMedia(
+  '(max-height: 799px) and (max-width: 639px), (min-height: 500px) and (max-height: 799px) and (max-width: 859px)',
+);
+
 export const layoutStore = createStore<Layout>(() => ({
   sideWidth: null,
   bottomHeight: null,
@@ -28,6 +33,17 @@ uiStore.subscribe(({ sheet, bottomPanel }, before) => {
   if (sheet === null || sheet === before.sheet) return;
   layoutStore.setState(sheet === bottomPanel ? { bottomOpen: true } : { sideOpen: true });
 });
+
+// Where there is room for one, whichever opens last has it.
+uiStore.subscribe(({ sheet, why }, before) => {
+  const risen = (sheet && !before.sheet) || (why && !before.why);
+  if (risen && cramped.matches) layoutStore.setState({ notesOpen: false });
+});
+
+export function setNotesOpen(notesOpen: boolean): void {
+  if (notesOpen && cramped.matches) uiStore.setState({ sheet: null, why: null });
+  layoutStore.setState({ notesOpen });
+}
 
 export function foldPanel(open: 'sideOpen' | 'bottomOpen'): void {
   uiStore.setState({ sheet: null });
