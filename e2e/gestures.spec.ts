@@ -27,13 +27,15 @@ async function cornerCounts(page: Page): Promise<number[]> {
 }
 
 async function expectDeleteActsOnce(page: Page, pointer: 'mouse' | 'finger'): Promise<void> {
-  for (const title of ['Alpha', 'Beta', 'Gamma']) await openScene(page, crateScene(title));
+  // Enough to fill the dialog, which then stays where it is.
+  const titles = [...'ABCDEFGHIJK'];
+  for (const title of titles.toReversed()) await openScene(page, crateScene(title));
   await chooseFromFileMenu(page, 'My scenes');
   const names = page.getByRole('dialog').getByRole('listitem').locator('strong');
-  await expect(names).toHaveText(['Gamma', 'Beta', 'Alpha']);
-  await doubleClick(button(page, 'Delete Beta'), () => expect(names).toHaveCount(2), pointer);
+  await expect(names).toHaveText(titles);
+  await doubleClick(button(page, 'Delete B'), button(page, 'Delete C'), pointer);
   await press(page, 'Undo delete');
-  await expect(names).toHaveText(['Gamma', 'Beta', 'Alpha']);
+  await expect(names).toHaveText(titles);
 }
 
 test('the knife cuts while page text is selected', async ({ app }) => {
@@ -84,13 +86,14 @@ test('a double click deletes one scene, and opens an example without touching it
   await canvas(app).evaluate((scene) =>
     scene.addEventListener('pointerdown', () => scene.toggleAttribute('data-pressed', true)),
   );
-  await doubleClick(example(app, 'Find the bug'), () =>
-    expect(button(app, 'Why?')).toHaveAttribute('aria-pressed', 'true'),
-  );
-  await expect(app.locator('main canvas:hover')).not.toHaveAttribute('data-pressed');
+  await doubleClick(example(app, 'Find the bug'), canvas(app));
+  await expect(button(app, 'Why?')).toHaveAttribute('aria-pressed', 'true');
+  await expect(canvas(app)).not.toHaveAttribute('data-pressed');
 });
 
 test('a double click fixes, unpins and flips once', async ({ app }) => {
+  // Tall enough that the panel does not scroll as it shrinks.
+  await app.setViewportSize({ width: 1280, height: 1100 });
   const expectations = ['hero', 'enemy', 'boss'].map((a) => ({ a, b: 'default', collide: true }));
   await openScene(app, { ...GAME, expectations });
   await app.evaluate(() => window.bitslice.setFilter('shot', { mask: ['enemy', 'hero'] }));
@@ -98,22 +101,22 @@ test('a double click fixes, unpins and flips once', async ({ app }) => {
   const findings = async () => (await app.evaluate(() => window.bitslice.lint())).length;
   const pins = async () => (await sceneOf(app)).expectations.length;
 
-  const fixes = button(app, 'Fix');
-  await expect(fixes).toHaveCount(2);
-  await doubleClick(fixes.first(), () => expect(fixes).toHaveCount(1));
+  const fix = (text: string) =>
+    app.getByRole('listitem').filter({ hasText: text }).getByRole('button', { name: 'Fix' });
+  await doubleClick(fix('hero hits enemy'), fix('shot hits hero'));
   expect(await findings()).toBe(1);
 
-  const unpins = app.getByRole('button', { name: /^Unpin/ });
-  await doubleClick(unpins.first(), () => expect(unpins).toHaveCount(2));
+  const unpin = (name: string) => button(app, `Unpin ${name} and default`);
+  await doubleClick(unpin('hero'), unpin('enemy'));
   expect(await pins()).toBe(2);
 
   await press(app, 'Why?');
   await clickAt(app, [100, 520]);
   await clickAt(app, [700, 520]);
-  const verdict = () => expect(card(app).getByRole('heading')).toHaveText('They pass through');
-  await doubleClick(button(app, 'Make them pass through'), verdict);
+  const flipped = card(app).filter({ hasText: 'They pass through' });
+  await doubleClick(button(app, 'Make them pass through'), flipped);
   expect(await pins()).toBe(2);
-  await verdict();
+  await expect(flipped).toBeVisible();
 });
 
 test('quick clicks on Duplicate, Undo, Redo and zoom each count, and Space then plays', async ({

@@ -1,12 +1,13 @@
 import type { Locator } from '@playwright/test';
+import { expect } from './test';
 
 /**
- * A double click or tap whose second half lands after `between`, which waits for what the first
- * did. The events are stamped 150 ms apart, however long that takes.
+ * A double click or tap whose second half lands once the first has brought `next` under the
+ * pointer. The events are stamped 150 ms apart, however long that takes.
  */
 export async function doubleClick(
   target: Locator,
-  between: () => Promise<unknown>,
+  next: Locator,
   pointer: 'mouse' | 'finger' = 'mouse',
 ): Promise<void> {
   await target.scrollIntoViewIfNeeded();
@@ -31,7 +32,9 @@ export async function doubleClick(
   }
 
   await click(1);
-  await between();
+  const isUnder = () =>
+    next.evaluate((element, { x, y }) => element.contains(document.elementFromPoint(x, y)), point);
+  await expect.poll(isUnder).toBe(true);
   await click(2);
   await devtools.detach();
 }
