@@ -42,8 +42,10 @@ test.beforeEach(({ app }) => openScene(app, { version: 1, bodies: [] }));
 for (const [name, colors] of [
   ['curves.svg', 8],
   ['structure.svg', 11],
+  ['strokes.svg', 12],
+  ['masks.svg', 8],
 ] as const) {
-  test(`each colour of ${name} gets the area that the browser fills, to 1%`, async ({ app }) => {
+  test(`each colour of ${name} gets the area that the browser paints, to 1%`, async ({ app }) => {
     const areas = await paintedAndBuilt(app, fixture(name));
     expect(areas).toHaveLength(colors);
     expect(areas.filter(({ painted, built }) => Math.abs(built / painted - 1) > 0.01)).toEqual([]);

@@ -32,10 +32,7 @@ describe('importSvg', () => {
   const zigzag = Array.from({ length: 6000 }, (_, i) => `${i},${i % 2}`).join(' ');
 
   it.each([
-    [
-      'The SVG has no filled shapes. Skipped 1 stroke-only path.',
-      '<circle r="9" fill="none" stroke="red"/>',
-    ],
+    ['The SVG has no filled shapes or strokes. Skipped 1 piece of text.', '<text>a</text>'],
     [/5,?000/, `<rect width="9" height="9" y="-50"/><polygon points="${zigzag} 6000,50 0,50"/>`],
   ])('refuses with "%s", and adds nothing', async (message, content) => {
     await expect(importSvg(editor, `<svg>${content}</svg>`)).rejects.toThrow(message);

@@ -14,7 +14,7 @@ function ellipsePath(length: Length, [rx, ry]: Vec): string {
   if (!(rx > 0 && ry > 0)) return '';
   const [x, y] = [length('cx') ?? 0, length('cy') ?? 0];
   const half = `A${rx} ${ry} 0 0 1`;
-  return `M${x + rx} ${y} ${half} ${x - rx} ${y} ${half} ${x + rx} ${y}`;
+  return `M${x + rx} ${y} ${half} ${x - rx} ${y} ${half} ${x + rx} ${y}Z`;
 }
 
 function rectPath(length: Length): string {
@@ -23,21 +23,21 @@ function rectPath(length: Length): string {
   const [right, bottom] = [x + width, y + height];
   const radii = radiiOf(length);
   const [rx, ry] = [Math.min(radii[0], width / 2), Math.min(radii[1], height / 2)];
-  if (rx === 0 || ry === 0) return `M${x} ${y} H${right} V${bottom} H${x}`;
+  if (rx === 0 || ry === 0) return `M${x} ${y} H${right} V${bottom} H${x}Z`;
   const corner = `A${rx} ${ry} 0 0 1`;
   return [
     `M${x + rx} ${y}`,
     `H${right - rx} ${corner} ${right} ${y + ry}`,
     `V${bottom - ry} ${corner} ${right - rx} ${bottom}`,
     `H${x + rx} ${corner} ${x} ${bottom - ry}`,
-    `V${y + ry} ${corner} ${x + rx} ${y}`,
+    `V${y + ry} ${corner} ${x + rx} ${y}Z`,
   ].join(' ');
 }
 
-function pointsPath(text: string | undefined): string {
+function pointsPath(text: string | undefined, end: string): string {
   const numbers = quantities(text);
   const paired = numbers.slice(0, numbers.length & ~1);
-  return paired.length === 0 ? '' : `M${paired.join(' ')}`;
+  return paired.length === 0 ? '' : `M${paired.join(' ')}${end}`;
 }
 
 /** The path data of a shape, or undefined for an element that is no shape. */
@@ -58,9 +58,9 @@ export function shapePathData(
       return ellipsePath(length, radiiOf(length));
     case 'polygon':
     case 'polyline':
-      return pointsPath(properties.get('points'));
+      return pointsPath(properties.get('points'), name === 'polygon' ? 'Z' : '');
     case 'line':
-      return '';
+      return `M${['x1', 'y1', 'x2', 'y2'].map((end) => length(end) ?? 0).join(' ')}`;
     default:
       return undefined;
   }

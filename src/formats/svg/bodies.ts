@@ -1,13 +1,14 @@
-import { boundsCentre, boundsOfPoints, boundsSize } from '../../geometry/bounds';
+import { boundsCentre, boundsOfPoints } from '../../geometry/bounds';
 import { polygonArea } from '../../geometry/polygon';
 import { isSpeck } from '../../geometry/specks';
-import type { Bounds, Ring, Vec } from '../../geometry/types';
+import type { Ring, Vec } from '../../geometry/types';
 import { vecAdd, vecSub } from '../../geometry/vec';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
 import { freeId } from '../../scene/model/ids';
 import type { Body } from '../../scene/model/types';
-import { svgRead, type Island } from './read';
-import { skippedText, type Skipped } from './skipped';
+import type { Island } from './layers';
+import { islandsBounds, svgRead, type Drawing } from './read';
+import { reportText } from './report';
 
 /** Where a drawing should land: the middle of it, and the length of its longer side. */
 export interface Fit {
@@ -18,40 +19,28 @@ export interface Fit {
 export interface SvgBodies {
   /** Makes the bodies, with ids that are not among `taken`. */
   readonly make: (filter: string, taken: Set<string>) => Body[];
-  /** A sentence on what was skipped, or nothing. */
+  /** Sentences on what was skipped or guessed, or nothing. */
   readonly report: string;
 }
 
-interface Placed {
-  readonly islands: readonly Island[];
-  readonly skipped: Skipped;
+interface Placed extends Drawing {
   readonly offset: Vec;
 }
 
 const LONGEST_NAME = 40;
-
-function boundsOf(islands: readonly Island[]): Bounds {
-  return boundsOfPoints(islands.flatMap(({ polygon }) => polygon.outline));
-}
 
 /** To the finest grid that points are read on, which keeps them short in files and links. */
 function tidy([x, y]: Vec): Vec {
   return [Math.round(x * 1e7) / 1e7 + 0, Math.round(y * 1e7) / 1e7 + 0];
 }
 
-/** Read twice, because what is too small to keep depends on the scale. */
 function fitted(text: string, { centre, size }: Fit): Placed {
-  const first = svgRead(text);
-  if (first.islands.length === 0) return { ...first, offset: centre };
-  const { islands, skipped } = svgRead(
-    text,
-    size / Math.max(...boundsSize(boundsOf(first.islands))),
-  );
+  const { islands, notes } = svgRead(text, size);
   const kept = islands.filter(({ polygon }) => !isSpeck(polygonArea(polygon), polygon.outline));
   return {
     islands: kept,
-    skipped: [...skipped, ...islands.slice(kept.length).map(() => 'speck' as const)],
-    offset: vecSub(centre, boundsCentre(boundsOf(islands))),
+    notes: [...notes, ...islands.slice(kept.length).map(() => 'speck' as const)],
+    offset: vecSub(centre, boundsCentre(islandsBounds(islands))),
   };
 }
 
@@ -68,11 +57,12 @@ function placeOf({ polygon }: Island, offset: Vec): Pick<Body, 'position' | 'sha
 
 /** Without `fit`, one user unit is a px and every shape stays where the file has it. */
 export function svgBodies(text: string, fit?: Fit): SvgBodies {
-  const { islands, skipped, offset }: Placed = fit
+  const { islands, notes, offset }: Placed = fit
     ? fitted(text, fit)
     : { ...svgRead(text), offset: [0, 0] };
-  const report = skippedText(skipped);
-  if (islands.length === 0) throw new Error(`The SVG has no filled shapes. ${report}`.trim());
+  const report = reportText(notes);
+  if (islands.length === 0)
+    throw new Error(`The SVG has no filled shapes or strokes. ${report}`.trim());
   const make = (filter: string, taken: Set<string>): Body[] => {
     const counts = new Map<string, number>();
     return islands.map((island) => {

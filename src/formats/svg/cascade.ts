@@ -2,6 +2,7 @@ import { compile, type Options } from 'css-select';
 import type { CssNode, List, Selector } from 'css-tree';
 import parse from 'css-tree/parser';
 import { memoize } from '../../geometry/memo';
+import { colorFallback, isUnreadColor } from './color';
 import type { SvgDocument, SvgElement } from './document';
 
 /** An element's attributes, overridden by the CSS that applies to it. Nothing is inherited yet. */
@@ -88,7 +89,11 @@ function inlineDeclarations(style: string | undefined): Declaration[] {
   return list.type === 'DeclarationList' ? declarationsOf(list.children) : [];
 }
 
-export function cascadeOf(document: SvgDocument): (element: SvgElement) => Properties {
+/** `onUnreadColor` is called once for each colour of an element that cannot be read. */
+export function cascadeOf(
+  document: SvgDocument,
+  onUnreadColor: () => void,
+): (element: SvgElement) => Properties {
   const rules = document.elements
     .flatMap(({ name, text }) => (name === 'style' ? rulesOf(text) : []))
     .sort((a, b) => a.specificity - b.specificity);
@@ -98,8 +103,13 @@ export function cascadeOf(document: SvgDocument): (element: SvgElement) => Prope
       ...inlineDeclarations(element.attributes.get('style')),
     ].sort((a, b) => Number(a.important) - Number(b.important));
     const properties = new Map<string, string>();
-    for (const [name, value] of element.attributes) properties.set(name, value.trim());
-    for (const { property, value } of declarations) properties.set(property, value);
+    const set = (name: string, value: string): void => {
+      const isUnread = isUnreadColor(name, value);
+      if (isUnread) onUnreadColor();
+      properties.set(name, isUnread ? colorFallback(value, properties.get(name)) : value);
+    };
+    for (const [name, value] of element.attributes) set(name, value.trim());
+    for (const { property, value } of declarations) if (value !== '') set(property, value);
     return properties;
   });
 }

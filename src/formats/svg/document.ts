@@ -20,6 +20,7 @@ export interface SvgDocument {
 export const MOST_DEPTH = 200;
 
 const TOO_LARGE = `The SVG is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`;
+const CUT_SHORT = 'The SVG ends before its closing </svg>: the file may have been cut short.';
 const TOO_DEEP = `The SVG is nested more than ${MOST_DEPTH} deep.`;
 
 /** Illustrator declares entities for its styles. They are filled in once, and never fetched. */
@@ -35,6 +36,13 @@ function entityResolver(text: string): (entity: string) => string | undefined {
   };
 }
 
+/** Whether it ends within its opening lines, or with an `svg` element still open. */
+function isCutShort(text: string): boolean {
+  const count = (tag: RegExp): number => text.match(tag)?.length ?? 0;
+  if (text.startsWith('<') && !/<[a-z][^<>]*>/i.test(text)) return true;
+  return count(/<(\w+:)?svg\b[^<>]*(?<!\/)>/g) > count(/<\/(\w+:)?svg\s*>/g);
+}
+
 function parseRoot(text: string): XmlElement {
   try {
     const options = { ignoreUndefinedEntities: true, resolveUndefinedEntity: entityResolver(text) };
@@ -42,6 +50,7 @@ function parseRoot(text: string): XmlElement {
   } catch (error) {
     if (error instanceof RangeError) throw new Error(TOO_DEEP);
     if (!(error instanceof Error) || error.name !== 'XmlError') throw error;
+    if (isCutShort(text)) throw new Error(CUT_SHORT);
     throw new Error(`The SVG is not well-formed XML: ${error.message.split('\n')[0]}.`);
   }
 }

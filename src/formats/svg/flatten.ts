@@ -1,6 +1,8 @@
 import svgpath from 'svgpath';
-import type { Ring, Vec } from '../../geometry/types';
+import type { Line } from '../../geometry/stroke';
+import type { Vec } from '../../geometry/types';
 import { vecAdd, vecCross, vecDot, vecLength, vecLerp, vecScale, vecSub } from '../../geometry/vec';
+import type { Budget } from './budget';
 
 type Cubic = readonly [Vec, Vec, Vec, Vec];
 
@@ -39,14 +41,22 @@ function cubicPoints(cubic: Cubic, detail: Detail): Vec[] {
   return [...points, d];
 }
 
-/** A ring for each subpath. Like a browser, it keeps what comes before an error. */
-export function pathRings(data: string, detail: Detail): { rings: Ring[]; broken: boolean } {
+/** A line for each subpath. Like a browser, it keeps what comes before an error. */
+export function pathLines(
+  data: string,
+  detail: Detail,
+  budget: Budget,
+): { lines: Line[]; broken: boolean } {
   const path = svgpath(data);
-  const rings: Vec[][] = [];
-  let ring: Vec[] = [];
-  const begin = (start: Vec): void => {
-    ring = [start];
-    rings.push(ring);
+  const lines: Line[] = [];
+  let points: Vec[] = [];
+  const add = (...more: Vec[]): void => {
+    budget.spend('points', more.length);
+    points.push(...more);
+  };
+  const end = (closed: boolean): void => {
+    if (points.length > 1) lines.push({ points, closed });
+    points = [];
   };
   // Shorthands first: one that follows an arc must not reflect the curves that replace the arc.
   const plain = path.abs().unshort().unarc();
@@ -55,30 +65,36 @@ export function pathRings(data: string, detail: Detail): { rings: Ring[]; broken
     const pair = (at: number): Vec => [Number(segment[at]), Number(segment[at + 1])];
     switch (segment[0]) {
       case 'M':
-        begin(pair(1));
+        end(false);
+        add(pair(1));
         break;
       case 'L':
-        ring.push(pair(1));
+        add(pair(1));
         break;
       case 'H':
-        ring.push([segment[1], y]);
+        add([segment[1], y]);
         break;
       case 'V':
-        ring.push([x, segment[1]]);
+        add([x, segment[1]]);
         break;
       case 'C':
-        ring.push(...cubicPoints([from, pair(1), pair(3), pair(5)], detail));
+        add(...cubicPoints([from, pair(1), pair(3), pair(5)], detail));
         break;
       case 'Q': {
         const [control, to] = [pair(1), pair(3)];
         const cubic: Cubic = [from, vecLerp(from, control, 2 / 3), vecLerp(to, control, 2 / 3), to];
-        ring.push(...cubicPoints(cubic, detail));
+        add(...cubicPoints(cubic, detail));
         break;
       }
-      default:
+      default: {
         // What follows a Z starts where that subpath did.
-        begin(ring[0]!);
+        const start = points[0]!;
+        if (points.length === 1) add(start);
+        end(true);
+        points.push(start);
+      }
     }
   });
-  return { rings: rings.filter(({ length }) => length > 2), broken: path.err !== '' };
+  end(false);
+  return { lines, broken: path.err !== '' };
 }

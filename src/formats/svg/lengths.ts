@@ -17,13 +17,18 @@ const UNITS = new Map([
   ['turn', 360],
 ]);
 
-const VERTICAL = new Set(['y', 'cy', 'ry', 'height']);
+const VERTICAL = new Set(['y', 'y1', 'y2', 'cy', 'ry', 'height']);
 
 /** Every number in the text. A percentage is a share of `whole`. */
 export function quantities(text: string | undefined, whole = 1): number[] {
   return [...(text ?? '').matchAll(QUANTITY)].map(([, number, unit]) => {
     return Number(number) * (unit === '%' ? whole / 100 : (UNITS.get(unit!.toLowerCase()) ?? 1));
   });
+}
+
+/** What a percentage is of, for a length that has no direction. */
+export function diagonalOf([width, height]: Vec): number {
+  return Math.sqrt((width * width + height * height) / 2);
 }
 
 /** A geometry property such as `width`, whose percentages are of the viewport. */
@@ -33,6 +38,6 @@ export function lengthOf(
   [width, height]: Vec,
 ): number | undefined {
   const straight = VERTICAL.has(name) ? height : width;
-  const whole = name === 'r' ? Math.sqrt((width * width + height * height) / 2) : straight;
+  const whole = name === 'r' ? diagonalOf([width, height]) : straight;
   return quantities(properties.get(name), whole)[0];
 }

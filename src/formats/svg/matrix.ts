@@ -5,7 +5,7 @@ import { quantities } from './lengths';
 /** As in SVG's `matrix(a b c d e f)`. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
-const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 const RADIANS = Math.PI / 180;
 
@@ -16,6 +16,11 @@ export function matrixApply([a, b, c, d, e, f]: Matrix, [x, y]: Vec): Vec {
 export function matrixUnapply([a, b, c, d, e, f]: Matrix, [x, y]: Vec): Vec {
   const determinant = a * d - b * c;
   return [(d * (x - e) - c * (y - f)) / determinant, (a * (y - f) - b * (x - e)) / determinant];
+}
+
+/** How much it magnifies, as a mean over its directions. */
+export function matrixScale([a, b, c, d]: Matrix): number {
+  return Math.sqrt(Math.abs(a * d - b * c));
 }
 
 /** The last acts first, as in a list of transforms. */

@@ -1,11 +1,10 @@
-import { colord, extend, type Colord } from 'colord';
-import hwb from 'colord/plugins/hwb';
-import names from 'colord/plugins/names';
+import { colord, type RgbaColor } from 'colord';
+import { memoize } from '../../geometry/memo';
 import type { Properties } from './cascade';
+import { colorFallback, colorOf, isUnreadColor, UNKNOWN_COLOR } from './color';
 import { hrefTarget, MOST_DEPTH, urlTarget, type SvgDocument, type SvgElement } from './document';
 import { quantities } from './lengths';
-
-extend([names, hwb]);
+import type { Note } from './report';
 
 /** Properties as they hold at an element: its own, and those that it inherits. */
 export type Style = ReadonlyMap<string, string>;
@@ -16,11 +15,15 @@ export interface Styled {
   readonly propertiesOf: (element: SvgElement) => Properties;
 }
 
-const INHERITED = /^(--.*|fill|fill-rule|fill-opacity|clip-rule|color|stroke|visibility)$/;
-const VARIABLE = /^var\(\s*(--[\w-]+)\s*(?:,(.*))?\)$/s;
+export interface Paint {
+  /** #rrggbb */
+  readonly color: string;
+  /** From 0 to 1. */
+  readonly opacity: number;
+}
 
-/** For a fill that is there, but has no one colour. */
-const UNKNOWN_COLOR = colord('#808080');
+const INHERITED = /^(--.*|(fill|stroke|marker)(-.*)?|clip-rule|color|visibility)$/;
+const VARIABLE = /^var\(\s*(--[\w-]+)\s*(?:,(.*))?\)$/s;
 
 function resolved(value: string, own: Properties, outer: Style): string {
   const [, name, fallback = 'inherit'] = VARIABLE.exec(value) ?? [];
@@ -31,24 +34,31 @@ export function styleWithin(outer: Style, own: Properties): Style {
   const style = new Map(outer);
   for (const [name, given] of own) {
     if (!INHERITED.test(name)) continue;
-    const value = resolved(given, own, outer);
-    if (!/^(inherit|unset|)$/i.test(value)) style.set(name, value);
+    const meant = resolved(given, own, outer);
+    const value = isUnreadColor(name, meant) ? colorFallback(meant) : meant;
+    const inherits = name === 'color' ? /^(inherit|unset|currentcolor|)$/i : /^(inherit|unset|)$/i;
+    if (/^initial$/i.test(value)) style.delete(name);
+    else if (!inherits.test(value)) style.set(name, value);
   }
   return style;
+}
+
+/** The style where an element stands in the file, wherever it is used. */
+export function styleAt(styled: Styled, element: SvgElement | null): Style {
+  if (!element) return new Map();
+  return styleWithin(styleAt(styled, element.parent), styled.propertiesOf(element));
 }
 
 export function keyword(style: Style, name: string): string | undefined {
   return style.get(name)?.toLowerCase();
 }
 
-export function isTransparent(opacity: string | undefined): boolean {
-  return (quantities(opacity)[0] ?? 1) <= 0;
+export function opacityOf(text: string | undefined): number {
+  return Math.min(1, Math.max(0, (/^[\d.+-]/.test(text ?? '') ? quantities(text)[0] : 1) ?? 1));
 }
 
-function plainColor(text: string, style: Style): Colord {
-  const named = text.toLowerCase();
-  const color = colord(named === 'currentcolor' ? (keyword(style, 'color') ?? 'black') : named);
-  return color.isValid() ? color : UNKNOWN_COLOR;
+function plainColor(text: string, style: Style): RgbaColor | undefined {
+  return colorOf(/^currentcolor$/i.test(text) ? (style.get('color') ?? 'black') : text)?.toRgb();
 }
 
 /** A gradient without stops borrows those of the one that it refers to. */
@@ -62,24 +72,39 @@ function gradientStops(document: SvgDocument, gradient: SvgElement): SvgElement[
   return [];
 }
 
-/** The mean of a gradient's stops. */
-function serverColor({ document, propertiesOf }: Styled, server: SvgElement, style: Style): Colord {
-  const stops = gradientStops(document, server).map((stop) =>
-    plainColor(propertiesOf(stop).get('stop-color') ?? 'black', style).toRgb(),
-  );
-  if (stops.length === 0) return UNKNOWN_COLOR;
+/** The mean of a gradient's stops, each by its opacity. */
+function serverColor(styled: Styled, server: SvgElement): RgbaColor {
+  const style = styleAt(styled, server);
+  const stops = gradientStops(styled.document, server).map((stop) => {
+    const own = styled.propertiesOf(stop);
+    const text = resolved(own.get('stop-color') ?? 'black', own, style);
+    const color = plainColor(text, style) ?? { r: 0, g: 0, b: 0, a: 1 };
+    return { ...color, a: color.a * opacityOf(own.get('stop-opacity')) };
+  });
+  if (stops.length === 0) return colord(UNKNOWN_COLOR).toRgb();
+  const total = stops.reduce((sum, { a }) => sum + a, 0);
   const mean = (channel: 'r' | 'g' | 'b'): number =>
-    stops.reduce((sum, stop) => sum + stop[channel], 0) / stops.length;
-  return colord({ r: mean('r'), g: mean('g'), b: mean('b') });
+    stops.reduce((sum, stop) => sum + stop[channel] * stop.a, 0) / (total || 1);
+  return { r: mean('r'), g: mean('g'), b: mean('b'), a: total / stops.length };
 }
 
-/** `#rrggbb`, or undefined if the style fills nothing. */
-export function fillColor(styled: Styled, style: Style): string | undefined {
-  if (isTransparent(style.get('fill-opacity'))) return undefined;
-  const fill = style.get('fill') ?? 'black';
-  const server = urlTarget(styled.document, fill);
-  const plain = fill.replace(/^url\([^)]*\)\s*/i, '');
-  if (!server && /^(none|)$/i.test(plain)) return undefined;
-  const color = server ? serverColor(styled, server, style) : plainColor(plain, style);
-  return color.alpha() === 0 ? undefined : color.alpha(1).toHex();
+const serverColors = memoize((styled: Styled) =>
+  memoize((server: SvgElement) => serverColor(styled, server)),
+);
+
+/** Undefined if the style paints nothing. */
+export function paintOf(
+  styled: Styled,
+  style: Style,
+  part: 'fill' | 'stroke',
+  notes: Note[],
+): Paint | undefined {
+  const value = style.get(part) ?? (part === 'fill' ? 'black' : 'none');
+  const server = urlTarget(styled.document, value);
+  if (/^url\(/i.test(value)) notes.push(server ? 'blend' : 'reference');
+  const rgba = server
+    ? serverColors(styled)(server)
+    : plainColor(value.replace(/^url\([^)]*\)\s*/i, ''), style);
+  const opacity = (rgba?.a ?? 0) * opacityOf(style.get(`${part}-opacity`));
+  return rgba && opacity > 0 ? { color: colord({ ...rgba, a: 1 }).toHex(), opacity } : undefined;
 }

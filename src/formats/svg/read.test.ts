@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { boundsOfPoints } from '../../geometry/bounds';
 import { polygonArea } from '../../geometry/polygon';
 import { svgRead } from './read';
-import { skippedText } from './skipped';
+import { reportText } from './report';
 
 const svg = (content, attributes = '') =>
   `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${content}</svg>`;
@@ -106,6 +106,15 @@ describe('colours', () => {
       'style="fill:var(--c)"',
       '#0000ff',
     ],
+    ['', 'fill="reed"', '#000000'],
+    ['', 'fill="blue" style="fill: #12345"', '#0000ff'],
+    ['<style>rect{fill:blue; fill:rgb(1,2)} svg rect{fill:ff0000}</style>', '', '#0000ff'],
+    ['<style>svg{fill:blue}</style>', 'fill="undefined"', '#0000ff'],
+    ['<style>svg{fill:blue; --c:12px}</style>', 'fill="red" style="fill:var(--c)"', '#0000ff'],
+    ['<style>svg{color:blue}</style>', 'fill="currentColor" color="null"', '#0000ff'],
+    ['', 'fill="oklch(0.452 0.3133 264.05)"', '#0000ff'],
+    ['', 'fill="blue" style="fill:color(display-p3 0 0 1)"', '#0000ff'],
+    ['', 'fill="color-mix(in srgb, red, blue)"', '#808080'],
     [`${gradient}<radialGradient id="h" href="#g"/>`, 'fill="url(#h)"', '#444444'],
   ])('reads %s %s', (before, attributes, color) => {
     expect(islands(`${before}<rect width="9" height="9" ${attributes}/>`)[0].color).toBe(color);
@@ -114,6 +123,7 @@ describe('colours', () => {
   it.each([
     'fill="none"',
     'fill="transparent"',
+    'fill="none" style="fill:reed" stroke="reed"',
     'opacity="0"',
     'fill-opacity="0%"',
     'display="none"',
@@ -125,12 +135,12 @@ describe('colours', () => {
 
 describe('files', () => {
   it('reports what it skips', () => {
-    const { skipped } = svgRead(
-      svg(`<text>a</text><text>b</text><image href="a.png"/><line x2="9" stroke="red"/>
+    const { notes } = svgRead(
+      svg(`<text>a</text><text>b</text><image href="a.png"/>
         <use href="other.svg#a"/><path d="M0 0H9V9 L oops"/><script>alert(1)</script>`),
     );
-    expect(skippedText(skipped)).toBe(
-      'Skipped 2 pieces of text, 1 image, 1 stroke-only path, ' +
+    expect(reportText(notes)).toBe(
+      'Skipped 2 pieces of text, 1 image, ' +
         '1 reference to something not in the file and 1 faulty end of a path.',
     );
   });
@@ -145,13 +155,22 @@ describe('files', () => {
     expect(svgRead(text).islands.map(({ polygon }) => polygonArea(polygon))).toEqual([100]);
   });
 
+  it('says that a file was cut short, wherever that was', () => {
+    const text = `<?xml version="1.0"?><!-- a -->${svg(`<svg id="&amp;">${SQUARE}</svg><svg/>`)}`;
+    for (let end = 1; end < text.length; end++) {
+      expect(() => svgRead(text.slice(0, end))).toThrow('cut short');
+    }
+  });
+
   const doubling = Array.from(
     { length: 40 },
     (_, i) => `<g id="${i}">${`<use href="#${i + 1}"/>`.repeat(2)}</g>`,
   );
 
   it.each([
-    [/not well-formed XML.*line 1/, '<svg><rect'],
+    [/not well-formed XML.*line 1/, '<svg><rect></svg>'],
+    [/not well-formed XML/, '<svg a=b/>'],
+    [/not well-formed XML/, 'a few words'],
     [/is empty/, ''],
     [/not an SVG.*<html>/, '<html/>'],
     [/nested more than 200 deep/, svg('<g>'.repeat(50_000) + '</g>'.repeat(50_000))],

@@ -1,88 +1,102 @@
-import { boundsOfPoints, boundsOverlap, boundsSize } from '../../geometry/bounds';
-import { polygonArea } from '../../geometry/polygon';
-import { polygonsWithout } from '../../geometry/repair';
-import { shapePointCount } from '../../geometry/shape';
-import type { Bounds, Polygon } from '../../geometry/types';
-import { vecLength } from '../../geometry/vec';
+import { boundsCentre, boundsOfPoints, boundsSize } from '../../geometry/bounds';
+import type { Bounds } from '../../geometry/types';
 import { LIMITS } from '../../scene/model/limits';
-import { countText } from '../../scene/schema/wording';
+import { Budget } from './budget';
 import { cascadeOf } from './cascade';
 import { svgParse } from './document';
 import type { Detail } from './flatten';
+import { visibleIslands, type Island } from './layers';
+import { IDENTITY, matrixProduct, matrixScale, scaling, translation, type Matrix } from './matrix';
 import type { Styled } from './paint';
-import type { Skipped } from './skipped';
-import { Walk, type Painted } from './walk';
-
-/** One connected part of what an element shows. */
-export interface Island extends Omit<Painted, 'polygons'> {
-  readonly polygon: Polygon;
-}
+import { pointCount, TOO_FAR } from './regions';
+import type { Note } from './report';
+import type { Reading } from './shape';
+import { pageBox, sizeOf } from './viewport';
+import { Walk } from './walk';
 
 export interface Drawing {
-  /** Back to front. None overlaps another. */
+  /** In the file's order. None overlaps another. */
   readonly islands: readonly Island[];
-  readonly skipped: Skipped;
+  readonly notes: readonly Note[];
 }
 
 const FINE: Detail = { turn: Math.PI / 20, fewestSides: 4 };
 const COARSE: Detail = { turn: Math.PI / 6, fewestSides: 2 };
 
-/** px. Where two shapes share an edge, rounding can leave a strip of the lower one this wide. */
-const SEAM = 0.003;
+/** px, in the file or as it arrives. A thinner stroke would make a speck. */
+const HAIRLINE = 2;
+/** Of the page's longer side. An icon's strokes are thin in px, but they are its whole substance. */
+const HAIRLINE_SHARE = 1 / 50;
+/** px. In a drawing that is scaled to fit, an open hairline is made this wide. */
+const THINNEST = 3;
 
-/** Points that may be compared in all, so that a deep pile of shapes is refused within seconds. */
-const MOST_COMPARED = 3_000_000;
-
-interface Cover {
-  readonly polygon: Polygon;
-  readonly bounds: Bounds;
+function readingOf(styled: Styled, detail: Detail, matrix: Matrix, thinnest: number): Reading {
+  const scale = matrixScale(matrix);
+  const root = styled.propertiesOf(styled.document.root);
+  const page = pageBox(root)?.size;
+  const [shownWidth] = sizeOf(root, [0, 0]);
+  const ofPage = page ? HAIRLINE_SHARE * Math.max(...page) * scale : Infinity;
+  return {
+    styled,
+    detail,
+    budget: new Budget(),
+    notes: [],
+    // Less a rounding error, so that a stroke of just that width is none however it is turned.
+    hairline: Math.min(HAIRLINE * Math.max(1, scale), ofPage) * (1 - 1e-4),
+    thinnest,
+    pixel: page && shownWidth > 0 ? (scale * page[0]) / shownWidth : scale,
+  };
 }
 
-function pointCount(polygons: readonly Polygon[]): number {
-  return polygons.reduce((sum, p) => sum + shapePointCount({ type: 'polygon', ...p }), 0);
-}
-
-function isSeam(polygon: Polygon): boolean {
-  return polygonArea(polygon) < SEAM * vecLength(boundsSize(boundsOfPoints(polygon.outline)));
-}
-
-/** Bodies that overlapped would burst apart, so each shape keeps only what shows of it. */
-function visibleIslands(painted: readonly Painted[]): Island[] {
-  const covers: Cover[] = [];
-  let compared = 0;
-  const frontToBack = painted.toReversed().map(({ polygons, ...look }) => {
-    const own = polygons.map((polygon) => ({ polygon, bounds: boundsOfPoints(polygon.outline) }));
-    const shown = own.flatMap(({ polygon, bounds }) => {
-      const over = covers.filter((c) => boundsOverlap(c.bounds, bounds)).map((c) => c.polygon);
-      if (over.length === 0) return [polygon];
-      compared += pointCount(over);
-      if (compared > MOST_COMPARED) throw new Error('The SVG has too many overlapping shapes.');
-      return polygonsWithout([polygon], over).filter((left) => !isSeam(left));
-    });
-    if (shown.length > 0) for (const cover of own) covers.push(cover);
-    if (covers.length > LIMITS.bodies) {
-      throw new Error(
-        `The SVG has too many shapes: a scene holds ${countText(LIMITS.bodies)} bodies.`,
-      );
-    }
-    return shown.map((polygon) => ({ ...look, polygon }));
-  });
-  return frontToBack.reverse().flat();
-}
-
-function drawingOf(styled: Styled, detail: Detail, scale: number): Drawing {
-  const walk = new Walk(styled, detail);
-  return { islands: visibleIslands(walk.drawing(scale)), skipped: walk.skipped };
-}
-
-/** The filled shapes of an SVG, at `scale` px to a user unit. */
-export function svgRead(text: string, scale = 1): Drawing {
-  const document = svgParse(text);
-  const styled = { document, propertiesOf: cascadeOf(document) };
-  const fine = drawingOf(styled, FINE, scale);
+/** `matrix` takes the file's user units to px. */
+function drawingOf(styled: Styled, matrix: Matrix, thinnest = 0): Drawing {
+  const read = (detail: Detail): Drawing => {
+    const reading = readingOf(styled, detail, matrix, thinnest);
+    const islands = visibleIslands(new Walk(reading).drawing(matrix), reading);
+    return { islands, notes: reading.notes };
+  };
+  const fine = read(FINE);
   const polygons = fine.islands.map(({ polygon }) => polygon);
   const fits =
     pointCount(polygons) <= LIMITS.scenePoints &&
     polygons.every((polygon) => pointCount([polygon]) <= LIMITS.shapePoints);
-  return fits ? fine : drawingOf(styled, COARSE, scale);
+  return fits ? fine : read(COARSE);
+}
+
+export function islandsBounds(islands: readonly Island[]): Bounds {
+  return boundsOfPoints(islands.flatMap(({ polygon }) => polygon.outline));
+}
+
+function inPlace(styled: Styled): Drawing {
+  const drawing = drawingOf(styled, IDENTITY);
+  const reach = Math.max(...Object.values(islandsBounds(drawing.islands)).map(Math.abs));
+  if (drawing.islands.length > 0 && reach > LIMITS.extent) throw new Error(TOO_FAR);
+  return drawing;
+}
+
+/** Takes the middle of the bounds to the origin, and makes their longer side `size`. */
+function fitting(bounds: Bounds, size: number): Matrix {
+  const scale = size / Math.max(...boundsSize(bounds));
+  const [x, y] = boundsCentre(bounds);
+  const isUsable = scale > 0 && scale < Infinity;
+  return isUsable ? matrixProduct(scaling(scale, scale), translation(-x, -y)) : IDENTITY;
+}
+
+/** What shows is known only once it is read, and what is too thin to keep depends on the scale. */
+function fitted(styled: Styled, size: number): Drawing {
+  const rough = fitting(new Walk(readingOf(styled, COARSE, IDENTITY, 0)).bounds(), size);
+  const first = drawingOf(styled, rough, THINNEST);
+  if (first.islands.length === 0) return first;
+  const again = fitting(islandsBounds(first.islands), size);
+  if (Math.abs(matrixScale(again) - 1) < 1e-9) return first;
+  return drawingOf(styled, matrixProduct(again, rough), THINNEST);
+}
+
+/** The shapes of an SVG: `size` px long near the origin, or else in place, a user unit to a px. */
+export function svgRead(text: string, size?: number): Drawing {
+  const document = svgParse(text);
+  let unreadColors = 0;
+  const styled = { document, propertiesOf: cascadeOf(document, () => unreadColors++) };
+  const { islands, notes } = size === undefined ? inPlace(styled) : fitted(styled, size);
+  return { islands, notes: [...notes, ...Array<Note>(unreadColors).fill('color')] };
 }

@@ -1,4 +1,4 @@
-import type { Vec } from '../../geometry/types';
+import type { Ring, Vec } from '../../geometry/types';
 import { vecSub } from '../../geometry/vec';
 import type { Properties } from './cascade';
 import { lengthOf, quantities } from './lengths';
@@ -7,6 +7,15 @@ import { matrixProduct, matrixUnapply, scaling, translation, type Matrix } from 
 export interface ViewBox {
   readonly corner: Vec;
   readonly size: Vec;
+}
+
+export function boxCorners({ corner: [x, y], size: [width, height] }: ViewBox): Ring {
+  return [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ];
 }
 
 export function viewBoxOf(properties: Properties): ViewBox | undefined {

@@ -1,62 +1,43 @@
-import { boundsOfPoints } from '../../geometry/bounds';
-import { fillPolygons, polygonsWithin } from '../../geometry/repair';
-import { shapePolygon } from '../../geometry/shape';
-import type { Polygon, Ring, Vec } from '../../geometry/types';
-import { vecAdd, vecScale } from '../../geometry/vec';
-import { LIMITS } from '../../scene/model/limits';
-import { countText } from '../../scene/schema/wording';
+import { boundsGrow, boundsOfPoints } from '../../geometry/bounds';
+import type { Bounds, Vec } from '../../geometry/types';
 import { shapePathData } from './basic-shapes';
+import { overspent } from './budget';
 import type { Properties } from './cascade';
 import { hrefTarget, MOST_DEPTH, urlTarget, type SvgElement } from './document';
-import { pathRings, type Detail } from './flatten';
+import { pathLines } from './flatten';
+import { Ground } from './ground';
 import { lengthOf } from './lengths';
+import { maskBox, maskWindow, type Window } from './mask';
 import {
   boundsMatrix,
+  IDENTITY,
   matrixApply,
   matrixProduct,
+  matrixScale,
   matrixUnapply,
-  scaling,
   transformOf,
   translation,
   type Matrix,
 } from './matrix';
-import { fillColor, isTransparent, keyword, styleWithin, type Style, type Styled } from './paint';
-import type { SkippedKind } from './skipped';
-import { pageBox, sizeOf, viewBoxMatrix, viewBoxOf, type ViewBox } from './viewport';
-
-/** What one element fills, in the user units of the drawing as a whole. */
-export interface Painted {
-  readonly polygons: Polygon[];
-  /** #rrggbb */
-  readonly color: string;
-  /** The element's id. */
-  readonly name?: string;
-}
-
-/** What an element takes from those around it. */
-interface Context {
-  readonly matrix: Matrix;
-  readonly style: Style;
-  readonly viewport: Vec;
-  /** The elements that lead here, through references too. */
-  readonly path: readonly SvgElement[];
-  /** Within a clip path, where every shape counts whatever its paint. */
-  readonly clipping: boolean;
-}
-
-/** A few lines of nested `use` can stand for billions of shapes. */
-const MOST_VISITS = 200_000;
-const MOST_POINTS = 2 * LIMITS.scenePoints;
+import { keyword, opacityOf, paintOf, styleAt, styleWithin } from './paint';
+import { penOf } from './pen';
+import { regionFilled, type Region } from './regions';
+import type { Note } from './report';
+import { shapePainted, type Context, type Painted, type Reading } from './shape';
+import { boxCorners, pageBox, sizeOf, viewBoxMatrix, viewBoxOf, type ViewBox } from './viewport';
 
 /** What a browser gives a drawing that states no size. */
 const DEFAULT_VIEWPORT: Vec = [300, 150];
 
-const UNREADABLE = new Map<string, SkippedKind>([
+const UNREADABLE = new Map<string, Note>([
   ['text', 'text'],
   ['flowRoot', 'text'],
   ['image', 'image'],
   ['foreignObject', 'foreign'],
 ]);
+
+/** A mask or a clip path that seems empty may owe that to one of these. */
+const UNSEEN = new Set<Note>([...UNREADABLE.values(), 'filter']);
 
 function isChosen({ name, attributes }: SvgElement): boolean {
   const language = attributes.get('systemLanguage') ?? 'en';
@@ -79,54 +60,56 @@ function placed(own: Properties, { matrix, viewport }: Context): Matrix {
   return matrixProduct(matrix, translation(x, y));
 }
 
-/** Takes the unit square to the bounds of what was painted, in the coordinates of `matrix`. */
-function unitBox(painted: readonly Painted[], matrix: Matrix): Matrix {
-  const points = painted.flatMap(({ polygons }) => polygons.flatMap(({ outline }) => outline));
-  return boundsMatrix(boundsOfPoints(points.map((p) => matrixUnapply(matrix, p))));
+function boxRegion(box: ViewBox, matrix: Matrix): Region {
+  return box.size[0] > 0 && box.size[1] > 0
+    ? regionFilled([boxCorners(box)], matrix, 'nonzero')
+    : [];
 }
 
-function clipped(painted: readonly Painted[], window: Polygon[]): Painted[] {
-  return painted
-    .map((shape) => ({ ...shape, polygons: polygonsWithin(shape.polygons, window) }))
-    .filter(({ polygons }) => polygons.length > 0);
-}
-
-function cropped(painted: Painted[], own: Properties, box: ViewBox, matrix: Matrix): Painted[] {
-  if (/visible|auto/.test(keyword(own, 'overflow') ?? '')) return painted;
-  const [width, height] = box.size;
-  const { outline } = shapePolygon({ type: 'box', width, height });
-  const centre = vecAdd(box.corner, vecScale(box.size, 0.5));
-  const window = outline.map((point) => matrixApply(matrix, vecAdd(centre, point)));
-  return clipped(painted, [{ outline: window, holes: [] }]);
+function isCropping(own: Properties): boolean {
+  return !/visible|auto/.test(keyword(own, 'overflow') ?? '');
 }
 
 /** Goes through a drawing in the order in which a browser paints it. */
 export class Walk {
-  readonly skipped: SkippedKind[] = [];
-  readonly #styled: Styled;
-  readonly #detail: Detail;
-  #visits = 0;
-  #points = 0;
+  readonly #reading: Reading;
+  /** The points of every shape so far, in px. An element's bounding box is that of its own. */
+  readonly #points: Vec[] = [];
 
-  constructor(styled: Styled, detail: Detail) {
-    this.#styled = styled;
-    this.#detail = detail;
+  constructor(reading: Reading) {
+    this.#reading = reading;
   }
 
-  /** Back to front. The root's view box crops but does not scale: a user unit is `scale` px. */
-  drawing(scale: number): Painted[] {
-    const { root } = this.#styled.document;
-    const own = this.#styled.propertiesOf(root);
-    const matrix = scaling(scale, scale);
-    const painted = this.#all(root.children, {
+  /** Back to front. The root's view box crops but does not scale: `matrix` takes its units to px. */
+  drawing(matrix: Matrix, purpose: Context['purpose'] = 'bodies'): Painted[] {
+    const { document, propertiesOf } = this.#reading.styled;
+    const own = propertiesOf(document.root);
+    const painted = this.#all(document.root.children, {
       matrix,
       style: styleWithin(new Map(), own),
       viewport: viewBoxOf(own)?.size ?? sizeOf(own, DEFAULT_VIEWPORT),
-      path: [root],
-      clipping: false,
+      path: [document.root],
+      purpose,
     });
     const page = pageBox(own);
-    return page ? cropped(painted, own, page, matrix) : painted;
+    return page ? this.#cropped(painted, own, page, matrix) : painted;
+  }
+
+  /** Roughly where the drawing is, in its user units. Nothing is painted, so any size will do. */
+  bounds(): Bounds {
+    this.drawing(IDENTITY, 'bounds');
+    const { document, propertiesOf } = this.#reading.styled;
+    const own = propertiesOf(document.root);
+    const page = pageBox(own);
+    const drawn = boundsOfPoints(this.#points);
+    if (!page || !isCropping(own)) return drawn;
+    const { minX, minY, maxX, maxY } = boundsOfPoints(boxCorners(page));
+    return {
+      minX: Math.max(minX, drawn.minX),
+      minY: Math.max(minY, drawn.minY),
+      maxX: Math.min(maxX, drawn.maxX),
+      maxY: Math.min(maxY, drawn.maxY),
+    };
   }
 
   #all(elements: readonly SvgElement[], context: Context): Painted[] {
@@ -135,21 +118,20 @@ export class Walk {
 
   /** `user` holds the properties of the `use` that refers to the element, if one does. */
   #visit(element: SvgElement, outer: Context, user?: Properties): Painted[] {
-    if (++this.#visits > MOST_VISITS || outer.path.length > MOST_DEPTH) {
-      throw new Error(
-        `The SVG has too many elements: a scene holds ${countText(LIMITS.bodies)} bodies.`,
-      );
-    }
-    const own = this.#styled.propertiesOf(element);
-    const unseen = keyword(own, 'display') === 'none' || isTransparent(own.get('opacity'));
-    if (unseen || outer.path.includes(element)) return [];
+    const { styled, budget, notes } = this.#reading;
+    budget.spend('elements', 1);
+    if (outer.path.length > MOST_DEPTH) throw overspent('elements');
+    const own = styled.propertiesOf(element);
+    const opacity = outer.purpose === 'clip' ? 1 : opacityOf(own.get('opacity'));
+    if (keyword(own, 'display') === 'none' || opacity === 0 || outer.path.includes(element))
+      return [];
     const context = contextWithin(outer, element, own);
-    const painted = this.#content(element, own, context, user);
-    if (painted.length === 0) return painted;
-    if (urlTarget(this.#styled.document, own.get('mask') ?? '')) this.skipped.push('mask');
-    const clip = urlTarget(this.#styled.document, own.get('clip-path') ?? '');
-    if (clip?.name !== 'clipPath' || context.path.includes(clip)) return painted;
-    return clipped(painted, this.#clipWindow(clip, context, painted));
+    const start = this.#points.length;
+    const content = this.#content(element, own, context, user);
+    if (content.length === 0) return content;
+    if ((keyword(own, 'filter') ?? 'none') !== 'none') notes.push('filter');
+    const painted = content.map((shape) => ({ ...shape, opacity: shape.opacity * opacity }));
+    return this.#masked(painted, own, context, start);
   }
 
   #content(element: SvgElement, own: Properties, context: Context, user?: Properties): Painted[] {
@@ -171,9 +153,9 @@ export class Walk {
   }
 
   #use(element: SvgElement, own: Properties, context: Context): Painted[] {
-    const target = hrefTarget(this.#styled.document, element);
+    const target = hrefTarget(this.#reading.styled.document, element);
     if (target) return this.#visit(target, { ...context, matrix: placed(own, context) }, own);
-    this.skipped.push('reference');
+    this.#reading.notes.push('reference');
     return [];
   }
 
@@ -186,52 +168,112 @@ export class Walk {
     if (!(size[0] > 0 && size[1] > 0)) return [];
     const matrix = matrixProduct(frame, fit);
     const painted = this.#all(element.children, { ...context, matrix, viewport: box.size });
-    return cropped(painted, own, { corner: [0, 0], size }, frame);
+    return this.#cropped(painted, own, { corner: [0, 0], size }, frame);
   }
 
-  #clipWindow(clip: SvgElement, context: Context, painted: readonly Painted[]): Polygon[] {
-    const own = this.#styled.propertiesOf(clip);
-    const inner = contextWithin({ ...context, style: new Map(), clipping: true }, clip, own);
-    const matrix =
-      own.get('clipPathUnits') === 'objectBoundingBox'
-        ? matrixProduct(inner.matrix, unitBox(painted, context.matrix))
-        : inner.matrix;
-    return this.#all(clip.children, { ...inner, matrix }).flatMap(({ polygons }) => polygons);
+  #through(painted: readonly Painted[], { region, opacity }: Window): Painted[] {
+    const open = new Ground(this.#reading.budget, region);
+    return painted
+      .map((shape) => ({
+        ...shape,
+        polygons: open.within(shape.polygons),
+        opacity: shape.opacity * opacity,
+      }))
+      .filter(({ polygons }) => polygons.length > 0);
+  }
+
+  #cropped(painted: Painted[], own: Properties, box: ViewBox, matrix: Matrix): Painted[] {
+    if (painted.length === 0 || !isCropping(own)) return painted;
+    return this.#through(painted, { region: boxRegion(box, matrix), opacity: 1 });
+  }
+
+  /** After the element's clip path and mask. Its own points are those from `start` on. */
+  #masked(content: Painted[], own: Properties, context: Context, start: number): Painted[] {
+    const { styled, notes, budget } = this.#reading;
+    const end = this.#points.length;
+    // Takes the unit square to the element's bounding box.
+    const unitBox = (): Matrix => {
+      budget.spend('comparisons', end - start);
+      const points = this.#points.slice(start, end).map((p) => matrixUnapply(context.matrix, p));
+      return boundsMatrix(boundsOfPoints(points));
+    };
+    let painted = content;
+    for (const name of ['clipPath', 'mask']) {
+      const value =
+        name === 'mask' ? (own.get('mask-image') ?? own.get('mask')) : own.get('clip-path');
+      if (!value || /^(none|inherit|initial|unset)$/i.test(value)) continue;
+      const source = urlTarget(styled.document, value);
+      if (source?.name !== name || context.path.includes(source)) {
+        notes.push('mask');
+        continue;
+      }
+      if (name === 'mask' || context.purpose === 'clip') budget.spend('masks', 1);
+      const noted = notes.length;
+      const window =
+        name === 'mask'
+          ? this.#mask(source, context, unitBox)
+          : this.#clip(source, context, unitBox);
+      this.#points.length = end;
+      const isUnread = window.region.length === 0 && notes.slice(noted).some((n) => UNSEEN.has(n));
+      if (isUnread) notes.push('mask');
+      else painted = this.#through(painted, window);
+      // A clip path may have one of its own.
+      const inner = { ...context, path: [...context.path, source] };
+      if (name === 'clipPath')
+        painted = this.#masked(painted, styled.propertiesOf(source), inner, start);
+    }
+    return painted;
+  }
+
+  /** What a mask or a clip path holds. It inherits from where it stands, not from its user. */
+  #held(source: SvgElement, context: Context): Painted[] {
+    const style = styleAt(this.#reading.styled, source);
+    return this.#all(source.children, { ...context, style, path: [...context.path, source] });
+  }
+
+  #clip(clip: SvgElement, context: Context, unitBox: () => Matrix): Window {
+    const own = this.#reading.styled.propertiesOf(clip);
+    const units = own.get('clipPathUnits') === 'objectBoundingBox' ? unitBox() : IDENTITY;
+    const matrix = matrixProduct(context.matrix, transformOf(own, context.viewport), units);
+    const content = this.#held(clip, { ...context, matrix, purpose: 'clip' });
+    return { region: content.flatMap(({ polygons }) => polygons), opacity: 1 };
+  }
+
+  #mask(mask: SvgElement, context: Context, unitBox: () => Matrix): Window {
+    const { styled, budget } = this.#reading;
+    const own = styled.propertiesOf(mask);
+    const boxed = (): Matrix => matrixProduct(context.matrix, unitBox());
+    const frame =
+      own.get('maskUnits') === 'userSpaceOnUse'
+        ? boxRegion(maskBox(own, context.viewport), context.matrix)
+        : boxRegion(maskBox(own, [1, 1]), boxed());
+    const matrix = own.get('maskContentUnits') === 'objectBoundingBox' ? boxed() : context.matrix;
+    const content = this.#held(mask, { ...context, matrix, purpose: 'mask' });
+    return maskWindow(this.#through(content, { region: frame, opacity: 1 }), own, budget);
   }
 
   #shape(element: SvgElement, own: Properties, context: Context): Painted[] {
-    const { style, clipping } = context;
+    const { styled, detail, budget, notes } = this.#reading;
+    const { style, matrix, viewport } = context;
     if (/hidden|collapse/.test(keyword(style, 'visibility') ?? '')) return [];
-    const data = shapePathData(element.name, own, context.viewport);
+    const data = shapePathData(element.name, own, viewport);
     if (data === undefined) {
       const kind = UNREADABLE.get(element.name);
-      if (kind) this.skipped.push(kind);
+      if (kind) notes.push(kind);
       return [];
     }
-    const color = clipping ? '#000000' : fillColor(this.#styled, style);
-    const { rings, broken } = pathRings(color ? data : '', this.#detail);
-    if (broken) this.skipped.push('broken');
-    const rule = keyword(style, clipping ? 'clip-rule' : 'fill-rule');
-    const polygons = this.#fill(rings, context.matrix, rule);
-    if (color && polygons.length > 0) return [{ polygons, color, name: own.get('id') }];
-    if ((keyword(style, 'stroke') ?? 'none') !== 'none') this.skipped.push('stroke');
+    const { lines, broken } = pathLines(data, detail, budget);
+    if (broken) notes.push('broken');
+    const points = lines.flatMap((line) => line.points.map((point) => matrixApply(matrix, point)));
+    if (context.purpose !== 'bounds') {
+      for (const point of points) this.#points.push(point);
+      return shapePainted(lines, own, context, this.#reading);
+    }
+    const isStroked = paintOf(styled, style, 'stroke', notes);
+    if (points.length === 0 || !(isStroked ?? paintOf(styled, style, 'fill', notes))) return [];
+    const width = isStroked ? penOf(style, viewport, detail.turn).width * matrixScale(matrix) : 0;
+    const { minX, minY, maxX, maxY } = boundsGrow(boundsOfPoints(points), width / 2);
+    this.#points.push([minX, minY], [maxX, maxY]);
     return [];
-  }
-
-  #fill(own: readonly Ring[], matrix: Matrix, rule: string | undefined): Polygon[] {
-    const rings = own.map((ring) => ring.map((point) => matrixApply(matrix, point)));
-    const points = rings.flat();
-    this.#points += points.length;
-    if (this.#points > MOST_POINTS) {
-      throw new Error(
-        `The SVG has too many points: a scene holds ${countText(LIMITS.scenePoints)}.`,
-      );
-    }
-    if (!points.every(([x, y]) => Math.abs(x) <= LIMITS.extent && Math.abs(y) <= LIMITS.extent)) {
-      throw new Error(
-        `The SVG has a coordinate past the limit of ±${countText(LIMITS.extent)} px.`,
-      );
-    }
-    return fillPolygons({ rings, rule: rule === 'evenodd' ? 'evenodd' : 'nonzero' });
   }
 }
