@@ -84,6 +84,23 @@ test('a link pasted into the address bar opens, and Back returns to the work', a
   await expectTitle(app, 'Every field · 箱');
 });
 
+test('an address that the browser refuses to change is changed once it allows', async ({ app }) => {
+  await app.goto(here(frozenText('start-link.txt')));
+  await expectTitle(app, 'Every field · 箱');
+  await app.evaluate(
+    `history.replaceState = () => { throw new DOMException('', 'SecurityError') }`,
+  );
+  await openScene(app, crateScene('Mine'));
+  await cutCrate(app);
+  expect(await idsOf(app)).toContain('crate.1');
+  await expect(app).toHaveURL(/#/);
+
+  await app.evaluate('delete history.replaceState');
+  await expect(app).not.toHaveURL(/#/);
+  await app.reload();
+  await expect(app).toHaveTitle('Mine · Bitslice');
+});
+
 test('a replay that no longer ends as recorded opens, and says so', async ({ app }) => {
   const { check, ...shared } = readSource(frozenText('replay-link.txt'));
   const notice = app.getByText('the playback may differ');

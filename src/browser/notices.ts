@@ -1,6 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import { randomId } from '../editor/actions/open';
 import type { Notice } from '../editor/state';
+import { isFailedImport, isLoadFailure, LOAD_FAILURE } from './load-failure';
+import { reloadPage } from './reload';
 
 export type ShownNotice = Notice & { readonly id: string };
 
@@ -29,10 +31,26 @@ export function dismissNotices(matches: (notice: ShownNotice) => boolean): void 
 }
 
 export function errorText(error: unknown): string {
+  if (isFailedImport(error)) return LOAD_FAILURE;
   return error instanceof Error ? error.message : String(error);
+}
+
+/** A notice whose action stays on offer, beside the reason, for as long as it fails. */
+export function notifyUntilDone(notice: Notice, label: string, act: () => Promise<unknown>): void {
+  const run = (): Promise<unknown> =>
+    act().catch((error: unknown) =>
+      notifyUntilDone({ ...notice, kind: 'error', text: errorText(error) }, label, act),
+    );
+  showNotice({ ...notice, action: { label, run } });
+}
+
+export function showFailure(error: unknown): void {
+  const notice = { kind: 'error', text: errorText(error) } as const;
+  if (isLoadFailure(error)) notifyUntilDone(notice, 'Reload the page', reloadPage);
+  else showNotice(notice);
 }
 
 /** For event handlers: lets an action run on, and shows its refusal if there is one. */
 export function attempt(action: Promise<unknown>): void {
-  action.catch((error: unknown) => notify('error', errorText(error)));
+  action.catch(showFailure);
 }

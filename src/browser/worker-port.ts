@@ -9,7 +9,7 @@ export const workerPort: Port = (onMessage, onError) => {
   worker.addEventListener('messageerror', () => onError('A message from it could not be read.'));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    onError(event.message || 'Its script could not be loaded.');
+    onError(event.message || 'Its script could not be loaded. Check the connection.');
   });
   return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
 };

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { errorText } from '../../browser/notices';
+import { reloadPage } from '../../browser/reload';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/EmptyState';
 
@@ -24,12 +25,16 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
     return { problem: errorText(error) };
   }
 
+  #reload(): void {
+    reloadPage().catch((refusal: unknown) => this.setState({ problem: errorText(refusal) }));
+  }
+
   override render(): ReactNode {
     const { name, frame, children } = this.props;
     if (this.state.problem === null) return children;
 
-    // Browsers remember a script that failed to load, so only a reload can fetch it again.
-    const reload = <Button onClick={() => location.reload()}>Reload the page</Button>;
+    // A browser may remember that a script failed to load, and only a reload gets past that.
+    const reload = <Button onClick={() => this.#reload()}>Reload the page</Button>;
     const message = (
       <EmptyState icon={TriangleAlert} title={`${name} could not be shown`} action={reload}>
         <span role="alert">{this.state.problem}</span>
