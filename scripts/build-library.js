@@ -6,6 +6,7 @@ import { build as bundle } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
 import { build } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
+import { licenceNotices } from './licence-notices.js';
 import { ROOT, run } from './run.js';
 
 const NAMES = Object.values(manifest.exports).flatMap((target) =>
@@ -38,7 +39,7 @@ await build({
   root: ROOT,
   publicDir: false,
   logLevel: 'warn',
-  plugins: [box2dWasm],
+  plugins: [box2dWasm, licenceNotices().write],
   // Everything is bundled, so that the package runs the very engines that the site does.
   ssr: { noExternal: true },
   build: {
@@ -46,7 +47,6 @@ await build({
     target: 'node20',
     outDir: 'lib',
     ssrEmitAssets: true,
-    license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       checks,
       input: NAMES.map((name) => join(ROOT, `src/library/${name}.ts`)),
