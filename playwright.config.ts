@@ -18,6 +18,8 @@ export default defineConfig({
     baseURL: process.env.BITSLICE_URL,
     viewport: { width: 1280, height: 720 },
     locale: 'en-US',
+    // It would copy the whole site for every test, and hide requests from `route`.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser(process.env, chromium.executablePath()) },

@@ -2,6 +2,8 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { box2dGlue } from './scripts/box2d-glue.ts';
+import { licenceNotices } from './scripts/licence-notices.js';
+import { serviceWorker } from './scripts/service-worker.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -11,6 +13,7 @@ const POLICY = [
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "connect-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -37,14 +40,26 @@ const REACT = { name: 'react', test: /node_modules[\\/](react|react-dom|schedule
 /** Left alone, what start-up shares with lazy panels is split into dozens of files that gzip badly. */
 const START_UP = { name: 'start-up', tags: ['$initial' as const] };
 
+/** The oldest that work. index.html and the README name them too. */
+const BROWSERS = ['chrome114', 'edge114', 'firefox125', 'safari17', 'ios17'];
+
+const notices = licenceNotices();
+
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: './',
-  plugins: [react(), box2dGlue(), contentSecurityPolicy],
+  plugins: [
+    react(),
+    box2dGlue(),
+    contentSecurityPolicy,
+    serviceWorker([notices.collect]),
+    notices.write,
+  ],
   build: {
+    target: BROWSERS,
     rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT, START_UP] } } },
   },
-  worker: { format: 'es', plugins: () => [box2dGlue()], rolldownOptions: QUIET },
+  worker: { format: 'es', plugins: () => [box2dGlue(), notices.collect], rolldownOptions: QUIET },
   // Pre-bundling would part it from its .wasm file.
   optimizeDeps: { exclude: ['box2d3-wasm'] },
   test: { include: ['{src,bin,scripts}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },

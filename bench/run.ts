@@ -39,7 +39,9 @@ const browser = await chromium.launch({
 const lab: Lab = {
   appUrl: app.url,
   benchUrl: bench.url,
-  newPage: () => browser.newPage({ viewport: { width: 1280, height: 720 } }),
+  // The offline copy is made after the first picture, and would disturb what is measured then.
+  newPage: () =>
+    browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' }),
 };
 
 try {

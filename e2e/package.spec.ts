@@ -1,6 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
@@ -11,6 +19,12 @@ import { expect, openApp, test as base } from './support/test';
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'lib', 'types', 'test-results'];
 
 const PATHS = ['package.json', 'dist/index.html', 'types/types.d.ts', 'bin/bitslice.js'];
+/** Among them are what only a worker bundles, and what is compiled into WebAssembly. */
+const ENGINES = ['matter-js', 'box2d3-wasm', 'Box2D, in', 'Emscripten, in'];
+const NOTICES = {
+  dist: ['Bitslice', 'react-dom', 'uplot', 'workbox-core', ...ENGINES],
+  lib: ['Bitslice', 'earcut', ...ENGINES],
+};
 const RESOLUTIONS = [
   ['esnext', 'bundler'],
   ['nodenext', 'nodenext'],
@@ -85,6 +99,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     const { resolve } = createRequire(join(user, 'package.json'));
     for (const path of PATHS) expect(resolve(`bitslice/${path}`)).toContain(join('bitslice', path));
+
+    for (const [folder, names] of Object.entries(NOTICES)) {
+      const notices = readFileSync(resolve(`bitslice/${folder}/LICENSES.md`), 'utf8');
+      expect(names.filter((bundled) => !notices.includes(`\n## ${bundled} `))).toEqual([]);
+    }
 
     cpSync(join(ROOT, 'e2e/fixtures/package'), user, { recursive: true });
     // The same program as an ES module. The folder's package.json makes the other one CommonJS.

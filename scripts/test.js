@@ -7,6 +7,7 @@ const CHECKS = [
   'prettier --check .',
   'oxlint --deny-warnings',
   'tsc',
+  'tsc --project src/browser/service-worker',
   'vitest run',
   'playwright test',
 ];

@@ -12,14 +12,21 @@ const SUB_PATH = '/some/folder/';
 
 export interface Site {
   readonly url: string;
+  /** Serves another folder at the same address, and none of the old one's files. */
+  deploy(folder: string): void;
+  /** Drops the connection of each request whose path matches, until it is called with null. */
+  fail(paths: RegExp | null): void;
   close(): void;
 }
 
 /** Serves as a plain static host would: under a sub-path, with no special headers. */
 export async function serveFolder(folder: string, port = 0): Promise<Site> {
-  const serveFile = sirv(folder);
+  let serveFile = sirv(folder);
+  let failing: RegExp | null = null;
   const server = createServer((request, response) => {
-    if (request.url?.startsWith(SUB_PATH)) {
+    if (failing?.test(request.url!)) {
+      response.destroy();
+    } else if (request.url?.startsWith(SUB_PATH)) {
       request.url = request.url.slice(SUB_PATH.length - 1);
       serveFile(request, response);
     } else {
@@ -30,6 +37,8 @@ export async function serveFolder(folder: string, port = 0): Promise<Site> {
   const listening = server.address() as AddressInfo;
   return {
     url: `http://127.0.0.1:${listening.port}${SUB_PATH}`,
+    deploy: (next) => void (serveFile = sirv(next)),
+    fail: (paths) => void (failing = paths),
     close: () => server.close().closeAllConnections(),
   };
 }
