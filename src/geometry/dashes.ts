@@ -45,7 +45,7 @@ export function* lineDashes(
       if (wraps && !first) first = dash;
       else yield { points: dash, closed: false };
     }
-    dash.push(to);
+    if (index % 2 === 0) dash.push(to);
     reach -= length;
   }
   if (index % 2 === 0)
