@@ -1,4 +1,5 @@
 import { isPageText, isSceneLinkText, isSceneText, markupKind } from '../formats/source-kind';
+import { SELECTION_HEADING } from './selection-heading';
 
 export type ImportKind = 'selection' | 'page' | 'drawing' | 'scene' | 'code';
 
@@ -7,9 +8,6 @@ interface Importer {
   readonly fileName?: RegExp;
   readonly recognises?: (text: string) => boolean;
 }
-
-/** Copied things travel as text: this, the id of the work that they came from, and a small scene. */
-export const SELECTION_HEADING = 'Bitslice selection from ';
 
 /** The first that claims something takes it. */
 const IMPORTERS: Readonly<Record<ImportKind, Importer>> = {

@@ -20,8 +20,8 @@ import { optionsStore } from './state/options';
 import { pruneSelection, select } from './state/selection';
 import { unitsStore } from './state/units';
 import { unfinishedStore } from './state/unfinished';
-import { createTool } from './tools/registry';
-import type { Layer } from './types';
+import { createTool, fetchToolsOnInput } from './tools/create';
+import type { Layer, Tool } from './types';
 
 /** Draws the open scene on the canvas and works the tools from its input, until told to stop. */
 export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => void {
@@ -44,15 +44,20 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
     (paint) => crosshair.draw(paint),
   ];
   const renderer = createRenderer(canvas, editor, layers, () => crosshair.point, signal);
-  const hand = new Hand(canvas, editor, renderer, createTool(uiStore.getState().tool));
+  const hand = new Hand(canvas, editor, renderer, pickedTool());
   const crosshair: Crosshair = new Crosshair(canvas, hand);
+
+  function pickedTool(): Tool {
+    return createTool(uiStore.getState().tool, () => hand.repeat());
+  }
 
   function takeTool(): void {
     // The switch means something else in each tool, and some do not show it.
     optionsStore.setState({ shift: false });
-    hand.take(createTool(uiStore.getState().tool));
+    hand.take(pickedTool());
   }
 
+  fetchToolsOnInput(signal);
   listenToPointers(canvas, hand, signal);
   listenToWheel(canvas, signal);
   listenToKeys(canvas, editor, hand, crosshair, signal);

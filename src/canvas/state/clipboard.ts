@@ -1,4 +1,4 @@
-import { SELECTION_HEADING } from '../../browser/importers';
+import { SELECTION_HEADING } from '../../browser/selection-heading';
 import type { Editor } from '../../editor/editor';
 import { copyParts } from '../../scene/arranging/copy';
 import { partsCount, partsTemplates, type Parts } from '../../scene/arranging/parts';

@@ -1,4 +1,4 @@
-import { SELECTION_HEADING } from '../../browser/importers';
+import { SELECTION_HEADING } from '../../browser/selection-heading';
 import { notify } from '../../browser/notices';
 import type { Editor } from '../../editor/editor';
 import { boundsCentre, boundsOverlap } from '../../geometry/bounds';

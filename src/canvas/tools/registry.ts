@@ -13,7 +13,7 @@ import { sketchBox, sketchCircle, sketchPolygon } from './sketch';
 import { createVelocityTool } from './velocity';
 import { createWhyTool } from './why';
 
-const TOOLS: Readonly<Record<ToolName, () => Tool>> = {
+export const TOOLS: Readonly<Record<ToolName, () => Tool>> = {
   knife: createKnifeTool,
   move: createMoveTool,
   box: () => createShapeTool('box', () => sketchBox),
@@ -29,7 +29,3 @@ const TOOLS: Readonly<Record<ToolName, () => Tool>> = {
   ruler: createRulerTool,
   why: createWhyTool,
 };
-
-export function createTool(name: ToolName): Tool {
-  return TOOLS[name]();
-}
