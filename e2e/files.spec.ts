@@ -66,6 +66,8 @@ test('the file chooser takes files from disk, names their faults, and takes one 
   const drawing = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>';
   await pick('Import SVG', 'b.svg', '<!doctype html><title>404 Not Found</title>');
   await expect(alert).toHaveText(/^b\.svg: This is an HTML web page.*404 Not Found/);
+  await pick('Import SVG', 'b.svg', drawing.slice(0, 50));
+  await expect(alert).toHaveText(/^b\.svg: .*cut short/);
   await pick('Import SVG', 'b.svg', drawing);
   await expect.poll(() => idsOf(app)).toHaveLength(3);
 

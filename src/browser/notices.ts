@@ -12,13 +12,20 @@ export const noticeStore = createStore<{ readonly notices: readonly ShownNotice[
   notices: [],
 }));
 
+/** Mere news makes way first, so that it cannot push out a warning that work is unsaved. */
+function withRoom(notices: readonly ShownNotice[]): readonly ShownNotice[] {
+  if (notices.length < MOST_NOTICES) return notices;
+  const leaving = notices.find(({ kind }) => kind === 'info') ?? notices[0];
+  return notices.filter((notice) => notice !== leaving);
+}
+
 /** A new error takes the place of the one before, as does any repeat of a text. */
 export function showNotice(notice: Notice): void {
   const { kind, text, expiry } = notice;
   if (expiry?.aborted) return;
   const shown = { ...notice, id: randomId() };
   dismissNotices((old) => old.text === text || (kind === 'error' && old.kind === 'error'));
-  noticeStore.setState(({ notices }) => ({ notices: [...notices, shown].slice(-MOST_NOTICES) }));
+  noticeStore.setState(({ notices }) => ({ notices: [...withRoom(notices), shown] }));
   expiry?.addEventListener('abort', () => dismissNotices((old) => old === shown));
 }
 

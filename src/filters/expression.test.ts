@@ -47,6 +47,7 @@ test.each([
   ['0xFG', /0xFG is not a number/],
   ['player + enemy', /as in player \| enemy/],
   ['player, 8', /as in player \| 8/],
+  ['1,000', /Write 1000 with no comma/],
   ['1.5', /whole number/],
   ['0x100000000', /does not fit in 32 bits/],
   ['2 << 31', /does not fit in 32 bits/],

@@ -38,7 +38,12 @@ function refuseMiswritten(word: string, categories: readonly Category[]): void {
     readNumber(part) !== undefined || categoryNamed(categories, part) !== undefined;
   const parts = word.split(/\s*[+,]\s*/);
   if (parts.length > 1 && parts.every(isValue)) {
-    throw new Error(`Join them with |, as in ${parts.join(' | ')}.`);
+    const thousands = /^[1-9]\d{0,2}(,\d{3})+$/.test(word);
+    throw new Error(
+      thousands
+        ? `Write ${parts.join('')} with no comma, or join several values with |.`
+        : `Join them with |, as in ${parts.join(' | ')}.`,
+    );
   }
 }
 

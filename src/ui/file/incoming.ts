@@ -1,4 +1,5 @@
 import { type ImportKind, importKind } from '../../browser/importers';
+import { isLoadFailure } from '../../browser/load-failure';
 import { errorText, notify } from '../../browser/notices';
 import { visibleBounds, visibleCentre } from '../../canvas/camera/camera';
 import { pasteSelection } from '../../canvas/state/paste';
@@ -57,9 +58,10 @@ export async function takeFiles(
 ): Promise<void> {
   const refusals: string[] = [];
   for (const file of files) {
-    await takeFile(editor, file, at).catch((error) =>
-      refusals.push(`${file.name}: ${errorText(error)}`),
-    );
+    await takeFile(editor, file, at).catch((error) => {
+      if (isLoadFailure(error)) throw error;
+      refusals.push(`${file.name}: ${errorText(error)}`);
+    });
   }
   if (refusals.length > 0) throw new Error(refusals.join('\n'));
 }
