@@ -64,7 +64,7 @@ export async function addParts(
   select(added);
 }
 
-/** Adds the file's filled shapes around a point, at a size worth cutting, and selects them. */
+/** Adds the file's shapes around a point, at a size worth cutting, and selects them. */
 export async function dropSvg(editor: Editor, text: string, at: Vec = [0, 0]): Promise<void> {
   const filter = filterForNewThings(editor.live.getState().view);
   select({ bodies: await importSvg(editor, text, filter, { centre: at, size: DROPPED_SIZE }) });

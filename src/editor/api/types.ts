@@ -159,7 +159,7 @@ export interface Bitslice {
   exportFilters(target: ExportTarget): Promise<ExportedFilters>;
   /** The scene as an ES module whose default export takes `Matter`. */
   exportMatter(options?: { readonly portableTrig?: boolean }): Promise<string>;
-  /** Adds the file's filled shapes as bodies, one user unit to a pixel. Gives their ids. */
+  /** Adds the file's shapes as bodies, one user unit to a pixel. Gives their ids. */
   importSvg(text: string): Promise<string[]>;
   link(kind?: LinkKind): Promise<string>;
   /** The client coordinates of a scene point. */
