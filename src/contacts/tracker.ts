@@ -41,6 +41,11 @@ export class ContactTracker {
     return this.#contacts.size;
   }
 
+  /** Whether the pair has a live contact. */
+  has(slotA: number, slotB: number): boolean {
+    return this.#contacts.has(pairKey(slotA, slotB));
+  }
+
   /** Notes that a pair touches in this substep. If that is news (true), call `start` at once. */
   touch(slotA: number, slotB: number): boolean {
     const contact = this.#contacts.get(pairKey(slotA, slotB));
@@ -61,6 +66,11 @@ export class ContactTracker {
     const start: StartEvent = { phase: 'start', step, a: partyA, b: partyB, impact };
     this.#contacts.set(pairKey(slotA, slotB), { slotA, slotB, start, touched: true });
     return start;
+  }
+
+  /** Ends a live contact that was over before the substep was, so the pair can start another in it. */
+  separate(slotA: number, slotB: number, step: number): EndEvent {
+    return this.#end(this.#contacts.get(pairKey(slotA, slotB))!, step, 'separated');
   }
 
   /** Closes the substep: whatever was not touched in it has separated. */

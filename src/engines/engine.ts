@@ -74,7 +74,12 @@ export interface Engine {
   /** Where the last substep left a moving body. Called for every body in every step. */
   readMotion(slot: number, into: Motion): void;
   /** Advances 1/60 s divided by the world's substeps. */
-  substep(): void;
+  substep(traced?: boolean): void;
+  /**
+   * Right after a traced substep: where a body began it, and where it was at evenly spaced moments
+   * before its end. Empty for a static body, and on an engine with no continuous collision.
+   */
+  pathOf(slot: number): readonly Readonly<Motion>[];
   /**
    * Visits the pairs of bodies that touched in the last substep, in a repeatable order.
    * A pair may come more than once, its first touch first. Called right after `substep`.

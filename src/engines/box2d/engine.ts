@@ -10,24 +10,13 @@ import type {
   Motion,
   TouchVisitor,
 } from '../engine';
-import { angleNear } from './angle';
-import type { Box2DBody } from './body';
 import { restoreHeap, saveHeap, type HeapImage } from './heap-image';
 import type { RawMotion } from './heap-reader';
 import { createJoint } from './joint';
 import { PIXELS_PER_UNIT, type Box2D, type JointId } from './module';
 import { createRuntime, MOST_BODIES_FOR_FINE_BOUNCES, SOLVER_STEPS, type Runtime } from './runtime';
 import { TouchList } from './touch-list';
-
-/** A body's motion is kept here in full precision, so a new body reads back as it was given. */
-interface Tracked extends Motion {
-  readonly slot: number;
-  readonly body: Box2DBody;
-  readonly bouncy: boolean;
-  /** (px/s)². Any faster, it travels further than its own radius in a substep. */
-  readonly bulletSpeedSquared: number;
-  bullet: boolean;
-}
+import { copyMotion, readRawMotion, trackedCopy, waypoint, type Tracked } from './tracked';
 
 /** What the heap does not hold. */
 interface Contents {
@@ -38,11 +27,6 @@ interface Contents {
 
 const BYTES_PER_RECORD = 400;
 const BYTES_PER_SHAPE_ID = 64;
-
-function copyOf(tracked: Tracked): Tracked {
-  const { x, y, angle, vx, vy, spin, slot, body, bouncy, bulletSpeedSquared, bullet } = tracked;
-  return { x, y, angle, vx, vy, spin, slot, body, bouncy, bulletSpeedSquared, bullet };
-}
 
 function snapshotOf(runtime: Runtime, image: HeapImage, contents: Contents): EngineSnapshot {
   const { bodies, joints } = contents;
@@ -79,12 +63,12 @@ class Box2DEngine implements Engine {
     for (const tracked of bodies) this.#track(tracked);
   }
 
-  #track(original: Tracked): Tracked {
-    const tracked = copyOf(original);
+  #track(original: Omit<Tracked, 'path'>): Tracked {
+    const tracked = trackedCopy(original);
     this.#bySlot[tracked.slot] = tracked;
     this.#slotByIndex[tracked.body.id.index1 - 1] = tracked.slot;
     this.#bodyCount++;
-    if (tracked.bouncy) this.#bouncyCount++;
+    if (tracked.definition.restitution > 0) this.#bouncyCount++;
     return tracked;
   }
 
@@ -101,12 +85,11 @@ class Box2DEngine implements Engine {
     // Of the disc with the same mass and inertia.
     const radiusSquared = (2 * definition.inertia) / definition.mass;
     const bulletSpeedSquared = radiusSquared * this.#substepsPerSecond * this.#substepsPerSecond;
-    const bouncy = definition.restitution > 0;
     const tracked = this.#track({
       ...motion,
       slot,
       body,
-      bouncy,
+      definition,
       bulletSpeedSquared,
       bullet: false,
     });
@@ -115,16 +98,18 @@ class Box2DEngine implements Engine {
   }
 
   removeBody(slot: number): void {
-    const { body, bouncy } = this.#bySlot[slot]!;
+    const { body, definition } = this.#bySlot[slot]!;
     this.#runtime.box2d.b2DestroyBody(body.id);
     this.#bySlot[slot] = undefined;
     this.#bodyCount--;
-    if (bouncy) this.#bouncyCount--;
+    if (definition.restitution > 0) this.#bouncyCount--;
     this.#touches.clear();
   }
 
   setFilter(slot: number, filter: FilterBits): void {
-    this.#runtime.builder.setFilter(this.#bySlot[slot]!.body, filter);
+    const tracked = this.#bySlot[slot]!;
+    this.#runtime.builder.setFilter(tracked.body, filter);
+    tracked.definition = { ...tracked.definition, filter };
   }
 
   addJoint(id: string, joint: EngineJoint): void {
@@ -156,37 +141,47 @@ class Box2DEngine implements Engine {
   }
 
   readMotion(slot: number, into: Motion): void {
-    const tracked = this.#bySlot[slot]!;
-    into.x = tracked.x;
-    into.y = tracked.y;
-    into.angle = tracked.angle;
-    into.vx = tracked.vx;
-    into.vy = tracked.vy;
-    into.spin = tracked.spin;
+    copyMotion(this.#bySlot[slot]!, into);
   }
 
   readonly #takeMotion = (raw: RawMotion): void => {
     const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
-    const expectedAngle = tracked.angle + raw.spin / this.#substepsPerSecond;
-    tracked.x = raw.x * PIXELS_PER_UNIT;
-    tracked.y = raw.y * PIXELS_PER_UNIT;
-    tracked.angle = angleNear(raw.cos, raw.sin, expectedAngle);
-    tracked.vx = raw.vx * PIXELS_PER_UNIT;
-    tracked.vy = raw.vy * PIXELS_PER_UNIT;
-    tracked.spin = raw.spin;
+    readRawMotion(raw, tracked.angle + raw.spin / this.#substepsPerSecond, tracked);
     this.#updateBullet(tracked);
   };
 
-  substep(): void {
+  /** Notes where each moving body is, before the given part of a substep. */
+  #noteWaypoints(part: number, parts: number): void {
+    if (part === 0) {
+      for (const tracked of this.#bySlot) {
+        if (!tracked || tracked.definition.static) continue;
+        if (tracked.path.length > parts) tracked.path.length = parts;
+        copyMotion(tracked, waypoint(tracked, 0));
+      }
+      return;
+    }
+    const seconds = part / (parts * this.#substepsPerSecond);
+    this.#runtime.reader.forEachDynamicBody(this.#raw, (raw) => {
+      const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
+      readRawMotion(raw, tracked.angle + raw.spin * seconds, waypoint(tracked, part));
+    });
+  }
+
+  substep(traced = false): void {
     const { box2d, world, reader } = this.#runtime;
     const fine = this.#bouncyCount > 0 && this.#bodyCount <= MOST_BODIES_FOR_FINE_BOUNCES;
     const parts = fine ? SOLVER_STEPS : 1;
     this.#touches.clear();
     for (let part = 0; part < parts; part++) {
+      if (traced) this.#noteWaypoints(part, parts);
       box2d.b2World_Step(world, 1 / (this.#substepsPerSecond * parts), SOLVER_STEPS / parts);
       reader.appendTouches(this.#touches, this.#slotByIndex);
     }
     reader.forEachDynamicBody(this.#raw, this.#takeMotion);
+  }
+
+  pathOf(slot: number): readonly Motion[] {
+    return this.#bySlot[slot]!.path;
   }
 
   forEachTouch(visit: TouchVisitor): void {
@@ -197,7 +192,7 @@ class Box2DEngine implements Engine {
     const runtime = this.#runtime;
     return snapshotOf(runtime, saveHeap(runtime.box2d, runtime.base), {
       substeps: this.#substeps,
-      bodies: this.#bySlot.filter((tracked) => tracked !== undefined).map(copyOf),
+      bodies: this.#bySlot.filter((tracked) => tracked !== undefined).map(trackedCopy),
       joints: new Map(this.#joints),
     });
   }

@@ -7,6 +7,8 @@ import { closingSpeed, collisionImpact } from './impact';
 import { restoreWorld, savedBytes, saveWorld, type SavedWorld } from './snapshot';
 import { MatterWorld, NO_SLOT, slotOf } from './world';
 
+const NO_PATH = [] as const;
+
 /** Apart from `engineOf`, so that a snapshot does not keep the world that it came from alive. */
 function snapshotOf(saved: SavedWorld): EngineSnapshot {
   return { bytes: savedBytes(saved), restore: () => engineOf(restoreWorld(saved)) };
@@ -36,6 +38,8 @@ function engineOf(world: MatterWorld): Engine {
       if (closingSpeeds.size > 0) closingSpeeds.clear();
       world.update();
     },
+    // Its bodies jump from pose to pose, so they can miss a thin sensor, as they would in a game.
+    pathOf: () => NO_PATH,
     forEachTouch(visit) {
       for (const { collision } of world.pairs) {
         const a = slotOf(collision.parentA);

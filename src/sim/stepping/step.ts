@@ -62,7 +62,7 @@ export function stepWorld(world: World): void {
   for (let substep = 1; substep <= substeps; substep++) {
     pullSprings(world, seconds);
     pullGrabbed(world, seconds);
-    engine.substep();
+    engine.substep(findsOverlaps);
     engine.forEachTouch(onTouch);
     if (needsMotions || substep === substeps) readMotions(world);
     if (findsOverlaps) trackOverlaps(world);

@@ -2,7 +2,7 @@ import type { ContactEvent, LogDelta } from '../../contacts/types';
 import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
 import { MOTION } from '../../scene/view/view';
 import type { Session } from '../session';
-import { collidersImpact } from '../stepping/overlaps';
+import { collidersImpact } from '../world/impact';
 import { livePose } from '../world/live-body';
 import type { World } from '../world/world';
 import type { BodiesDelta, Frame } from './frame';

@@ -1,8 +1,8 @@
 import { ContactTracker } from '../../contacts/tracker';
 import type { EndReason, Party, StartEvent } from '../../contacts/types';
 import { filtersCollide } from '../../filters/rule';
-import { collidersImpact } from '../stepping/overlaps';
 import type { LiveCollider } from './collider';
+import { collidersImpact } from './impact';
 import { logEvent, type World } from './world';
 
 /** px. Engines leave a gap of up to this between solid bodies that they count as touching. */

@@ -1,0 +1,59 @@
+import type { EngineBody, Motion } from '../engine';
+import { angleNear } from './angle';
+import type { Box2DBody } from './body';
+import type { RawMotion } from './heap-reader';
+import { PIXELS_PER_UNIT } from './module';
+
+/** A body's motion is kept here in full precision, so a new body reads back as it was given. */
+export interface Tracked extends Motion {
+  readonly slot: number;
+  readonly body: Box2DBody;
+  definition: EngineBody;
+  /** (px/s)². Any faster, it travels further than its own radius in a substep. */
+  readonly bulletSpeedSquared: number;
+  bullet: boolean;
+  /** Its waypoints in the last substep that noted them. The same objects serve every substep. */
+  readonly path: Motion[];
+}
+
+/** With no path. Field by field, so that all have one layout, which makes a step faster. */
+export function trackedCopy(tracked: Omit<Tracked, 'path'>): Tracked {
+  const { x, y, angle, vx, vy, spin, slot, body, definition, bulletSpeedSquared, bullet } = tracked;
+  return {
+    x,
+    y,
+    angle,
+    vx,
+    vy,
+    spin,
+    slot,
+    body,
+    definition,
+    bulletSpeedSquared,
+    bullet,
+    path: [],
+  };
+}
+
+export function waypoint({ path }: Tracked, index: number): Motion {
+  return (path[index] ??= { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 });
+}
+
+export function copyMotion(from: Readonly<Motion>, into: Motion): void {
+  into.x = from.x;
+  into.y = from.y;
+  into.angle = from.angle;
+  into.vx = from.vx;
+  into.vy = from.vy;
+  into.spin = from.spin;
+}
+
+/** Box2D counts no turns, so the angle is the one nearest to `expectedAngle`. */
+export function readRawMotion(raw: RawMotion, expectedAngle: number, into: Motion): void {
+  into.x = raw.x * PIXELS_PER_UNIT;
+  into.y = raw.y * PIXELS_PER_UNIT;
+  into.angle = angleNear(raw.cos, raw.sin, expectedAngle);
+  into.vx = raw.vx * PIXELS_PER_UNIT;
+  into.vy = raw.vy * PIXELS_PER_UNIT;
+  into.spin = raw.spin;
+}
