@@ -78,7 +78,7 @@ describe.each(ENGINE_NAMES)('%s', async (name) => {
       rig.run(20);
       const [target, shot] = [rig.motion(0), rig.motion(1)];
       const orbit = ({ x, y, vx, vy }) => x * vy - y * vx;
-      const spins = (400 * target.spin + 50 * shot.spin) * rig.engine.inertiaScale;
+      const spins = (400 * target.spin + 50 * shot.spin) * rig.engine.inertiaScale(0);
       expect(target.vx).toBeGreaterThan(50);
       expect(3 * target.vx + shot.vx).toBeCloseTo(300, 2);
       expect((3 * orbit(target) + orbit(shot) + spins) / (5 * 300)).toBeCloseTo(1, 1);

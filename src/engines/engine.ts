@@ -58,8 +58,8 @@ export interface EngineSnapshot {
 }
 
 export interface Engine {
-  /** Multiplies true inertia to give the inertia that bodies turn with. */
-  readonly inertiaScale: number;
+  /** Multiplies true inertia to give the inertia that a moving body turns with. */
+  inertiaScale(slot: number): number;
   addBody(slot: number, body: EngineBody, motion: Readonly<Motion>): void;
   /** The caller removes the body's joints first. */
   removeBody(slot: number): void;

@@ -99,10 +99,8 @@ export class BodyBuilder {
     }
   }
 
-  #setMass(body: BodyId, mass: number, inertia: number): void {
+  setMass(body: BodyId, mass: number, inertia: number): void {
     const { mass: data } = this.#structs;
-    // With no density this only measures the body, which continuous collision needs.
-    this.#box2d.b2Body_ApplyMassFromShapes(body);
     data.mass = mass;
     data.center = this.#vector(0, 0);
     data.rotationalInertia = inertia / (PIXELS_PER_UNIT * PIXELS_PER_UNIT);
@@ -133,7 +131,9 @@ export class BodyBuilder {
     writeFilter(shapeDef.filter, filter);
     const shapes = this.#addShapes(id, shape, centroid);
     if (!isStatic) {
-      this.#setMass(id, mass, inertia);
+      // With no density this only measures the body, which continuous collision needs.
+      this.#box2d.b2Body_ApplyMassFromShapes(id);
+      this.setMass(id, mass, inertia);
       this.setVelocity(id, motion.vx, motion.vy, motion.spin);
     }
     return { id, shapes };

@@ -13,16 +13,24 @@ import type {
 import { restoreHeap, saveHeap, type HeapImage } from './heap-image';
 import type { RawMotion } from './heap-reader';
 import { createJoint } from './joint';
+import { findCures, leversOf, type Cure, type Lever } from './lever';
 import { PIXELS_PER_UNIT, type Box2D, type JointId } from './module';
 import { createRuntime, MOST_BODIES_FOR_FINE_BOUNCES, SOLVER_STEPS, type Runtime } from './runtime';
 import { TouchList } from './touch-list';
-import { copyMotion, readRawMotion, trackedCopy, waypoint, type Tracked } from './tracked';
+import { copyMotion, readRawMotion, startOf, trackedCopy, waypoint, type Tracked } from './tracked';
+
+interface HeldJoint {
+  readonly handle: JointId;
+  readonly joint: EngineJoint;
+}
 
 /** What the heap does not hold. */
 interface Contents {
   readonly substeps: number;
+  readonly gravity: Vec;
   readonly bodies: readonly Tracked[];
-  readonly joints: ReadonlyMap<string, JointId>;
+  readonly joints: ReadonlyMap<string, HeldJoint>;
+  readonly levers: ReadonlyMap<string, readonly Lever[]>;
 }
 
 const BYTES_PER_RECORD = 400;
@@ -42,24 +50,28 @@ function snapshotOf(runtime: Runtime, image: HeapImage, contents: Contents): Eng
 }
 
 class Box2DEngine implements Engine {
-  readonly inertiaScale = 1;
   readonly #runtime: Runtime;
   readonly #substeps: number;
   readonly #substepsPerSecond: number;
   readonly #bySlot: (Tracked | undefined)[] = [];
   /** By Box2D's index. An entry may be stale, but only while Box2D has no such body. */
   readonly #slotByIndex: number[] = [];
-  readonly #joints: Map<string, JointId>;
+  readonly #joints: Map<string, HeldJoint>;
   readonly #raw: RawMotion = { body: 0, x: 0, y: 0, cos: 1, sin: 0, vx: 0, vy: 0, spin: 0 };
   readonly #touches = new TouchList();
+  /** By the joint's id, for the joints that have any. */
+  readonly #levers: Map<string, readonly Lever[]>;
+  #gravity: Vec;
   #bodyCount = 0;
   #bouncyCount = 0;
 
-  constructor(runtime: Runtime, { substeps, bodies, joints }: Contents) {
+  constructor(runtime: Runtime, { substeps, gravity, bodies, joints, levers }: Contents) {
     this.#runtime = runtime;
     this.#substeps = substeps;
     this.#substepsPerSecond = substeps * STEPS_PER_SECOND;
+    this.#gravity = gravity;
     this.#joints = new Map(joints);
+    this.#levers = new Map(levers);
     for (const tracked of bodies) this.#track(tracked);
   }
 
@@ -90,6 +102,7 @@ class Box2DEngine implements Engine {
       slot,
       body,
       definition,
+      inertiaScale: 1,
       bulletSpeedSquared,
       bullet: false,
     });
@@ -116,12 +129,28 @@ class Box2DEngine implements Engine {
     const { box2d, world, ground } = this.#runtime;
     const a = this.#bySlot[joint.a]!.body.id;
     const b = joint.b === undefined ? ground : this.#bySlot[joint.b]!.body.id;
-    this.#joints.set(id, createJoint(box2d, world, joint, [a, b]));
+    this.#joints.set(id, { handle: createJoint(box2d, world, joint, [a, b]), joint });
+    const levers = leversOf(joint, this.#bySlot);
+    if (levers.length > 0) this.#levers.set(id, levers);
   }
 
   removeJoint(id: string): void {
-    this.#runtime.box2d.b2DestroyJoint(this.#joints.get(id)!, true);
+    this.#runtime.box2d.b2DestroyJoint(this.#joints.get(id)!.handle, true);
     this.#joints.delete(id);
+    for (const { slot } of this.#levers.get(id) ?? []) this.#setInertiaScale(slot, 1);
+    this.#levers.delete(id);
+  }
+
+  inertiaScale(slot: number): number {
+    return this.#bySlot[slot]!.inertiaScale;
+  }
+
+  #setInertiaScale(slot: number, scale: number): void {
+    const tracked = this.#bySlot[slot]!;
+    if (scale === tracked.inertiaScale) return;
+    const { mass, inertia } = tracked.definition;
+    this.#runtime.builder.setMass(tracked.body.id, mass, inertia * scale);
+    tracked.inertiaScale = scale;
   }
 
   setGravity([x, y]: Vec): void {
@@ -129,6 +158,7 @@ class Box2DEngine implements Engine {
     const gravity = new box2d.b2Vec2(x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT);
     box2d.b2World_SetGravity(world, gravity);
     gravity.delete();
+    this.#gravity = [x, y];
   }
 
   setVelocity(slot: number, vx: number, vy: number, spin: number): void {
@@ -167,7 +197,7 @@ class Box2DEngine implements Engine {
     });
   }
 
-  substep(traced = false): void {
+  #solve(traced: boolean): void {
     const { box2d, world, reader } = this.#runtime;
     const fine = this.#bouncyCount > 0 && this.#bodyCount <= MOST_BODIES_FOR_FINE_BOUNCES;
     const parts = fine ? SOLVER_STEPS : 1;
@@ -178,6 +208,31 @@ class Box2DEngine implements Engine {
       reader.appendTouches(this.#touches, this.#slotByIndex);
     }
     reader.forEachDynamicBody(this.#raw, this.#takeMotion);
+  }
+
+  /** Goes back to where the last substep began, in a new world: the old one may hold NaNs. */
+  #rewind(cures: ReadonlyMap<number, Cure>): void {
+    restoreHeap(this.#runtime.box2d, this.#runtime.base);
+    this.#bodyCount = this.#bouncyCount = 0;
+    this.setGravity(this.#gravity);
+    for (const tracked of this.#bySlot) {
+      if (!tracked) continue;
+      const { slot, definition } = tracked;
+      const cure = cures.get(slot);
+      this.addBody(slot, definition, cure?.motion ?? startOf(tracked));
+      this.#setInertiaScale(slot, (cure ?? tracked).inertiaScale);
+    }
+    for (const [id, { joint }] of this.#joints) this.addJoint(id, joint);
+  }
+
+  substep(traced = false): void {
+    if (this.#levers.size === 0) return this.#solve(traced);
+    if (!traced) this.#noteWaypoints(0, 1);
+    this.#solve(traced);
+    const cures = findCures([...this.#levers.values()].flat(), this.#bySlot);
+    if (!cures) return;
+    this.#rewind(cures);
+    this.substep(traced);
   }
 
   pathOf(slot: number): readonly Motion[] {
@@ -194,6 +249,8 @@ class Box2DEngine implements Engine {
       substeps: this.#substeps,
       bodies: this.#bySlot.filter((tracked) => tracked !== undefined).map(trackedCopy),
       joints: new Map(this.#joints),
+      levers: new Map(this.#levers),
+      gravity: this.#gravity,
     });
   }
 }
@@ -203,7 +260,13 @@ export function createBox2DFactory(box2d: Box2D): EngineFactory {
   const runtime = createRuntime(box2d);
   return ({ gravity, substeps }) => {
     restoreHeap(box2d, runtime.base);
-    const engine = new Box2DEngine(runtime, { substeps, bodies: [], joints: new Map() });
+    const engine = new Box2DEngine(runtime, {
+      substeps,
+      gravity,
+      bodies: [],
+      joints: new Map(),
+      levers: new Map(),
+    });
     engine.setGravity(gravity);
     return engine;
   };

@@ -9,6 +9,8 @@ export interface Tracked extends Motion {
   readonly slot: number;
   readonly body: Box2DBody;
   definition: EngineBody;
+  /** 1, unless it is a lever that had to be steadied. */
+  inertiaScale: number;
   /** (px/s)². Any faster, it travels further than its own radius in a substep. */
   readonly bulletSpeedSquared: number;
   bullet: boolean;
@@ -18,7 +20,9 @@ export interface Tracked extends Motion {
 
 /** With no path. Field by field, so that all have one layout, which makes a step faster. */
 export function trackedCopy(tracked: Omit<Tracked, 'path'>): Tracked {
-  const { x, y, angle, vx, vy, spin, slot, body, definition, bulletSpeedSquared, bullet } = tracked;
+  const { x, y, angle, vx, vy, spin, slot, body, definition, inertiaScale } = tracked;
+  const { bulletSpeedSquared, bullet } = tracked;
+  const path: Motion[] = [];
   return {
     x,
     y,
@@ -29,14 +33,20 @@ export function trackedCopy(tracked: Omit<Tracked, 'path'>): Tracked {
     slot,
     body,
     definition,
+    inertiaScale,
     bulletSpeedSquared,
     bullet,
-    path: [],
+    path,
   };
 }
 
 export function waypoint({ path }: Tracked, index: number): Motion {
   return (path[index] ??= { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 });
+}
+
+/** Where the last substep that noted waypoints began. A static body has none. */
+export function startOf(tracked: Tracked): Motion {
+  return tracked.path[0] ?? tracked;
 }
 
 export function copyMotion(from: Readonly<Motion>, into: Motion): void {

@@ -25,7 +25,7 @@ function engineOf(world: MatterWorld): Engine {
   const describe = (): Impact => collisionImpact(visited, closingSpeeds.get(visited) ?? 0);
 
   return {
-    inertiaScale: INERTIA_SCALE,
+    inertiaScale: () => INERTIA_SCALE,
     addBody: (slot, body, motion) => world.addBody(slot, body, motion),
     removeBody: (slot) => world.removeBody(slot),
     setFilter: (slot, filter) => world.setFilter(slot, filter),

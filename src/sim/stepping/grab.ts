@@ -26,7 +26,7 @@ export function pullGrabbed(world: World, seconds: number): void {
   const wantY = share * ((grab.target[1] - motion.y - arm[1]) * FOLLOW_RATE - velocity[1]);
 
   // Solves K · impulse = want, where K gives the held point's change of velocity for an impulse.
-  const turn = 1 / (live.inertia * world.engine.inertiaScale);
+  const turn = 1 / (live.inertia * world.engine.inertiaScale(live.slot));
   const xx = 1 / mass + turn * arm[1] * arm[1];
   const yy = 1 / mass + turn * arm[0] * arm[0];
   const xy = -turn * arm[0] * arm[1];

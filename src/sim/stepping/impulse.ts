@@ -8,6 +8,6 @@ export function pushBody({ engine }: World, live: LiveBody, arm: Vec, x: number,
   const { motion, mass, inertia, slot } = live;
   motion.vx += x / mass;
   motion.vy += y / mass;
-  motion.spin += (arm[0] * y - arm[1] * x) / (inertia * engine.inertiaScale);
+  motion.spin += (arm[0] * y - arm[1] * x) / (inertia * engine.inertiaScale(slot));
   engine.setVelocity(slot, motion.vx, motion.vy, motion.spin);
 }
