@@ -28,7 +28,7 @@ async function cornerCounts(page: Page): Promise<number[]> {
 
 async function expectDeleteActsOnce(page: Page, pointer: 'mouse' | 'finger'): Promise<void> {
   // Enough to fill the dialog, which then stays where it is.
-  const titles = [...'ABCDEFGHIJK'];
+  const titles = 'ABCDEFGHIJK'.split('');
   for (const title of titles.toReversed()) await openScene(page, crateScene(title));
   await chooseFromFileMenu(page, 'My scenes');
   const names = page.getByRole('dialog').getByRole('listitem').locator('strong');

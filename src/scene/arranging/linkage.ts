@@ -16,9 +16,9 @@ export interface Linkage {
 }
 
 /** A larger linkage could not be posed as fast as a pointer moves. */
-const MOST_JOINTS = 64;
+const MOST_JOINTS = 32;
 /** px. Joints are worked on until they are out by less than this. */
-const CLOSED = 1e-7;
+const CLOSED = 1e-4;
 /** px. A pose that leaves a joint further out is given up. Fitting would change that joint. */
 const MOST_MISFIT = 0.05;
 const MOST_SWEEPS = 2000;

@@ -92,6 +92,27 @@ test('the lower bob of a double pendulum draws the upper one after it', async ()
   expect(sceneOf(editor).joints.map(({ length }) => length)).toEqual([100, 100]);
 });
 
+test.each([
+  [32, true],
+  [33, false],
+])('a chain of %d rods keeps its lengths: %s', async (count, keeps) => {
+  const links = Array.from({ length: count }, (_, at) => ball(`link ${at}`, [0, 20 * at + 20], 6));
+  const editor = await open({
+    bodies: links,
+    joints: links.map(({ id }, at) => ({
+      id: `rod ${at}`,
+      type: 'rod',
+      a: id,
+      b: links[at - 1]?.id,
+    })),
+  });
+  const end = links.at(-1);
+  const to = vecAdd(end.position, [100, -60]);
+  await drag(editor, end.position, to);
+  expect(vecDistance(live(editor, end.id).position, to)).toBeLessThan(5);
+  expect(sceneOf(editor).joints.every(({ length }) => length === 20)).toBe(keeps);
+});
+
 test('a seat on two rods swings level', async () => {
   const editor = await open({
     bodies: [{ id: 'seat', shape: { type: 'box', width: 100, height: 20 }, position: [0, 200] }],
