@@ -73,6 +73,7 @@ export function sceneDocument(given: Scene): SceneDocument {
     categories,
     filters: filters.map((filter) => filterDocument(filter, categories)),
     expectations: scene.expectations,
+    rules: scene.rules,
     knife: without(
       { mask: ALL_NAME, static: false },
       { ...knife, mask: bitsDocument(knife.mask, categories) },

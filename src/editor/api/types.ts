@@ -78,7 +78,8 @@ interface FileParts {
 export interface SceneFile extends Written<model.Scene, never, keyof FileParts>, FileParts {}
 
 /** A scene with its defaults filled in. */
-export interface Scene extends Required<Omit<SceneFile, 'view'>>, Pick<SceneFile, 'view'> {
+export interface Scene
+  extends Required<Omit<SceneFile, 'view' | 'rules'>>, Pick<SceneFile, 'view' | 'rules'> {
   readonly filters: readonly Filter[];
 }
 

@@ -8,21 +8,44 @@ import { patched, patchInverse } from './patch';
 
 type OptionalKey<T> = { [K in keyof T]-?: undefined extends T[K] ? K : never }[keyof T];
 
+const SHARED = { b: true, collide: true } as const;
+
 /** What a patch may name though the joint lacks it. `JOINT_KINDS` would bring zod into the worker. */
 const OPTIONAL_FIELDS: { [J in Joint as J['type']]: Record<OptionalKey<J>, true> } = {
-  pin: { b: true },
-  rod: { b: true },
-  spring: { b: true },
+  pin: { ...SHARED, motor: true, limits: true, restAngle: true },
+  rod: SHARED,
+  spring: SHARED,
+  weld: SHARED,
+  slider: { ...SHARED, motor: true, limits: true },
+  rope: SHARED,
 };
 
-function checkEnds(draft: Draft, { id, a, b }: Joint): void {
+/** What a patch can get wrong, since it names no type. */
+function missingField(joint: Joint): string | undefined {
+  switch (joint.type) {
+    case 'pin':
+      if (joint.motor && !('maxTorque' in joint.motor)) return 'maxTorque for its motor';
+      return joint.limits && joint.restAngle === undefined ? 'restAngle for its limits' : undefined;
+    case 'slider':
+    case 'weld':
+      if ('motor' in joint && !('maxForce' in joint.motor!)) return 'maxForce for its motor';
+      return joint.restAngle === undefined ? 'restAngle' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function checkJoint(draft: Draft, joint: Joint): void {
+  const { id, type, a, b } = joint;
+  const missing = missingField(joint);
+  if (missing) throw new Refusal(`Joint "${id}" is a ${type}, and needs a ${missing}.`);
   required(draft.bodies.get(a), 'body', a);
   if (b !== undefined) required(draft.bodies.get(b), 'body', b);
   if (a === b) throw new Refusal(`Joint "${id}" would join "${a}" to itself.`);
 }
 
 export function addJoint(draft: Draft, joint: Joint, before?: string): Edit[] {
-  checkEnds(draft, joint);
+  checkJoint(draft, joint);
   if (draft.joints.has(joint.id)) throw new Refusal(`The id "${joint.id}" is already in use.`);
   checkLimit(draft.joints.size + 1, LIMITS.joints, 'joints');
   draft.setJoint(joint.id, joint, before);
@@ -37,7 +60,7 @@ export function updateJoint(draft: Draft, id: string, patch: JointPatch): Edit[]
   if (foreign !== undefined)
     throw new Refusal(`Joint "${id}" is a ${old.type}, and has no ${foreign}.`);
   const joint = patched<Joint>(old, patch);
-  checkEnds(draft, joint);
+  checkJoint(draft, joint);
   draft.setJoint(id, joint);
   return [{ type: 'updateJoint', id, patch: patchInverse(old, patch) }];
 }

@@ -10,12 +10,26 @@ export interface JointBase {
   readonly anchorA: Vec;
   /** In b's own coordinates, or the scene's where there is no b. */
   readonly anchorB: Vec;
+  /** Whether its two bodies can touch each other. Absent means that they can. */
+  readonly collide?: boolean;
 }
+
+export type Limits = readonly [min: number, max: number];
+
+/** Of a joint's two bodies. The world's is 0. */
+export type Angles = readonly [a: number, b: number];
+
+type Measured = 'length' | 'restAngle' | 'restOffset';
+
+/** A joint as a scene may write it, without what the start can tell. */
+export type Unmeasured<J> = J extends unknown ? Omit<J, Measured> : never;
 
 /** What sets one type of joint apart. `ends` is where its anchors lie in the scene. */
 export interface JointKind<J> {
   /** Its own fields, in the order that files give them. */
   readonly fields: FieldSchemas<Omit<J, keyof JointBase | 'type'>>;
+  /** The fields that an edit must give, though a scene may leave them to `measure`. */
+  readonly measured: readonly Measured[];
   /** The defaults that files and links leave out. */
   readonly unwritten: Partial<J>;
   /** Whether a stroke across it severs it. */
@@ -24,8 +38,12 @@ export interface JointKind<J> {
   readonly coincident: boolean;
   /** Whether a body that is slid along a rod takes along what hangs from it by this joint. */
   readonly rigid: boolean;
-  /** The length, if it has one, at which it rests between these ends. A scene may leave it out. */
-  measure(ends: Segment, joint: Omit<J, 'length'>): { readonly length?: number };
+  /** The length or the relative pose, if it has one, at which it rests as its bodies stand. */
+  measure(
+    ends: Segment,
+    joint: Unmeasured<J>,
+    angles: Angles,
+  ): Partial<Pick<J, Measured & keyof J>>;
   /** How far an engine would jerk its ends together, px. */
-  misfit(ends: Segment, joint: J): number;
+  misfit(ends: Segment, joint: J, angles: Angles): number;
 }

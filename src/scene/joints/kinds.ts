@@ -2,14 +2,17 @@ import type { Joint } from '../model/types';
 import type { JointKind } from './kind';
 import { pin } from './pin';
 import { rod } from './rod';
+import { rope } from './rope';
+import { slider } from './slider';
 import { spring } from './spring';
+import { weld } from './weld';
 
 type JointKinds = { readonly [J in Joint as J['type']]: JointKind<J> };
 
 /** In the order that the schema lists them. It holds zod schemas, so the worker does not import it. */
-export const JOINT_KINDS: JointKinds = { pin, rod, spring };
+export const JOINT_KINDS: JointKinds = { pin, rod, spring, weld, slider, rope };
 
 /** For calling a kind with a joint of its own type, which the compiler cannot pair by itself. */
 export function jointKind({ type }: Pick<Joint, 'type'>): JointKind<Joint> {
-  return JOINT_KINDS[type];
+  return JOINT_KINDS[type] as JointKind<Joint>;
 }

@@ -9,6 +9,7 @@ export interface Rod extends JointBase {
 
 export const rod: JointKind<Rod> = {
   fields: { length: span },
+  measured: ['length'],
   unwritten: {},
   cuttable: true,
   coincident: false,

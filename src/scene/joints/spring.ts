@@ -19,6 +19,7 @@ export const spring: JointKind<Spring> = {
     stiffness: z._default(nonNegative, 50),
     damping: z._default(nonNegative, 0),
   },
+  measured: ['length'],
   unwritten: { damping: 0 },
   cuttable: true,
   coincident: false,

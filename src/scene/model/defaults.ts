@@ -35,6 +35,7 @@ export const EMPTY_SCENE: Scene = {
   categories: [{ name: 'default', bit: 0 }],
   filters: [DEFAULT_FILTER],
   expectations: [],
+  rules: [],
   knife: { mask: ALL_BITS, static: false },
   plots: [],
   overlays: { velocity: false, trails: false, centres: false, contacts: false, grid: false },

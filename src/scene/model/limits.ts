@@ -5,6 +5,15 @@ export const LIMITS = {
   codeDepth: 100,
   bodies: 20_000,
   joints: 20_000,
+  /** For new edits. A scene that has more still opens. */
+  emitters: 1_000,
+  rules: 256,
+  /** On one rope. */
+  pulleys: 16,
+  /** ± rad/s. Beyond it, Box2D's angles lag. */
+  motorSpin: 100,
+  /** ± px/s */
+  motorSpeed: 10_000,
   shapePoints: 5_000,
   scenePoints: 200_000,
   replayCommands: 100_000,

@@ -51,4 +51,6 @@ export type OverlaySwitch = (typeof OVERLAY_SWITCHES)[number];
 export interface Overlays extends Readonly<Record<OverlaySwitch, boolean>> {
   /** Scene coordinates. */
   readonly ruler?: Segment;
+  /** The id of the body that the camera follows. */
+  readonly follow?: string;
 }

@@ -2,10 +2,15 @@ import type { Category, Expectation, Filter } from '../../filters/types';
 import type { Bounds, Pose, Shape, Vec } from '../../geometry/types';
 import type { Pin } from '../joints/pin';
 import type { Rod } from '../joints/rod';
+import type { Rope } from '../joints/rope';
+import type { Slider } from '../joints/slider';
 import type { Spring } from '../joints/spring';
+import type { Weld } from '../joints/weld';
 import type { Overlays, Plot } from './measures';
+import type { Rule } from './rules';
 
-// A scene in memory: immutable, valid, with every default filled in.
+// A scene in memory: immutable, valid, with every default filled in, but for
+// optional fields: absent, a switch is off and a number is 0 unless a comment says otherwise.
 // Units are px, s, rad and kg, unless a comment says otherwise.
 
 export type EngineName = 'matter' | 'box2d';
@@ -16,6 +21,8 @@ export interface WorldSettings {
   readonly gravity: Vec;
   /** Engine steps in one step. */
   readonly substeps: number;
+  /** Box2D takes our impulses before each solver pass, and not once a substep. */
+  readonly fine?: boolean;
 }
 
 export interface Knife {
@@ -35,6 +42,18 @@ export interface AttachedSensor {
   readonly filter: string;
 }
 
+/** How a static body moves. Its pose in the scene is where it stands at `phase`. */
+export interface PlatformMotion {
+  /** From one end of its path to the other. */
+  readonly travel: Vec;
+  /** There and back. */
+  readonly period: number;
+  /** About the shape's origin. */
+  readonly spin: number;
+  /** The share of a period that has gone by at step 0. */
+  readonly phase?: number;
+}
+
 /** A body without an identity, as an emitter holds it. */
 export interface BodyTemplate extends Pose {
   readonly label?: string;
@@ -50,6 +69,13 @@ export interface BodyTemplate extends Pose {
   readonly restitution: number;
   /** Per second. It slows spin too. */
   readonly airDrag: number;
+  readonly fixedRotation?: boolean;
+  /** A conveyor. Positive carries a rider on its top to the right. */
+  readonly surfaceSpeed?: number;
+  /** Solid only to what meets its own top (−y) side. */
+  readonly oneWay?: boolean;
+  /** It counts only while the body is static. */
+  readonly motion?: PlatformMotion;
   readonly filter: string;
   /** #rrggbb. Absent, the body follows its filter's colour. */
   readonly color?: string;
@@ -63,8 +89,8 @@ export interface Body extends BodyTemplate {
   readonly emitter?: string;
 }
 
-export type { Pin, Rod, Spring };
-export type Joint = Pin | Rod | Spring;
+export type { Pin, Rod, Rope, Slider, Spring, Weld };
+export type Joint = Pin | Rod | Spring | Weld | Slider | Rope;
 
 export interface Emitter {
   readonly id: string;
@@ -86,6 +112,7 @@ export interface Settings {
   /** Always holds one named `default`. */
   readonly filters: readonly Filter[];
   readonly expectations: readonly Expectation[];
+  readonly rules: readonly Rule[];
   readonly knife: Knife;
   readonly plots: readonly Plot[];
   readonly overlays: Overlays;

@@ -72,7 +72,9 @@ export type PlayCommand =
   /** Takes hold of `anchor`, in the body's coordinates, and pulls it to `target`, in the scene's. */
   | { readonly type: 'grab'; readonly id: string; readonly anchor: Vec; readonly target: Vec }
   | { readonly type: 'drag'; readonly target: Vec }
-  | { readonly type: 'release' };
+  | { readonly type: 'release' }
+  /** `code` is a `KeyboardEvent.code`. */
+  | { readonly type: 'key'; readonly code: string; readonly down: boolean };
 
 export type Command = EditCommand | PlayCommand;
 

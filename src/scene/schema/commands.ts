@@ -1,8 +1,21 @@
 import * as z from 'zod/mini';
 import type { Edit, JointPatch, Stamped } from '../run/commands';
 import { JOINT_KINDS } from '../joints/kinds';
+import { slidingMotorSchema, turningMotorSchema } from '../joints/motor';
 import { LIMITS } from '../model/limits';
-import { color, integer, list, name, patchFields, record, text, variant, vector } from './fields';
+import {
+  color,
+  flag,
+  integer,
+  list,
+  name,
+  patchFields,
+  record,
+  text,
+  variant,
+  vector,
+} from './fields';
+import { keyCode } from './keys';
 import { refusalUnder, type Refuse } from './read';
 import { checkCategories } from './references';
 import { group, knifeSchemaWith, numericBits, settingsFields, viewSchema } from './settings';
@@ -20,10 +33,15 @@ export const bodyPatchSchema = record(
   patchFields({ ...templateFields, label: text, emitter: z.optional(name) }),
 );
 
-/** A patch names no type, so kinds that share a field's name must share its schema. */
+/** A patch names no type, so it takes a field as any kind has it. `updateJoint` checks the fit. */
 const ownJointFields = Object.values(JOINT_KINDS).map(({ fields }) => fields);
 const jointPatchSchema: z.ZodMiniType<JointPatch> = record(
-  patchFields(Object.assign({}, jointEndFields, ...ownJointFields)),
+  patchFields(
+    Object.assign({}, jointEndFields, ...ownJointFields, {
+      motor: z.optional(z.union([turningMotorSchema, slidingMotorSchema])),
+      restAngle: JOINT_KINDS.pin.fields.restAngle,
+    }),
+  ),
 );
 
 const settingsPatchSchema = record(
@@ -63,6 +81,7 @@ export const stampedSchema: z.ZodMiniType<Stamped> = variant({
   grab: { step, id: name, anchor: vector, target: vector },
   drag: { step, target: vector },
   release: { step },
+  key: { step, code: keyCode, down: flag },
 });
 
 /** What the schema of an edit cannot see. */

@@ -3,9 +3,9 @@ import type { Filter } from '../../filters/types';
 import { jointKind } from '../joints/kinds';
 import { DEFAULT_FILTER } from '../model/defaults';
 import type { Joint } from '../model/types';
-import { jointEndsAmong } from '../view/placement';
+import { jointAnglesAmong, jointEndsAmong } from '../view/placement';
 import { readBits } from './bits';
-import { span } from './fields';
+import { jointSchema } from './parts';
 import { read, refusalUnder, type Refuse } from './read';
 import type { WrittenScene } from './scene';
 
@@ -30,9 +30,12 @@ export function completeFilters({ filters, categories }: WrittenScene, refuse: R
 export function completeJoints({ joints, bodies }: WrittenScene, refuse: Refuse): Joint[] {
   const poses = new Map(bodies.map((body) => [body.id, body]));
   return joints.map((joint, at) => {
-    if ('length' in joint) return joint;
-    const { length } = jointKind(joint).measure(jointEndsAmong(poses, joint), joint);
-    if (length === undefined) return joint as Joint;
-    return { ...joint, length: read(span, length, refusalUnder(refuse, 'joints', at, 'length')) };
+    const [ends, angles] = [jointEndsAmong(poses, joint), jointAnglesAmong(poses, joint)];
+    const measures = Object.entries(jointKind(joint).measure(ends, joint, angles));
+    const missing = measures.filter(([field]) => !(field in joint));
+    if (missing.length === 0) return joint as Joint;
+    // Read again, since a measure can be past a limit, and to keep the fields in their order.
+    const complete = { ...joint, ...Object.fromEntries(missing) };
+    return read(jointSchema, complete, refusalUnder(refuse, 'joints', at));
   });
 }

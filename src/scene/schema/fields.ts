@@ -60,23 +60,35 @@ export function integer(least: number, most?: number): z.ZodMiniType<number> {
   return tidied(tidyNumber, z.int(whole).check(...checks));
 }
 
-const withinExtent = rule(`within the limit of ±${countText(LIMITS.extent)} px`);
-const atMostExtent = z.lte(LIMITS.extent, withinExtent);
+function withinRule(limit: number, unit: string): ReturnType<typeof rule> {
+  return rule(`within the limit of ±${countText(limit)} ${unit}`);
+}
+
+const atMostExtent = z.lte(LIMITS.extent, withinRule(LIMITS.extent, 'px'));
 const aboveZero = z.gt(0, rule('more than 0'));
 const notNegative = z.gte(0, rule('0 or more'));
 
 export const finite = number();
 export const positive = number(aboveZero);
 export const nonNegative = number(notNegative);
-export const coordinate = number(z.gte(-LIMITS.extent, withinExtent), atMostExtent);
+export const coordinate = within(LIMITS.extent, 'px');
 export const size = number(aboveZero, atMostExtent);
 export const span = number(notNegative, atMostExtent);
 
-function pair(part: z.ZodMiniType<number>): z.ZodMiniType<readonly [number, number]> {
+/** No further than `limit` either side of 0. */
+export function within(limit: number, unit: string): z.ZodMiniType<number> {
+  const inRange = withinRule(limit, unit);
+  return number(z.gte(-limit, inRange), z.lte(limit, inRange));
+}
+
+function pair(
+  part: z.ZodMiniType<number>,
+  form = '[x, y]',
+): z.ZodMiniType<readonly [number, number]> {
   return tidied(
     (value, refuse) =>
       Array.isArray(value) && value.length !== 2
-        ? refuse(`must be two numbers, [x, y], not ${valueText(value)}`)
+        ? refuse(`must be two numbers, ${form}, not ${valueText(value)}`)
         : value,
     z.tuple([part, part]),
   );
@@ -84,6 +96,12 @@ function pair(part: z.ZodMiniType<number>): z.ZodMiniType<readonly [number, numb
 
 export const point = pair(coordinate);
 export const vector = pair(finite);
+export const direction = point.check(
+  z.refine(([x, y]) => x * x + y * y > 0, { abort: true, error: 'must not be [0, 0]' }),
+);
+export const interval = pair(finite, '[min, max]').check(
+  z.refine(([min, max]) => min <= max, { abort: true, error: 'min must not be more than max' }),
+);
 
 export const flag = tidied((value) => {
   const spelt = typeof value === 'string' ? value.trim().toLowerCase() : value;

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { Shape } from '../../geometry/types';
-import type { JointBase } from '../joints/kind';
+import type { JointBase, Unmeasured } from '../joints/kind';
 import { JOINT_KINDS } from '../joints/kinds';
 import { BODY_DEFAULTS } from '../model/defaults';
 import { LIMITS } from '../model/limits';
-import type { BodyTemplate, Joint } from '../model/types';
+import type { BodyTemplate, Joint, PlatformMotion } from '../model/types';
 import {
   color,
   finite,
@@ -17,10 +17,10 @@ import {
   positive,
   record,
   size,
-  span,
   text,
   variant,
   vector,
+  within,
   type FieldSchemas,
 } from './fields';
 
@@ -37,6 +37,13 @@ const origin = z._default(point, [0, 0]);
 
 const sensorSchema = record({ id: name, shape: shapeSchema, offset: origin, filter: filterName });
 
+const motionSchema = record({
+  travel: origin,
+  period: z._default(positive, 4),
+  spin: z._default(within(LIMITS.motorSpin, 'rad/s'), 0),
+  phase: z.optional(finite),
+} satisfies FieldSchemas<PlatformMotion>);
+
 export const templateFields = {
   label: z.optional(text),
   shape: shapeSchema,
@@ -50,6 +57,10 @@ export const templateFields = {
   friction: z._default(nonNegative, BODY_DEFAULTS.friction),
   restitution: z._default(nonNegative, BODY_DEFAULTS.restitution),
   airDrag: z._default(nonNegative, BODY_DEFAULTS.airDrag),
+  fixedRotation: z.optional(flag),
+  surfaceSpeed: z.optional(within(LIMITS.motorSpeed, 'px/s')),
+  oneWay: z.optional(flag),
+  motion: z.optional(motionSchema),
   filter: filterName,
   color: z.optional(color),
   sensors: z._default(z.array(sensorSchema), []),
@@ -65,21 +76,21 @@ export const jointEndFields = {
   b: z.optional(name),
   anchorA: origin,
   anchorB: origin,
+  collide: z.optional(flag),
 } satisfies FieldSchemas<Omit<JointBase, 'id'>>;
 
-function jointSchemaWith<J>(length: z.ZodMiniType): z.ZodMiniType<J> {
-  const shapes = Object.entries(JOINT_KINDS).map(([type, { fields }]) => [
-    type,
-    { id: name, ...jointEndFields, ...fields, ...('length' in fields && { length }) },
-  ]);
+function jointSchemaWith<J>(ifMeasured: (field: z.ZodMiniType) => z.ZodMiniType): z.ZodMiniType<J> {
+  const shapes = Object.entries(JOINT_KINDS).map(([type, { fields, measured }]) => {
+    const own: Record<string, z.ZodMiniType> = { ...fields };
+    for (const field of measured) own[field] = ifMeasured(own[field]!);
+    return [type, { id: name, ...jointEndFields, ...own }];
+  });
   return variant(Object.fromEntries(shapes)) as z.ZodMiniType<J>;
 }
 
-type Unmeasured<J> = J extends { length: number } ? Omit<J, 'length'> : never;
-
-/** A scene may leave a joint's length out. An edit may not: it has no start to measure. */
-export const looseJointSchema = jointSchemaWith<Joint | Unmeasured<Joint>>(z.optional(span));
-export const jointSchema = jointSchemaWith<Joint>(span);
+/** A scene may leave out a joint's length or rest pose. An edit has no start to measure them at. */
+export const looseJointSchema = jointSchemaWith<Unmeasured<Joint>>(z.optional);
+export const jointSchema = jointSchemaWith<Joint>((field) => field);
 
 export const emitterFields = {
   every: z._default(integer(1), 60),

@@ -24,6 +24,7 @@ import {
   vector,
   word,
 } from './fields';
+import { ruleSchema } from './rules';
 import { valueText } from './wording';
 
 const bit = z.union([z.number(), z.string()]);
@@ -56,6 +57,7 @@ const worldSchema = record({
   engine: z._default(word(['matter', 'box2d']), world.engine),
   gravity: z._default(vector, world.gravity),
   substeps: z._default(integer(1, LIMITS.substeps), world.substeps),
+  fine: z.optional(flag),
 });
 
 export function knifeSchemaWith<M>(mask: z.ZodMiniType<M>) {
@@ -79,6 +81,7 @@ const overlaysSchema: z.ZodMiniType<Overlays> = record({
     typeof switchedOff
   >),
   ruler: z.optional(z.tuple([point, point])),
+  follow: z.optional(name),
 });
 
 export const viewSchema = record({
@@ -102,6 +105,7 @@ export const settingsFields = {
     EMPTY_SCENE.categories,
   ),
   expectations: z._default(z.array(record({ a: name, b: name, collide: flag })), []),
+  rules: z._default(list(ruleSchema, LIMITS.rules, 'rules'), []),
   plots: z._default(list(plotSchema, PLOT_LIMITS.plots, 'plots'), []),
   overlays: z._default(overlaysSchema, EMPTY_SCENE.overlays),
 };

@@ -1,7 +1,7 @@
 import { poseApply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Segment, Vec } from '../../geometry/types';
-import type { JointBase } from '../joints/kind';
+import type { Angles, JointBase } from '../joints/kind';
 import type { AttachedSensor, BodyTemplate, Joint } from '../model/types';
 import { viewPose, type View } from './view';
 
@@ -29,6 +29,13 @@ export function jointEndsAmong(
 ): Segment {
   const to = b === undefined ? anchorB : poseApply(bodies.get(b)!, anchorB);
   return [poseApply(bodies.get(a)!, anchorA), to];
+}
+
+export function jointAnglesAmong(
+  bodies: { get(id: string): Pose | undefined },
+  { a, b }: JointBase,
+): Angles {
+  return [bodies.get(a)!.angle, b === undefined ? 0 : bodies.get(b)!.angle];
 }
 
 export function jointEnds(view: View, { a, b, anchorA, anchorB }: Joint): Segment {

@@ -23,6 +23,7 @@ export function stillView(scene: Scene): View {
     joints,
     emitters,
     touchedSensors: new Set(),
+    keys: [],
     ongoingContacts: 0,
     contactPoints: new Float32Array(),
   };

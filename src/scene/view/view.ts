@@ -32,6 +32,8 @@ export interface View {
   readonly emitters: readonly Emitter[];
   /** The ids of the sensors, attached or not, that touch something. */
   readonly touchedSensors: ReadonlySet<string>;
+  /** The codes of the keys that are held. */
+  readonly keys: readonly string[];
   readonly ongoingContacts: number;
   /** Empty unless the scene's contacts overlay is on. */
   readonly contactPoints: Float32Array;

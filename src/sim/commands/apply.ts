@@ -34,6 +34,12 @@ export function applyCommand(world: World, command: Command, skip: Skip): Effect
       if (!world.grab) return null;
       world.grab = command.type === 'drag' ? { ...world.grab, target: command.target } : null;
       return NO_RESULT;
+    case 'key': {
+      const { code, down } = command;
+      if (world.keys.includes(code) === down) return null;
+      world.keys = down ? [...world.keys, code] : world.keys.filter((held) => held !== code);
+      return NO_RESULT;
+    }
   }
 }
 

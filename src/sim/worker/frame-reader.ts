@@ -9,7 +9,7 @@ export class FrameReader {
 
   read(frame: Frame): View {
     const { last } = this;
-    const { step, motions, ongoingContacts, contactPoints } = frame;
+    const { step, motions, keys, ongoingContacts, contactPoints } = frame;
     for (const [slot, body] of frame.bodies?.changed ?? []) this.bodyInSlot[slot] = body;
     const bodies = frame.bodies
       ? Array.from(frame.bodies.order, (slot) => this.bodyInSlot[slot]!)
@@ -17,6 +17,7 @@ export class FrameReader {
     this.last = {
       step,
       motions,
+      keys,
       ongoingContacts,
       contactPoints,
       bodies,

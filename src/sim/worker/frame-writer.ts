@@ -88,6 +88,7 @@ export class FrameWriter {
       heard,
       motions: motionsOf(world, this.order),
       touchedSensors: touchedSensorsOf(world),
+      keys: world.keys,
       ongoingContacts: world.contacts.size,
       contactPoints: new Float32Array(withContactPoints ? contactPointsOf(world) : []),
       settings: now.settings === told.settings ? undefined : now.settings,

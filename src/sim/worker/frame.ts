@@ -17,6 +17,7 @@ export interface Frame {
   /** As in `View`. Its buffer is transferred, not copied. */
   readonly motions: Float64Array<ArrayBuffer>;
   readonly touchedSensors: readonly string[];
+  readonly keys: readonly string[];
   readonly ongoingContacts: number;
   readonly contactPoints: Float32Array;
   /** The events since the frame before, while the page listens. */

@@ -20,6 +20,7 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     springs: [],
     sensorCount: 0,
     grab: null,
+    keys: [],
     inverses: null,
     clocks: new Map(),
     contacts: new ContactTracker(),

@@ -57,6 +57,8 @@ export interface World {
   springs: readonly Spring[];
   sensorCount: number;
   grab: Grab | null;
+  /** The codes of the keys that are held. */
+  keys: readonly string[];
   inverses: Inverses | null;
   readonly clocks: Map<string, EmitterClock>;
   readonly contacts: ContactTracker;

@@ -1,0 +1,29 @@
+import type { Segment, Vec } from '../../geometry/types';
+import { vecDistance, vecRotate, vecSub } from '../../geometry/vec';
+import { finite, vector } from '../schema/fields';
+import type { Angles } from './kind';
+
+/** How a stood relative to b when they were joined. It outlives the start, as a rod's length does. */
+export interface Rest {
+  /** a's angle less b's. */
+  readonly restAngle: number;
+  /** From anchor B to anchor A, in b's coordinates. */
+  readonly restOffset: Vec;
+}
+
+/** px. A wrong angle counts as the gap that it opens this far from the anchor. */
+const LEVER = 100;
+
+export const restFields = { restAngle: finite, restOffset: vector };
+
+export function restOf([onA, onB]: Segment, [angleA, angleB]: Angles): Rest {
+  const [x, y] = vecRotate(vecSub(onA, onB), -angleB);
+  // Adding 0 turns −0, which JSON cannot write, into 0.
+  return { restAngle: angleA - angleB, restOffset: [x + 0, y + 0] };
+}
+
+/** px */
+export function restDistance(one: Rest, other: Rest): number {
+  const turn = Math.abs(one.restAngle - other.restAngle);
+  return vecDistance(one.restOffset, other.restOffset) + LEVER * turn;
+}
