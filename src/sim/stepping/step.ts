@@ -1,19 +1,10 @@
-import type { TouchVisitor } from '../../engines/engine';
 import type { Edit } from '../../scene/run/commands';
 import { LIMITS } from '../../scene/model/limits';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { editWorld } from '../world/edit';
 import { livePose } from '../world/live-body';
-import { logEvent, type World } from '../world/world';
+import type { World } from '../world/world';
 import { emitDue } from './emitters';
-import { pullGrabbed } from './grab';
-import { trackOverlaps } from './overlaps';
-import { pullSprings } from './springs';
-
-function readMotions({ bodies, engine }: World): void {
-  for (const live of bodies)
-    if (live && !live.body.static) engine.readMotion(live.slot, live.motion);
-}
+import { takeSubsteps } from './substeps';
 
 /** Removes what has left the scene's limits, so that it costs nothing and the scene still saves. */
 function retireStrays(world: World): void {
@@ -44,30 +35,8 @@ function announceOngoing({ contacts, step, surroundings: { heard } }: World): vo
 export function stepWorld(world: World): void {
   // An emitter with no delay shows its first copy once time runs, not while it is being edited.
   emitDue(world);
-  const step = ++world.step;
-  const { engine, contacts, colliders } = world;
-  const { substeps } = world.draft.settings.world;
-  const seconds = 1 / (STEPS_PER_SECOND * substeps);
-  const findsOverlaps = world.sensorCount > 0 || world.surroundings.onPass !== null;
-  const needsMotions = findsOverlaps || world.springs.length > 0 || world.grab !== null;
-  const onTouch: TouchVisitor = (a, b, describe) => {
-    if (!contacts.touch(a, b)) return;
-    logEvent(
-      world,
-      contacts.start(a, b, colliders[a]!.party, colliders[b]!.party, step, describe()),
-    );
-  };
-
-  // Contacts are read in every substep: looking once a step misses most bounces.
-  for (let substep = 1; substep <= substeps; substep++) {
-    pullSprings(world, seconds);
-    pullGrabbed(world, seconds);
-    engine.substep(findsOverlaps);
-    engine.forEachTouch(onTouch);
-    if (needsMotions || substep === substeps) readMotions(world);
-    if (findsOverlaps) trackOverlaps(world);
-    for (const end of contacts.sweep(step)) logEvent(world, end);
-  }
+  world.step++;
+  takeSubsteps(world);
   retireStrays(world);
   emitDue(world);
   announceOngoing(world);
