@@ -1,0 +1,25 @@
+import type { BodyTemplate } from './types';
+
+export type Material = Pick<BodyTemplate, 'density' | 'friction' | 'restitution'>;
+
+/**
+ * Each is a patch for a body. The densities are those of a sheet 1 cm thick, which makes the default
+ * water's. Ice has no friction at all, because on Matter.js a box sticks to a slope with any.
+ */
+export const MATERIALS = {
+  Ice: { density: 0.00092, friction: 0, restitution: 0 },
+  Wood: { density: 0.0006, friction: 0.5, restitution: 0.1 },
+  Rubber: { density: 0.0011, friction: 1, restitution: 0.8 },
+  Steel: { density: 0.0078, friction: 0.3, restitution: 0.2 },
+} satisfies Record<string, Material>;
+
+export type MaterialName = keyof typeof MATERIALS;
+
+export const MATERIAL_NAMES = Object.keys(MATERIALS) as MaterialName[];
+
+/** The preset that a body matches, if any. */
+export function materialOf(body: Material): MaterialName | null {
+  const matches = ({ density, friction, restitution }: Material): boolean =>
+    body.density === density && body.friction === friction && body.restitution === restitution;
+  return MATERIAL_NAMES.find((name) => matches(MATERIALS[name])) ?? null;
+}
