@@ -3,10 +3,12 @@ import { bitsHex } from '../filters/notation';
 import { ALL_BITS } from '../filters/rule';
 import type { Category, Filter } from '../filters/types';
 import type { Shape } from '../geometry/types';
-import { JOINT_KINDS } from '../scene/joints/kinds';
+import { jointKind } from '../scene/joints/kinds';
 import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../scene/model/defaults';
 import { isSame } from '../scene/model/same';
 import { parseScene } from '../scene/schema/parse';
+import { MOTION_DEFAULTS } from '../scene/schema/parts';
+import { jointAnglesAmong, jointEndsAmong } from '../scene/view/placement';
 import type { AttachedSensor, BodyTemplate, Scene } from '../scene/model/types';
 
 export type Fields = Record<string, unknown>;
@@ -15,7 +17,7 @@ export interface SceneDocument extends Fields {
   readonly bodies: readonly Fields[];
 }
 
-function without(defaults: object, fields: object): Fields {
+export function without(defaults: object, fields: object): Fields {
   return Object.fromEntries(
     Object.entries(fields).filter(([key, value]) => !isSame(value, (defaults as Fields)[key])),
   );
@@ -47,12 +49,28 @@ function sensorDocument(sensor: AttachedSensor): Fields {
 }
 
 function bodyDocument(body: BodyTemplate & { readonly id?: string }): Fields {
-  const { id, label, shape, sensors } = body;
+  const { id, label, shape, motion, sensors } = body;
   return without(BODY_DEFAULTS, {
     ...body,
     label: label === id ? undefined : label,
     shape: shapeDocument(shape),
+    motion: motion && without(MOTION_DEFAULTS, motion),
     sensors: sensors.map(sensorDocument),
+  });
+}
+
+/** A rest pose is left out where the bodies still stand at it. A length is always written. */
+function jointDocuments({ bodies, joints }: Scene): Fields[] {
+  const poses = new Map(bodies.map((body) => [body.id, body]));
+  return joints.map((joint) => {
+    const kind = jointKind(joint);
+    const measures = kind.measure(
+      jointEndsAmong(poses, joint),
+      joint,
+      jointAnglesAmong(poses, joint),
+    );
+    const defaults = { anchorA: [0, 0], anchorB: [0, 0], ...kind.unwritten, ...measures };
+    return without({ ...defaults, length: undefined }, joint);
   });
 }
 
@@ -83,9 +101,7 @@ export function sceneDocument(given: Scene): SceneDocument {
     view: scene.view,
   });
   const machinery = without(defaults, {
-    joints: scene.joints.map((joint) =>
-      without({ anchorA: [0, 0], anchorB: [0, 0], ...JOINT_KINDS[joint.type].unwritten }, joint),
-    ),
+    joints: jointDocuments(scene),
     emitters: scene.emitters.map((emitter) =>
       without({ delay: 0 }, { ...emitter, body: bodyDocument(emitter.body) }),
     ),

@@ -6,12 +6,14 @@ import { vecDistance } from '../geometry/vec';
 import type { Command, Edit } from '../scene/run/commands';
 import { isRecord } from '../scene/schema/fields';
 import { parseScene } from '../scene/schema/parse';
+import { sceneSchema } from '../scene/schema/scene';
 import type { Scene } from '../scene/model/types';
 import { writeSceneFile } from './file/write';
 import { roundMoment } from './link/rounding';
 import { readSource } from './source';
-import { anyScene } from './testing/any-scene';
+import { anyKey, anyScene } from './testing/any-scene';
 import { linkTo, sceneLink } from './testing/links';
+import { unusedFeatures } from './testing/schema-coverage';
 
 const RUNS = { seed: 7, numRuns: 60 };
 
@@ -23,6 +25,11 @@ function withKeysReversed(value) {
   const entries = Object.entries(value).map(([key, field]) => [key, withKeysReversed(field)]);
   return Object.fromEntries(entries.reverse());
 }
+
+test('the scenes that are tried use every field and fixed word of the format', () => {
+  const scenes = fc.sample(anyScene, RUNS).map((scene) => ({ ...scene, $schema: '' }));
+  expect(unusedFeatures(sceneSchema, scenes)).toEqual([]);
+});
 
 test('a scene comes back exactly from itself, its file and its start link', () => {
   const exact = fc.property(anyScene, (scene) => {
@@ -61,12 +68,16 @@ test('a moment link moves no point by more than 0.013 px, and changes nothing bu
   fc.assert(close, RUNS);
 });
 
-function commandsFrom({ bodies, joints, emitters, filters, world }: Scene): Command[] {
+function commandsFrom(
+  { bodies, joints, emitters, filters, world, rules }: Scene,
+  code: string,
+): Command[] {
   const edits: Edit[] = [
     ...filters.map((filter): Edit => ({ type: 'putFilter', filter })),
     ...emitters.map((emitter): Edit => ({ type: 'addEmitter', emitter })),
     ...joints.map((joint): Edit => ({ type: 'addJoint', joint })),
-    { type: 'updateSettings', patch: { world, view: null } },
+    ...joints.map(({ id, type: _, ...patch }): Edit => ({ type: 'updateJoint', id, patch })),
+    { type: 'updateSettings', patch: { world, rules, view: null } },
   ];
   return bodies.flatMap((body): Command[] => {
     const { id, position, velocity } = body;
@@ -75,6 +86,7 @@ function commandsFrom({ bodies, joints, emitters, filters, world }: Scene): Comm
       { type: 'grab', id, anchor: velocity, target: position },
       { type: 'drag', target: velocity },
       { type: 'release' },
+      { type: 'key', code, down: body.static },
       { type: 'cut', bodies: [{ id, from: position, to: velocity }], joints: [id] },
     ];
   });
@@ -86,12 +98,40 @@ test('a replay link is exact', () => {
     anyScene,
     fc.nat(9),
     fc.boolean(),
-    (start, other, gap, playing) => {
-      const run = commandsFrom(other).map((command, at) => ({ ...command, step: gap * (at >> 1) }));
+    anyKey,
+    (start, other, gap, playing, code) => {
+      const run = commandsFrom(other, code).map((command, at) => ({
+        ...command,
+        step: gap * (at >> 1),
+      }));
       const recording = { start, run, end: run.at(-1)!.step + gap };
       const shared = { recording, playing, check: { revision: 1, hash: '0123abcd' } };
       expect(readSource(linkTo(shared))).toEqual(shared);
     },
   );
   fc.assert(exact, { ...RUNS, numRuns: 50 });
+});
+
+test('a file leaves out the defaults that a scene spelt out, and a link keeps them', () => {
+  const shape = { type: 'circle', radius: 5 };
+  const rule = { id: 'r', on: 'start', a: 'default', do: 'shatter' };
+  const weld = { id: 'j', type: 'weld', a: 'a' };
+  const motion = { travel: [0, 0], period: 4, spin: 0, phase: 0 };
+  const body = { shape, fixedRotation: false, surfaceSpeed: 0, oneWay: false, motion };
+  const scene = parseScene({
+    version: 1,
+    world: { fine: false },
+    rules: [{ ...rule, minSpeed: 0, pieces: 6 }],
+    bodies: [{ id: 'a', ...body }],
+    joints: [{ ...weld, collide: true, restAngle: 0, restOffset: [0, 0] }],
+    emitters: [{ id: 'e', body }],
+  });
+  expect(JSON.parse(writeSceneFile(scene))).toEqual({
+    version: 1,
+    rules: [rule],
+    bodies: [{ id: 'a', shape, motion: {} }],
+    joints: [weld],
+    emitters: [{ id: 'e', every: 60, limit: 50, body: { shape, motion: {} } }],
+  });
+  expect(opened(sceneLink(scene))).toEqual(scene);
 });

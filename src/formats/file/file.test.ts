@@ -51,6 +51,11 @@ test.each([
   [`{"Bodies": [${'{},'.repeat(20_001)} never read`, 'more bodies than the limit of 20,000'],
   [`{"filters": [${'{},'.repeat(258)} never read`, 'more filters than the limit of 256'],
   [`{"categories": [${'{},'.repeat(33)} never read`, 'more categories than the limit of 32'],
+  [`{"rules": [${'{},'.repeat(257)} never read`, 'more rules than the limit of 256'],
+  [
+    `{"joints": [{}, {"pulleys": [${'[0,0],'.repeat(17)} never read`,
+    'joints[1]: there are more pulleys than the limit of 16',
+  ],
   [`{"outline": [${'[0,0],'.repeat(200_001)} never read`, 'more points than the limit of 200,000'],
   [`%${'25'.repeat(3_000_000)}`, 'not valid JSON'],
   ['['.repeat(100_000), 'nested more than 64 deep'],

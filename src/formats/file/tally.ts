@@ -10,6 +10,7 @@ function overLimit(place: string, what: string, limit: number): Error {
 const LONGEST_LISTS = {
   bodies: LIMITS.bodies,
   joints: LIMITS.joints,
+  rules: LIMITS.rules,
   categories: LIMITS.categories,
   filters: LIMITS.filters + 1,
 };
@@ -21,10 +22,14 @@ function isLimitedList(field: string | undefined): field is keyof typeof LONGEST
 /** Stops the reading of a file as soon as it is past a limit, which may be megabytes before its end. */
 export function tallyLimits(): JsonWatcher {
   let coordinates = 0;
+  let joint = 0;
   return (fields, index, value) => {
     const field = fields[fields.length - 1];
     if (fields.length === 1 && isLimitedList(field)) {
       if (index >= LONGEST_LISTS[field]) throw overLimit(field, field, LIMITS[field]);
+      if (field === 'joints') joint = index;
+    } else if (field === 'pulleys' && fields[0] === 'joints') {
+      if (index >= LIMITS.pulleys) throw overLimit(`joints[${joint}]`, field, LIMITS.pulleys);
     } else if ((field === 'outline' || field === 'holes') && !Array.isArray(value)) {
       if (++coordinates > 2 * LIMITS.scenePoints)
         throw overLimit('scene', 'points', LIMITS.scenePoints);

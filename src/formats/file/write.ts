@@ -2,6 +2,7 @@ import { isRecord } from '../../scene/schema/fields';
 import type { Scene } from '../../scene/model/types';
 import { sceneDocument } from '../document';
 import { textFits, tooLargeError } from '../size';
+import { withoutSpeltOutDefaults } from './spelt-out';
 
 function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
@@ -17,7 +18,7 @@ function block(value: unknown): string {
 
 /** One line for each body, joint or filter, so that a change to one is a diff of one line. */
 export function writeSceneFile(scene: Scene): string {
-  const document = sceneDocument(scene);
+  const document = sceneDocument(withoutSpeltOutDefaults(scene));
   const fields = Object.entries(document).map(([key, value]) => `  "${key}": ${block(value)}`);
   const tidy = `{\n${fields.join(',\n')}\n}\n`;
   if (textFits(tidy)) return tidy;

@@ -3,6 +3,8 @@ import { categoryNameProblem } from '../../filters/registry';
 import { anyPolygon } from '../../geometry/testing/shapes';
 import type { Shape } from '../../geometry/types';
 import { QUANTITIES } from '../../scene/model/measures';
+import type { Rule } from '../../scene/model/rules';
+import { KEY_CODES } from '../../scene/schema/keys';
 import { parseScene } from '../../scene/schema/parse';
 import type { BodyTemplate, Joint, Scene } from '../../scene/model/types';
 
@@ -34,6 +36,14 @@ const anyColor = fc.nat(0xffffff).map((rgb) => `#${rgb.toString(16).padStart(6, 
 const some = <T>(item: fc.Arbitrary<T>, maxLength = 3): fc.Arbitrary<T[]> =>
   fc.array(item, { maxLength });
 
+const optional = <T extends Record<string, fc.Arbitrary<unknown>>>(fields: T) =>
+  fc.record(fields, { requiredKeys: [] });
+
+// An optional field never spells out its default here, since a file would leave it out.
+const on = fc.constant(true);
+
+export const anyKey = fc.constantFrom(...KEY_CODES);
+
 const SHAPES: Record<Shape['type'], fc.Arbitrary<Shape>> = {
   box: fc.record({ type: fc.constant('box'), width: between(1, 900), height: between(1, 900) }),
   circle: fc.record({ type: fc.constant('circle'), radius: between(1, 400) }),
@@ -60,6 +70,15 @@ function anyTemplate(filter: fc.Arbitrary<string>) {
       friction: between(0, 2),
       restitution: between(0, 1),
       airDrag: between(0, 5),
+      fixedRotation: on,
+      surfaceSpeed: between(-10_000, 10_000).filter(Boolean),
+      oneWay: on,
+      motion: optional({
+        travel: anyVec,
+        period: between(2, 60),
+        spin: between(-100, 100),
+        phase: between(0.001, 1),
+      }),
       filter,
       color: anyColor,
       sensors: some(sensor, 2),
@@ -68,36 +87,84 @@ function anyTemplate(filter: fc.Arbitrary<string>) {
   );
 }
 
+/** One of the kinds, with its name in `field`. */
+function named(field: string, kinds: Record<string, fc.Arbitrary<object>>): fc.Arbitrary<object> {
+  return fc.oneof(
+    ...Object.entries(kinds).map(([kind, own]) => own.map((one) => ({ ...one, [field]: kind }))),
+  );
+}
+
+const anyLimits = fc.tuple(between(-3, 0), between(0, 3));
+const anyRest = { restAngle: between(-100, 100), restOffset: anyVec };
+
+function anyMotor(strength: 'maxTorque' | 'maxForce') {
+  const keys = fc.uniqueArray(anyKey, { minLength: 1, maxLength: 2 });
+  return fc.record(
+    { speed: between(-100, 100), [strength]: between(0, 1e6), keys },
+    { requiredKeys: ['speed', strength] },
+  );
+}
+
 function anyJoint(body: fc.Arbitrary<string>) {
   const ends = fc.record(
-    { a: body, b: body, anchorA: anyVec, anchorB: anyVec },
+    { a: body, b: body, anchorA: anyVec, anchorB: anyVec, collide: fc.constant(false) },
     { requiredKeys: ['a'] },
   );
   const kinds: Record<Joint['type'], fc.Arbitrary<object>> = {
-    pin: fc.constant({ type: 'pin' }),
-    rod: fc.constant({ type: 'rod' }),
+    pin: optional({
+      motor: anyMotor('maxTorque'),
+      limits: anyLimits,
+      restAngle: anyRest.restAngle,
+    }),
+    rod: fc.constant({}),
     spring: fc.record({
-      type: fc.constant('spring'),
       length: between(0, 500),
       stiffness: between(0, 500),
       damping: between(0, 5),
     }),
+    weld: optional(anyRest),
+    slider: optional({
+      axis: anyVec.filter(([x, y]) => Math.hypot(x, y) > 0.001),
+      motor: anyMotor('maxForce'),
+      limits: anyLimits,
+      ...anyRest,
+    }),
+    rope: optional({ length: between(0, 5000), pulleys: some(anyVec) }),
   };
-  return fc.tuple(ends, fc.oneof(...Object.values(kinds))).map(([{ b, ...rest }, fields]) => ({
+  return fc.tuple(ends, named('type', kinds)).map(([{ b, ...rest }, fields]) => ({
     ...rest,
     ...fields,
     b: b === rest.a ? undefined : b,
   }));
 }
 
+function anyRule(filter: fc.Arbitrary<string>) {
+  const phases: Record<Rule['on'], fc.Arbitrary<object>> = {
+    start: optional({ minSpeed: between(1, 900) }),
+    ongoing: optional({ after: between(0.01, 9) }),
+    end: fc.constant({}),
+  };
+  const actions: Record<Rule['do'], fc.Arbitrary<object>> = {
+    remove: fc.constant({}),
+    shatter: optional({ pieces: fc.integer({ min: 7, max: 20 }) }),
+    setFilter: fc.record({ to: filter }),
+    count: optional({ count: fc.integer({ min: 1 }) }),
+  };
+  const pair = fc.record({ a: filter, b: filter }, { requiredKeys: ['a'] });
+  return fc
+    .tuple(pair, named('on', phases), named('do', actions))
+    .map((parts): object => Object.assign({}, ...parts));
+}
+
 const anySettings = fc.record(
   {
     title: anyName,
     notes: fc.string({ unit: 'binary' }),
-    world: fc.record({
+    world: optional({
       engine: fc.constantFrom('matter', 'box2d'),
       gravity: anyVec,
       substeps: fc.integer({ min: 1, max: 16 }),
+      fine: on,
     }),
     categories: fc
       .uniqueArray(
@@ -118,7 +185,7 @@ const anySettings = fc.record(
       }),
     ),
     overlays: fc.record(
-      { grid: fc.boolean(), ruler: fc.tuple(anyVec, anyVec) },
+      { grid: fc.boolean(), ruler: fc.tuple(anyVec, anyVec), follow: anyName },
       { requiredKeys: [] },
     ),
     view: anyVec.map(([minX, minY]) => ({ minX, minY, maxX: minX + 800, maxY: minY + 600 })),
@@ -162,16 +229,18 @@ export const anyScene: fc.Arbitrary<Scene> = fc
     return fc
       .record({
         bodies: fc.array(template, { minLength: ids.length, maxLength: ids.length }),
-        joints: some(anyJoint(fc.constantFrom(...ids))),
+        joints: some(anyJoint(fc.constantFrom(...ids)), 6),
+        rules: some(anyRule(filter)),
         emitters: some(fc.record({ ...timing, body: template }), 2),
         expectations: some(fc.record({ a: filter, b: filter, collide: fc.boolean() })),
       })
-      .map(({ bodies, joints, emitters, expectations }) =>
+      .map(({ bodies, joints, emitters, expectations, rules }) =>
         parseScene({
           version: 1,
           ...settings,
           filters,
           expectations,
+          rules: rules.map((rule, at) => ({ ...rule, id: `rule ${at}` })),
           bodies: bodies.map((body, at) => ({
             ...withSensorIds(body, `body ${at}`),
             id: ids[at],

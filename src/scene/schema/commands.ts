@@ -5,6 +5,7 @@ import { slidingMotorSchema, turningMotorSchema } from '../joints/motor';
 import { LIMITS } from '../model/limits';
 import {
   color,
+  fieldOf,
   flag,
   integer,
   list,
@@ -12,11 +13,12 @@ import {
   patchFields,
   record,
   text,
+  tidied,
   variant,
   vector,
 } from './fields';
 import { keyCode } from './keys';
-import { refusalUnder, type Refuse } from './read';
+import { firstMistake, refusalUnder, type Refuse } from './read';
 import { checkCategories } from './references';
 import { group, knifeSchemaWith, numericBits, settingsFields, viewSchema } from './settings';
 import { checkShapes } from './shapes';
@@ -33,12 +35,22 @@ export const bodyPatchSchema = record(
   patchFields({ ...templateFields, label: text, emitter: z.optional(name) }),
 );
 
+/** A union alone would not say what is wrong, so the motor is first read as the kind that it looks. */
+const anyMotorSchema = tidied(
+  (value, refuse) => {
+    const sliding = fieldOf(value, 'maxForce') !== undefined;
+    const mistake = firstMistake(sliding ? slidingMotorSchema : turningMotorSchema, value);
+    return mistake ? refuse(mistake.cause, [...mistake.path]) : value;
+  },
+  z.union([turningMotorSchema, slidingMotorSchema]),
+);
+
 /** A patch names no type, so it takes a field as any kind has it. `updateJoint` checks the fit. */
 const ownJointFields = Object.values(JOINT_KINDS).map(({ fields }) => fields);
 const jointPatchSchema: z.ZodMiniType<JointPatch> = record(
   patchFields(
     Object.assign({}, jointEndFields, ...ownJointFields, {
-      motor: z.optional(z.union([turningMotorSchema, slidingMotorSchema])),
+      motor: z.optional(anyMotorSchema),
       restAngle: JOINT_KINDS.pin.fields.restAngle,
     }),
   ),

@@ -67,11 +67,13 @@ function withinRule(limit: number, unit: string): ReturnType<typeof rule> {
 const atMostExtent = z.lte(LIMITS.extent, withinRule(LIMITS.extent, 'px'));
 const aboveZero = z.gt(0, rule('more than 0'));
 const notNegative = z.gte(0, rule('0 or more'));
+const zeroToOne = rule('from 0 to 1');
 
 export const finite = number();
 export const positive = number(aboveZero);
 export const nonNegative = number(notNegative);
 export const coordinate = within(LIMITS.extent, 'px');
+export const share = number(z.gte(0, zeroToOne), z.lte(1, zeroToOne));
 export const size = number(aboveZero, atMostExtent);
 export const span = number(notNegative, atMostExtent);
 
@@ -79,6 +81,10 @@ export const span = number(notNegative, atMostExtent);
 export function within(limit: number, unit: string): z.ZodMiniType<number> {
   const inRange = withinRule(limit, unit);
   return number(z.gte(-limit, inRange), z.lte(limit, inRange));
+}
+
+export function atLeast(least: number, unit: string): z.ZodMiniType<number> {
+  return number(z.gte(least, rule(`${least} ${unit} or more`)));
 }
 
 function pair(
@@ -99,7 +105,7 @@ export const vector = pair(finite);
 export const direction = point.check(
   z.refine(([x, y]) => x * x + y * y > 0, { abort: true, error: 'must not be [0, 0]' }),
 );
-export const interval = pair(finite, '[min, max]').check(
+export const interval = pair(within(LIMITS.extent, 'px or rad'), '[min, max]').check(
   z.refine(([min, max]) => min <= max, { abort: true, error: 'min must not be more than max' }),
 );
 
@@ -154,6 +160,14 @@ export function list<T>(
   );
 }
 
+/** A longer list of an object's fields would bury the message. */
+const MOST_FIELDS_LISTED = 4;
+
+function unknownFieldText(written: string, keys: readonly string[]): string {
+  const listed = keys.length <= MOST_FIELDS_LISTED ? `; expected ${choicesText(keys)}` : '';
+  return `unknown field ${quote(written)}${suggestion(written, keys) || listed}`;
+}
+
 /** Makes a function that respells an object's keys, and refuses any that it does not know. */
 function keyReader(keys: readonly string[]): (value: Fields, refuse: Complain) => Fields {
   const spellings = byLowerCase(keys);
@@ -166,7 +180,7 @@ function keyReader(keys: readonly string[]): (value: Fields, refuse: Complain) =
       if (key === undefined || Object.hasOwn(read, key)) {
         refuse(
           key === undefined
-            ? `unknown field ${quote(written)}${suggestion(written, keys)}`
+            ? unknownFieldText(written, keys)
             : `the field ${quote(key)} is given twice`,
         );
         break;

@@ -82,6 +82,8 @@ test('__proto__ is just a name', () => {
 
 const bowTie = JSON.parse('{"type":"polygon","outline":[[0,0],[90,90],[90,0],[0,60]]}');
 const rod = { id: 'j', type: 'rod', a: 'crate' };
+const jointWith = (type, fields) => sceneWith({ joints: [{ ...rod, type, ...fields }] });
+const motor = { speed: 1, maxTorque: 1 };
 
 // prettier-ignore
 test.each([
@@ -113,6 +115,23 @@ test.each([
   [sceneWith({ joints: [{ ...rod, b: 'crat' }] }), 'joints[0] "j", b: unknown body "crat"; did you mean "crate"?'],
   [sceneWith({ joints: [{ ...rod, b: 'crate' }] }), 'joins "crate" to itself'],
   [sceneWith({ joints: [{ ...rod, stiffness: 5 }] }), 'unknown field "stiffness"'],
+  [jointWith('pin', { motor: { speed: 1, maxForce: 1 } }), /^joints\[0\] "j", motor: unknown field "maxForce"; .*"maxTorque"/],
+  [jointWith('slider', { motor }), /^joints\[0\] "j", motor: unknown field "maxTorque"; .*"maxForce"/],
+  [jointWith('weld', { motor }), 'joints[0] "j": unknown field "motor"'],
+  [jointWith('pin', { motor: { speed: 1 } }), 'motor.maxTorque: is missing'],
+  [jointWith('pin', { motor: { ...motor, speed: -101 } }), 'motor.speed: must be within the limit of ±100 rad/s, not -101'],
+  [jointWith('slider', { motor: { speed: 10_001, maxForce: 1 } }), 'motor.speed: must be within the limit of ±10,000 px/s'],
+  [jointWith('pin', { motor: { ...motor, keys: ['a'] } }), /motor\.keys\[0\]: .*did you mean "KeyA"/],
+  [jointWith('pin', { limits: [1, -1] }), 'limits: min must not be more than max'],
+  [jointWith('slider', { limits: [0, 1e39] }), 'limits[1]: must be within the limit of ±100,000'],
+  [jointWith('slider', { axis: [0, 0] }), 'axis: must not be [0, 0]'],
+  [jointWith('rope', { pulleys: times(17, () => 0) }), 'joints[0] "j", pulleys: 17 pulleys is over the limit of 16'],
+  [jointWith('rope', { pulleys: [[90_000, 0]] }), 'joints[0] "j", length: must be within the limit of ±100,000 px, not 180000'],
+  [crateWith({ motion: { period: 1e-9 } }), 'motion.period: must be 0.05 s or more, not 1e-9'],
+  [crateWith({ motion: { phase: 1e300 } }), 'motion.phase: must be from 0 to 1, not 1e+300'],
+  [crateWith({ motion: { speed: 1 } }), 'motion: unknown field "speed"; expected "travel", "period", "spin" or "phase"'],
+  [crateWith({ surfaceSpeed: 1e5 }), 'surfaceSpeed: must be within the limit of ±10,000 px/s'],
+  [sceneWith({ rules: times(257, () => 0) }), '257 rules is over the limit of 256'],
   [sceneWith({ world: { substeps: 17 } }), 'world.substeps: must be a whole number, from 1 to 16, not 17'],
   [sceneWith({ version: 2, future: true }), 'made by a newer Bitslice'],
   [{ bodies: [] }, 'version: is missing'],
@@ -174,4 +193,13 @@ test('null in a patch takes away only a field that may be absent', () => {
   expect(parseBodyPatch(patch)).toEqual(patch);
   expect(() => parseBodyPatch({ label: null })).toThrow('label: must be text, not null');
   expect(() => parseFilterPatch({ color: null }, [])).toThrow('color: must be text, not null');
+});
+
+test.each([
+  [{ speed: 500, maxTorque: 1 }, 'patch.motor.speed: must be within the limit of ±100 rad/s'],
+  [{ speed: 500, maxForce: -1 }, 'patch.motor.maxForce: must be 0 or more, not -1'],
+  [{ speed: 1 }, 'patch.motor.maxTorque: is missing'],
+  [5, 'patch.motor: must be an object, not 5'],
+])('a patch with the motor %j names the place and cause', (bad, message) => {
+  expect(() => parseEdit({ type: 'updateJoint', id: 'j', patch: { motor: bad } })).toThrow(message);
 });

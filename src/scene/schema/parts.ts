@@ -6,6 +6,7 @@ import { BODY_DEFAULTS } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import type { BodyTemplate, Joint, PlatformMotion } from '../model/types';
 import {
+  atLeast,
   color,
   finite,
   flag,
@@ -16,6 +17,7 @@ import {
   point,
   positive,
   record,
+  share,
   size,
   text,
   variant,
@@ -37,11 +39,16 @@ const origin = z._default(point, [0, 0]);
 
 const sensorSchema = record({ id: name, shape: shapeSchema, offset: origin, filter: filterName });
 
+/** s. Three steps: a quicker swing would fall between the steps, and seem slow or still. */
+const LEAST_PERIOD = 0.05;
+
+export const MOTION_DEFAULTS: PlatformMotion = { travel: [0, 0], period: 4, spin: 0 };
+
 const motionSchema = record({
   travel: origin,
-  period: z._default(positive, 4),
-  spin: z._default(within(LIMITS.motorSpin, 'rad/s'), 0),
-  phase: z.optional(finite),
+  period: z._default(atLeast(LEAST_PERIOD, 's'), MOTION_DEFAULTS.period),
+  spin: z._default(within(LIMITS.motorSpin, 'rad/s'), MOTION_DEFAULTS.spin),
+  phase: z.optional(share),
 } satisfies FieldSchemas<PlatformMotion>);
 
 export const templateFields = {

@@ -63,10 +63,25 @@ function issueText(issue: z.core.$ZodRawIssue): string {
 // Without abortEarly, a file with a million mistakes would have each one collected and worded.
 const CONTEXT = { error: issueText, abortEarly: true, reportInput: true };
 
+interface Mistake {
+  readonly path: Path;
+  readonly cause: string;
+}
+
+function mistakeOf({ issues }: z.core.$ZodError): Mistake {
+  const { code, path, message, input } = issues[0]!;
+  // Decided here, because a field's own wording takes the place of `issueText`.
+  return { path, cause: input === undefined && code !== 'custom' ? 'is missing' : message };
+}
+
+export function firstMistake(schema: z.ZodMiniType, input: unknown): Mistake | undefined {
+  const { error } = z.safeParse(schema, input, CONTEXT);
+  return error && mistakeOf(error);
+}
+
 export function read<T>(schema: z.ZodMiniType<T>, input: unknown, refuse: Refuse): T {
   const result = z.safeParse(schema, input, CONTEXT);
   if (result.success) return result.data;
-  const { code, path, message, input: found } = result.error.issues[0]!;
-  // Decided here, because a field's own wording takes the place of `issueText`.
-  return refuse(path, found === undefined && code !== 'custom' ? 'is missing' : message);
+  const { path, cause } = mistakeOf(result.error);
+  return refuse(path, cause);
 }

@@ -1,0 +1,30 @@
+import type { BodyTemplate, Scene } from '../../scene/model/types';
+import { without } from '../document';
+
+// What each optional field means by its absence.
+const WORLD = { fine: false };
+const BODY = { fixedRotation: false, surfaceSpeed: 0, oneWay: false };
+const MOTION = { phase: 0 };
+const JOINT = { collide: true };
+const RULE = { minSpeed: 0, after: 0, pieces: 6, count: 0 };
+
+function trimmed<T extends object>(defaults: Partial<NoInfer<T>>, fields: T): T {
+  return without(defaults, fields) as T;
+}
+
+function trimmedBody<T extends BodyTemplate>(body: T): T {
+  const motion = body.motion && trimmed(MOTION, body.motion);
+  return { ...trimmed<BodyTemplate>(BODY, body), motion } as T;
+}
+
+/** Drops each optional field that only spells out its default. A link keeps them, to be exact. */
+export function withoutSpeltOutDefaults(scene: Scene): Scene {
+  return {
+    ...scene,
+    world: trimmed(WORLD, scene.world),
+    rules: scene.rules.map((rule) => trimmed(RULE, rule)),
+    bodies: scene.bodies.map(trimmedBody),
+    joints: scene.joints.map((joint) => trimmed(JOINT, joint)),
+    emitters: scene.emitters.map((emitter) => ({ ...emitter, body: trimmedBody(emitter.body) })),
+  };
+}
