@@ -18,7 +18,9 @@ export function defaultLinkKind(run: Run): LinkKind {
   const [first] = run;
   // A long run is restored as one edit that the start does not take in.
   const restored = first?.type === 'edit' && first.step === 0 && first.start?.length === 0;
-  return restored || run.some(({ type }) => type === 'cut' || type === 'grab') ? 'moment' : 'start';
+  return restored || run.some(({ type }) => ['cut', 'grab', 'key'].includes(type))
+    ? 'moment'
+    : 'start';
 }
 
 async function contentOf(

@@ -16,6 +16,7 @@ import { restart } from '../actions/restart';
 import { importSvg } from '../actions/svg';
 import { pause, play, seek, step } from '../actions/time';
 import { edit, type EditBuilder } from '../commands/edit';
+import { setKey } from '../commands/keys';
 import { cut } from '../commands/play';
 import type { Editor } from '../editor';
 import { redo, undo } from '../history/undo';
@@ -23,6 +24,8 @@ import { EXPENDABLE } from '../scheduler';
 import type { LiveState, WorkState } from '../state';
 import {
   checkFunction,
+  flagArgument,
+  keyArgument,
   linkKindArgument,
   patchArgument,
   scenePointArgument,
@@ -81,6 +84,8 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
       const stroke = [scenePointArgument('from', from), scenePointArgument('to', to)] as const;
       return cut(editor, (view) => planCut(view, ...stroke));
     },
+    key: async (code, down) =>
+      setKey(editor, keyArgument('code', code), flagArgument('down', down)),
     addBody: async (body) => change('add body', [{ type: 'addBody', body: parseBody(body) }]),
     async updateBody(id, given) {
       const patch = parseBodyPatch(patchArgument('id', textArgument('id', id), given));

@@ -1,6 +1,8 @@
 import type { Vec } from '../../geometry/types';
 import { LIMITS } from '../../scene/model/limits';
 import { isRecord } from '../../scene/schema/fields';
+import { keyCode } from '../../scene/schema/keys';
+import { read } from '../../scene/schema/read';
 import { choicesText, countText, valueText } from '../../scene/schema/wording';
 import { LINK_KINDS, type LinkKind } from '../actions/links';
 
@@ -21,6 +23,17 @@ function mistake(name: string, expected: string, value: unknown): Error {
 export function textArgument(name: string, value: unknown): string {
   if (typeof value !== 'string') throw mistake(name, 'text', value);
   return value;
+}
+
+export function flagArgument(name: string, value: unknown): boolean {
+  if (typeof value !== 'boolean') throw mistake(name, 'true or false', value);
+  return value;
+}
+
+export function keyArgument(name: string, value: unknown): string {
+  return read(keyCode, textArgument(name, value), (_path, cause) => {
+    throw new Error(`${name} ${cause}`);
+  });
 }
 
 export function stepsArgument(name: string, value: unknown): number {
@@ -63,8 +76,7 @@ export function switchArgument(name: string, options: unknown): boolean {
   const [unknownName] = Object.keys(others);
   if (unknownName !== undefined)
     throw new Error(`Unknown option "${unknownName}": there is only "${name}".`);
-  if (typeof value !== 'boolean') throw mistake(name, 'true or false', value);
-  return value;
+  return flagArgument(name, value);
 }
 
 export function checkFunction(name: string, value: unknown): void {

@@ -141,6 +141,8 @@ export interface Bitslice {
   state(): Promise<State>;
   /** Cuts as the knife does. Gives the ids of the new pieces. */
   slice(from: Point, to: Point): Promise<string[]>;
+  /** Holds or releases a key, as play. `code` is a `KeyboardEvent.code`, such as "ArrowRight". */
+  key(code: string, down: boolean): Promise<void>;
   addBody(body: Body): Promise<void>;
   updateBody(id: string, patch: Partial<Body>): Promise<void>;
   removeBody(id: string): Promise<void>;

@@ -5,10 +5,17 @@ import type { Editor, Transaction } from '../editor';
 import { traverse } from '../history/reverse';
 
 /** Such as "2 later edits and 1 later cut". Empty if there are none. */
-export function laterWords({ edits = 0, undos = 0, cuts = 0, drags = 0 }: Partial<Tally>): string {
-  const counts = Object.entries({ edit: edits - undos, undo: undos, cut: cuts, drag: drags });
+export function laterWords(tally: Partial<Tally>): string {
+  const { edits = 0, undos = 0, cuts = 0, drags = 0, presses = 0 } = tally;
+  const counts = [
+    [edits - undos, 'edit', 'edits'],
+    [undos, 'undo', 'undos'],
+    [cuts, 'cut', 'cuts'],
+    [drags, 'drag', 'drags'],
+    [presses, 'key press', 'key presses'],
+  ] as const;
   return wordList(
-    counts.flatMap(([noun, n]) => (n > 0 ? counted(n, `later ${noun}`, `later ${noun}s`) : [])),
+    counts.flatMap(([n, one, many]) => (n > 0 ? counted(n, `later ${one}`, `later ${many}`) : [])),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Stamped } from '../../scene/run/commands';
+import { keyReleases, runHeldKeys } from '../../scene/run/keys';
 import { isEdit, runAfter, runFold } from '../../scene/run/run';
 import { setPlaying } from '../actions/time';
 import { commitEdit } from '../commands/commit';
@@ -19,7 +20,11 @@ async function switchBranch(
 ): Promise<Branch> {
   const old = stores.recording;
   const left = old.run.slice(shared);
-  const run = [...old.run.slice(0, shared), ...tail];
+  const branched = [...old.run.slice(0, shared), ...tail];
+  // A key that has been let go since the branch was left would otherwise be held for ever.
+  const stillHeld = runHeldKeys(old.run);
+  const orphans = runHeldKeys(branched).filter((code) => !stillHeld.includes(code));
+  const run = [...branched, ...keyReleases(orphans, end)];
   const changedAt = Math.min(left[0]?.step ?? end, tail[0]?.step ?? end);
   await worker.call('rewrite', [run, end, changedAt, step], signal);
   stores.changeWork({ start, run, scene: runFold(start, run) });

@@ -16,6 +16,8 @@ export function redo(editor: Editor): Promise<void> {
     // What was first done while rewound drops the later play again.
     const kept = new Set(editor.work.getState().run);
     const dropped = run.filter((command) => !isEdit(command) && !kept.has(command));
+    // Undo itself adds releases, for the keys that it would leave held.
+    if (dropped.every((command) => command.type === 'key' && !command.down)) return;
     reportDisplaced(editor, transaction, dropped);
   });
 }

@@ -2,6 +2,7 @@ import type { Command, EditCommand, Run, Stamped } from './commands';
 import { Draft } from '../edits/draft';
 import { applyEdits } from '../edits/apply';
 import type { Scene } from '../model/types';
+import { keyReleases, runHeldKeys } from './keys';
 
 export function isEdit(command: Stamped): command is Stamped<EditCommand> {
   return command.type === 'edit';
@@ -23,18 +24,20 @@ export function runAfter(run: Run, step: number): Run {
 }
 
 /** `undos` are those of the edits that take others back. */
-export type Tally = Readonly<Record<'edits' | 'undos' | 'cuts' | 'drags', number>>;
+export type Tally = Readonly<Record<'edits' | 'undos' | 'cuts' | 'drags' | 'presses', number>>;
 
 export function runTally(run: Run): Tally {
-  const counts = { edit: 0, cut: 0, grab: 0, drag: 0, release: 0 };
-  let undos = 0;
+  const counts = { edit: 0, cut: 0, grab: 0, drag: 0, release: 0, key: 0 };
+  let [undos, downs] = [0, 0];
   for (const command of run) {
     counts[command.type]++;
     if (isEdit(command) && command.undoes) undos++;
+    if (command.type === 'key' && command.down) downs++;
   }
-  // A stretch of a run may begin or end in the middle of a drag.
+  // A stretch of a run may begin or end in the middle of a drag, or of a press.
   const drags = Math.max(counts.grab, counts.release, Math.sign(counts.drag));
-  return { edits: counts.edit, undos, cuts: counts.cut, drags };
+  const presses = Math.max(downs, counts.key - downs);
+  return { edits: counts.edit, undos, cuts: counts.cut, drags, presses };
 }
 
 /** The run as a new command at `step` finds it: later play is dropped, later edits move there. */
@@ -42,11 +45,19 @@ export function runRebase(run: Run, step: number): Run {
   const count = runCountBefore(run, step + 1);
   if (count === run.length) return run;
   const past = run.slice(0, count);
-  const moved: Command[] = run.slice(count).filter(isEdit);
+  const later = run.slice(count);
+  const moved: Command[] = later.filter(isEdit);
   const lastGrip = past.findLast(({ type }) => type === 'grab' || type === 'release');
-  // Otherwise a body that was being dragged at this step would be held for ever.
+  // Otherwise a body that was being dragged at this step, or a key that was down, would be held for ever.
   if (lastGrip?.type === 'grab') moved.unshift({ type: 'release' });
-  return [...past, ...moved.map((command) => ({ ...command, step }))];
+  const orphans = runHeldKeys(past).filter((code) =>
+    later.some((command) => command.type === 'key' && command.code === code),
+  );
+  return [
+    ...past,
+    ...keyReleases(orphans, step),
+    ...moved.map((command) => ({ ...command, step })),
+  ];
 }
 
 export function runAppend(run: Run, command: Stamped): Run {
