@@ -10,7 +10,7 @@ export const MATERIALS = {
   Ice: { density: 0.00092, friction: 0, restitution: 0 },
   Wood: { density: 0.0006, friction: 0.5, restitution: 0.1 },
   Rubber: { density: 0.0011, friction: 1, restitution: 0.8 },
-  Steel: { density: 0.0078, friction: 0.3, restitution: 0.2 },
+  Steel: { density: 0.0078, friction: 0.6, restitution: 0.2 },
 } satisfies Record<string, Material>;
 
 export type MaterialName = keyof typeof MATERIALS;

@@ -4,16 +4,19 @@ import { attempt } from '../../browser/notices';
 import { ENGINES } from '../../engines/catalogue';
 import { shapeProperties } from '../../geometry/shape';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import { MATERIAL_NAMES, materialOf, MATERIALS } from '../../scene/model/materials';
 import type { Body, BodyTemplate } from '../../scene/model/types';
 import { MATTER, type UnitSystem } from '../../scene/model/unit-systems';
 import { IconButton } from '../kit/Button';
 import { Checkbox } from '../kit/Checkbox';
+import { Segmented } from '../kit/Segmented';
 import { ColorInput } from '../kit/Swatch';
 import { TextField } from '../kit/TextField';
 import { useWork } from '../page-context';
 import { useUnits } from '../use-units';
+import { behavioursInUse, PlatformFields, SurfaceSpeedField } from './BehaviourFields';
 import { bodyReshaped, positionShift, turnedTo } from './centre';
-import { Amount, FilterField, Note, Row, Scalar, Section, Vector } from './fields';
+import { Amount, FilterField, Fold, Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
 import { SensorFields } from './SensorFields';
 import { ShapeFields } from './ShapeFields';
@@ -61,6 +64,17 @@ function LabelField({ of }: BodyFieldsProps): ReactNode {
   );
 }
 
+function MaterialChoice({ of }: BodyFieldsProps): ReactNode {
+  return (
+    <Segmented
+      label="Material preset"
+      options={MATERIAL_NAMES.map((name) => ({ value: name, label: name }))}
+      value={sharedValue(of, materialOf)}
+      onChange={(name) => attempt(of.update('material', () => MATERIALS[name]))}
+    />
+  );
+}
+
 function inputsFor(
   of: Subject<BodyTemplate>,
   units: UnitSystem,
@@ -73,10 +87,21 @@ function inputsFor(
       onChange={(on) => attempt(of.update(field, () => ({ [field]: on })))}
     />
   );
+  /** One that a scene leaves out while it is off. */
+  const option = (field: 'fixedRotation' | 'oneWay', label: string, tooltip: string): ReactNode => (
+    <Checkbox
+      label={label}
+      tooltip={tooltip}
+      checked={sharedValue(of, (body) => body[field] ?? false)}
+      onChange={(on) =>
+        attempt(of.update(label.toLowerCase(), () => ({ [field]: on || undefined })))
+      }
+    />
+  );
   return {
     label: <LabelField of={of} />,
     filter: <FilterField of={of} label="Filter" />,
-    static: flag('static', 'Static', 'Never moves'),
+    static: flag('static', 'Static', 'Nothing can push it'),
     sensor: flag('sensor', 'Sensor', 'Reports contacts, and pushes nothing'),
     color: <ColorField of={of} />,
     shape: <ShapeFields of={of} reshaped={bodyReshaped} />,
@@ -105,6 +130,10 @@ function inputsFor(
     ),
     velocity: <Vector of={of} field="velocity" label="Velocity" kind="velocity" />,
     angularVelocity: <Scalar of={of} field="angularVelocity" label="Spin" kind="spin" />,
+    fixedRotation: option('fixedRotation', 'Fixed rotation', 'Never turns'),
+    oneWay: option('oneWay', 'One-way', 'Solid only to what meets its top side'),
+    surfaceSpeed: <SurfaceSpeedField of={of} />,
+    motion: <PlatformFields of={of} />,
     sensors: of.items.length === 1 && <SensorFields of={of} />,
   };
 }
@@ -129,6 +158,7 @@ export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: st
         {inputs.shape}
       </Section>
       <Section title="Material">
+        <MaterialChoice of={of} />
         <Row>
           <Amount
             of={of}
@@ -153,6 +183,14 @@ export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: st
         </Row>
         {units === MATTER && <Note>Velocity is in px, and spin in rad, per step of 1/60 s.</Note>}
       </Section>
+      <Fold title="Behaviour" hint="Conveyors, platforms…" inUse={behavioursInUse(of.items)}>
+        <div className={styles.flags}>
+          {inputs.fixedRotation}
+          {inputs.oneWay}
+        </div>
+        {inputs.surfaceSpeed}
+        {inputs.motion}
+      </Fold>
       {inputs.sensors}
     </>
   );

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
-import { ENGINES } from '../../engines/catalogue';
+import { ENGINES, PRECISE_ENGINE } from '../../engines/catalogue';
 import { vecEquals } from '../../geometry/vec';
 import type { Settings } from '../../scene/model/types';
 import { MATTER } from '../../scene/model/unit-systems';
+import { Checkbox } from '../kit/Checkbox';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
 import { TextField } from '../kit/TextField';
@@ -79,6 +80,16 @@ export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNo
               : 'More are more exact, and slower.'}
           </p>
         </Row>
+        {world.engine === PRECISE_ENGINE && (
+          <Checkbox
+            label="Fine steps"
+            tooltip="Ropes and springs pull four times a substep: more exact, and slower"
+            checked={world.fine ?? false}
+            onChange={(on) =>
+              attempt(ofWorld.update('fine steps', () => ({ fine: on || undefined })))
+            }
+          />
+        )}
       </Section>
       <Description of={of} />
     </>

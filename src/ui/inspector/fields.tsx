@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { attempt } from '../../browser/notices';
 import type { Vec } from '../../geometry/types';
 import { fromScene } from '../../scene/model/unit-systems';
@@ -25,6 +26,30 @@ export function Section({ title, aside, children }: SectionProps): ReactNode {
       </div>
       {children}
     </div>
+  );
+}
+
+interface FoldProps {
+  readonly title: string;
+  /** What is set inside. It starts open if anything is, and names these while it is shut. */
+  readonly inUse: readonly string[];
+  /** Shown while it is shut and nothing is set. */
+  readonly hint: string;
+  readonly children: ReactNode;
+}
+
+/** A section for fields that are seldom needed. */
+export function Fold({ title, inUse, hint, children }: FoldProps): ReactNode {
+  const [startsOpen] = useState(inUse.length > 0);
+  return (
+    <details className={styles.fold} open={startsOpen}>
+      <summary>
+        <h2>{title}</h2>
+        <span className={styles.note}>{inUse.join(' · ') || hint}</span>
+        <ChevronRight size={14} aria-hidden />
+      </summary>
+      <div className={styles.section}>{children}</div>
+    </details>
   );
 }
 

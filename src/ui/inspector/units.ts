@@ -30,12 +30,21 @@ function lengthFields({ length }: UnitSystem, step: number, decimals: number) {
   };
 }
 
+/** For what a scene drives, which must stay within ± `most` of the scene's units. */
+function driven(of: FieldUnit, most: number): FieldUnit {
+  const max = fromScene(most, of);
+  return { ...of, min: -max, max };
+}
+
 const METRIC_FIELDS = {
   ...lengthFields(METRIC, 0.1, 3),
   velocity: { ...METRIC.speed, step: 0.1, decimals: 3 },
   gravity: { ...unit('m/s²', PIXELS_PER_METRE), step: 0.1 },
   angle: { ...METRIC.angle, decimals: 2 },
   spin: { ...METRIC.spin, step: 0.1, decimals: 3 },
+  surfaceSpeed: driven({ ...METRIC.speed, step: 0.1, decimals: 3 }, LIMITS.motorSpeed),
+  turning: driven({ ...METRIC.spin, step: 0.1, decimals: 3 }, LIMITS.motorSpin),
+  roundTrip: { ...unit('s'), positive: true, step: 0.5 },
   mass: { ...unit('kg'), positive: true, step: 0.1 },
   density: { ...unit('kg/m²', 1 / (PIXELS_PER_METRE * PIXELS_PER_METRE)), positive: true },
   ratio: { ...PLAIN, min: 0, step: 0.05 },
@@ -60,6 +69,9 @@ const MATTER_FIELDS: Record<FieldKind, FieldUnit> = {
   gravity: { ...unit('', 1000), step: 0.1, digits: 5 },
   angle: { ...MATTER.angle, step: 0.01, decimals: 4 },
   spin: { ...MATTER.spin, step: 0.01, decimals: 5, bare: true },
+  surfaceSpeed: driven({ ...MATTER.speed, step: 0.5, decimals: 3, bare: true }, LIMITS.motorSpeed),
+  turning: driven({ ...MATTER.spin, step: 0.01, decimals: 5, bare: true }, LIMITS.motorSpin),
+  roundTrip: { ...unit('steps', 1 / STEPS_PER_SECOND), positive: true, step: 30 },
   density: { ...PLAIN, positive: true, step: 0.0001, digits: 4 },
   // `frictionAir`: the share of its speed that a body loses in a step.
   airDrag: { ...unit('', STEPS_PER_SECOND), min: 0, step: 0.001, digits: 4 },
