@@ -10,6 +10,7 @@ import { traceCorners, traceShape, TURN } from '../painting/trace';
 import type { Paint } from '../types';
 import { stampBodies } from './crowd';
 import { hatchPattern } from './hatch';
+import { drawBelt, drawPaths, drawSolidSide } from './platforms';
 
 /** How strongly to draw a body or an attached sensor, from 0 to 1. */
 export type Opacity = (collider: { readonly id: string; readonly filter: string }) => number;
@@ -52,6 +53,7 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
   const tiny: number[] = [];
   /** The body whose colour the context is filling with. */
   let filling: Body | undefined;
+  drawPaths(paint);
   for (const index of indices) {
     const body = bodies[index]!;
     const { shape } = body;
@@ -107,16 +109,24 @@ function drawSolid(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   const { shape } = body;
   context.beginPath();
   traceShape(context, shape, pose);
-  context.fillStyle = body.static ? hatchPattern(context, ink) : ink.fill;
+  context.fillStyle = body.static
+    ? hatchPattern(context, ink, body.motion && pose.position)
+    : ink.fill;
   context.fill('evenodd');
-  if (!body.static && shape.type === 'circle' && shape.radius >= SPIN_MARK_FROM * pixel) {
+  const turns = !body.static || body.motion?.spin;
+  if (turns && shape.type === 'circle' && shape.radius >= SPIN_MARK_FROM * pixel) {
     const [x, y] = pose.position;
     const dx = Math.cos(pose.angle) * shape.radius;
     const dy = Math.sin(pose.angle) * shape.radius;
     context.moveTo(x + 0.62 * dx, y + 0.62 * dy);
     context.lineTo(x + dx, y + dy);
   }
-  strokePath(paint, ink.edge, EDGE_WIDTH);
+  const stroke = (): void => strokePath(paint, ink.edge, EDGE_WIDTH);
+  if (body.oneWay) {
+    dashed(paint, stroke);
+    drawSolidSide(paint, body, pose, ink);
+  } else stroke();
+  if (body.surfaceSpeed) drawBelt(paint, body, pose, ink);
 }
 
 function drawSensorsOf(paint: Paint, body: Body, pose: Pose, opacity?: Opacity): void {

@@ -1,3 +1,4 @@
+import type { Vec } from '../../geometry/types';
 import type { Ink } from '../painting/ink';
 
 /** Device px between lines, for each CSS px of the screen's density. */
@@ -22,8 +23,15 @@ function drawTile(size: number, { color, wash }: Ink): OffscreenCanvas {
   return tile;
 }
 
-/** The engineer's mark for what is fixed. It keeps its spacing, and stays sharp, at any zoom. */
-export function hatchPattern(context: CanvasRenderingContext2D, ink: Ink): CanvasPattern {
+/**
+ * The engineer's mark for what is fixed. It keeps its spacing, and stays sharp, at any zoom.
+ * A body that moves gives its position as `origin`, and so takes its lines along.
+ */
+export function hatchPattern(
+  context: CanvasRenderingContext2D,
+  ink: Ink,
+  origin: Vec = [0, 0],
+): CanvasPattern {
   const size = Math.round(SPACING * Math.max(1, devicePixelRatio));
   let cached = patterns.get(ink);
   if (cached?.size !== size) {
@@ -31,12 +39,13 @@ export function hatchPattern(context: CanvasRenderingContext2D, ink: Ink): Canva
     patterns.set(ink, (cached = { size, pattern }));
   }
   const { a: scale, e: x, f: y } = context.getTransform();
-  const toWholePixel = (offset: number): number => (Math.round(offset) - offset) / scale;
+  const toWholePixel = (offset: number, from: number): number =>
+    (Math.round(offset + from * scale) - offset) / scale;
   cached.pattern.setTransform({
     a: 1 / scale,
     d: 1 / scale,
-    e: toWholePixel(x),
-    f: toWholePixel(y),
+    e: toWholePixel(x, origin[0]),
+    f: toWholePixel(y, origin[1]),
   });
   return cached.pattern;
 }

@@ -40,7 +40,7 @@ function withSubjectToggled(plot: Plot, subject: Subject): Plot {
 /** Those plotted and selected come first. The list holds still while the editor is open. */
 function candidates(editor: Editor, plot: Plot): string[] {
   const moving = [...editor.live.getState().view.bodies, ...editor.work.getState().scene.bodies]
-    .filter((body) => !body.static)
+    .filter((body) => !body.static || body.motion)
     .map(({ id }) => id);
   return [...new Set([...plot.bodies, ...uiStore.getState().selection.bodies, ...moving])];
 }
