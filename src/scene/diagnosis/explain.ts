@@ -1,17 +1,20 @@
 import { filterNamed } from '../../filters/change';
 import { explainFilters, type FilterReason } from '../../filters/explain';
-import { outcomeWords, pairCause, type Subject } from '../../filters/wording';
+import { outcomeWords, pairCause, wordList, type Subject } from '../../filters/wording';
 import { findCollider, type Collider } from '../view/colliders';
-import type { Settings } from '../model/types';
 import type { View } from '../view/view';
+import { partingJoints } from './jointed';
 
 /** What an explanation needs of a body or an attached sensor: not where it is. */
 export type Explained = Omit<Collider, 'shape' | 'pose'>;
 
 export interface Explanation {
   readonly collides: boolean;
-  /** `same-body`: the filters agree, but a sensor never touches the body that carries it. */
-  readonly reason: FilterReason | 'both-static' | 'same-body';
+  /**
+   * `same-body`: the filters agree, but a sensor never touches the body that carries it.
+   * `jointed`: a joint between them has `collide` off, whatever their filters say.
+   */
+  readonly reason: FilterReason | 'both-static' | 'same-body' | 'jointed';
   readonly text: string;
 }
 
@@ -20,7 +23,20 @@ function sensorClause(a: Explained, b: Explained): string {
   return `${(a.sensor ? a : b).label} is a sensor`;
 }
 
-export function explainPair(first: Explained, second: Explained, settings: Settings): Explanation {
+/** For two solid bodies that collide. Empty unless one of them is one-way. */
+function oneWayClause(a: Explained, b: Explained): string {
+  if (a.oneWay && b.oneWay) return ' But both are one-way, so each must meet the top of the other.';
+  const [platform, other] = a.oneWay ? [a, b] : [b, a];
+  return platform.oneWay
+    ? ` But ${platform.label} is one-way: it stops ${other.label} only from the top, and lets it through from any other side.`
+    : '';
+}
+
+export function explainPair(
+  first: Explained,
+  second: Explained,
+  { settings, joints }: Pick<View, 'settings' | 'joints'>,
+): Explanation {
   // The pieces of one body share its label, and only their ids tell them apart.
   const distinct = (collider: Explained): Explained =>
     first.label === second.label ? { ...collider, label: collider.id } : collider;
@@ -29,6 +45,12 @@ export function explainPair(first: Explained, second: Explained, settings: Setti
   if (a.static && b.static) {
     const text = `${who} never make contact, because both are static.`;
     return { collides: false, reason: 'both-static', text };
+  }
+  const parting = partingJoints(joints, a.id, b.id).map(({ id }) => id);
+  if (parting.length > 0) {
+    const names = `${parting.length > 1 ? 'joints' : 'joint'} ${wordList(parting, 3)}`;
+    const text = `${who} never make contact, because Collide is off for their ${names}.`;
+    return { collides: false, reason: 'jointed', text };
   }
   const subject = ({ label, filter }: Explained): Subject => ({
     label,
@@ -41,7 +63,8 @@ export function explainPair(first: Explained, second: Explained, settings: Setti
   }
   const cause = pairCause(subject(a), subject(b), settings.categories);
   if (!a.sensor && !b.sensor) {
-    return { ...verdict, text: `${who} ${outcomeWords(verdict.collides)}, because ${cause}.` };
+    const text = `${who} ${outcomeWords(verdict.collides)}, because ${cause}.`;
+    return { ...verdict, text: verdict.collides ? text + oneWayClause(a, b) : text };
   }
   const text = verdict.collides
     ? `${who} make contact, because ${cause}; ${sensorClause(a, b)}, so they touch without pushing.`
@@ -58,5 +81,5 @@ export function explainColliders(view: View, idA: string, idB: string): Explanat
   };
   const [a, b] = [collider(idA), collider(idB)];
   if (idA === idB) throw new Error(`"${idA}" is given twice: explaining takes two different ids.`);
-  return explainPair(a, b, view.settings);
+  return explainPair(a, b, view);
 }

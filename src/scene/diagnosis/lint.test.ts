@@ -25,6 +25,38 @@ function fixed(scene) {
 const hero = (bits) => ({ name: 'hero', category: 'hero', ...bits });
 const enemy = (bits) => ({ name: 'enemy', category: 'enemy', ...bits });
 
+describe('a body that passes through the floor', () => {
+  const slider = (fields) => ({ type: 'slider', axis: [0, 1], ...fields });
+  const motor = { speed: 0, maxForce: 100 };
+  const falling = (rest) => {
+    const balls = ['one', 'two'].map((id) => ({ id, shape, filter: 'hero' }));
+    const bodies = [{ ...FLOOR, angle: Math.PI / 2 }, ...balls];
+    const findings = lintScene(sceneWith([hero({ mask: 2 })], { bodies, ...rest }));
+    return findings.find(({ rule }) => rule === 'falls-through')?.names.slice(1) ?? [];
+  };
+
+  test.each([
+    [{ type: 'weld' }, ['two']],
+    [{ type: 'rope' }, ['two']],
+    [{ type: 'rope', b: 'two' }, ['one', 'two']],
+    [{ type: 'rope', b: 'two', pulleys: [[0, -100]] }, []],
+    [slider({}), ['one', 'two']],
+    [slider({ axis: [1, 0] }), ['two']],
+    [slider({ axis: [1, 0], b: 'floor' }), ['one', 'two']],
+    [slider({ limits: [0, 50] }), ['two']],
+    [slider({ motor }), ['two']],
+    [slider({ motor: { ...motor, keys: ['KeyA'] } }), ['one', 'two']],
+  ])('on the joint %j leaves %j falling', (joint, ids) => {
+    expect(falling({ joints: [{ id: 'joint', a: 'one', ...joint }] })).toEqual(ids);
+  });
+
+  test('is no finding if a rule can give it a filter that the floor stops', () => {
+    const rule = { id: 'rule', on: 'start', a: 'hero', do: 'setFilter' };
+    expect(falling({ rules: [{ ...rule, to: 'default' }] })).toEqual([]);
+    expect(falling({ rules: [{ ...rule, to: 'hero' }] })).toEqual(['one', 'two']);
+  });
+});
+
 describe('each mistake is found once, and its fix clears it', () => {
   test.each([
     ['one-sided-mask: hero, enemy', sceneWith([hero({ mask: 5 }), enemy({ mask: 1 })])],

@@ -4,7 +4,9 @@ import { isIntended, lintFilters, type Finding } from '../../filters/lint';
 import { filtersCollide } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
 import { wordList } from '../../filters/wording';
-import type { Scene } from '../model/types';
+import type { Vec } from '../../geometry/types';
+import { vecDot, vecLength, vecRotate } from '../../geometry/vec';
+import type { Joint, Scene } from '../model/types';
 
 /** The filters of the solid static bodies, the lowest body's first: that is most likely a floor. */
 function obstacleFilters({ bodies, filters }: Scene): Filter[] {
@@ -16,13 +18,28 @@ function obstacleFilters({ bodies, filters }: Scene): Filter[] {
   );
 }
 
-/** The ids of the static bodies, and of those that joints tie to one or to the world. */
-function anchoredIds({ bodies, joints }: Scene): Set<string> {
+/** The sine of the steepest slope that counts as level. */
+const LEVEL = 1e-3;
+
+/** A sloping slider with no stops and no motor lets its body fall for ever. */
+function holdsUp(joint: Joint, angleB: number, gravity: Vec): boolean {
+  if (joint.type !== 'slider' || joint.limits || (joint.motor && !joint.motor.keys)) return true;
+  const pull = vecDot(vecRotate(joint.axis, angleB), gravity);
+  return Math.abs(pull) <= LEVEL * vecLength(joint.axis) * vecLength(gravity);
+}
+
+/** The ids of the static bodies, and of those that joints tie to one, to a pulley or to the world. */
+function anchoredIds({ bodies, joints, world }: Scene): Set<string> {
+  const angles = new Map<string | undefined, number>(bodies.map(({ id, angle }) => [id, angle]));
   const anchored = new Set(bodies.filter((body) => body.static).map(({ id }) => id));
   const neighbours = new Map(bodies.map(({ id }): [string, string[]] => [id, []]));
-  for (const { a, b } of joints) {
+  for (const joint of joints) {
+    const { a, b } = joint;
+    if (!holdsUp(joint, angles.get(b) ?? 0, world.gravity)) continue;
     if (b === undefined) {
       anchored.add(a);
+    } else if (joint.type === 'rope' && joint.pulleys.length > 0) {
+      anchored.add(a).add(b);
     } else {
       neighbours.get(a)?.push(b);
       neighbours.get(b)?.push(a);
@@ -44,11 +61,21 @@ function looseIdsByFilter(scene: Scene): Map<string, string[]> {
   return ids;
 }
 
+/** The filter of that name, and those that rules can turn it into. */
+function filtersBecome({ filters, rules }: Scene, name: string): Filter[] {
+  const names = new Set([name]);
+  for (const from of names) {
+    for (const rule of rules) if (rule.do === 'setFilter' && rule.a === from) names.add(rule.to!);
+  }
+  return filters.filter((filter) => names.has(filter.name));
+}
+
 function fallsThrough(scene: Scene): Finding[] {
   const obstacles = obstacleFilters(scene);
   return [...looseIdsByFilter(scene)].flatMap(([name, ids]): Finding[] => {
     const filter = filterNamed(scene.filters, name);
-    if (ids.length === 0 || obstacles.some((other) => filtersCollide(filter, other))) return [];
+    const stopped = (one: Filter): boolean => obstacles.some((other) => filtersCollide(one, other));
+    if (ids.length === 0 || stopped(filter) || filtersBecome(scene, name).some(stopped)) return [];
     // With nothing static, or with every pair pinned apart, the filters are not at fault.
     const floor = obstacles.find((other) => !isIntended(scene, filter, other));
     if (!floor) return [];

@@ -13,15 +13,16 @@ export interface Collider {
   /** An attached sensor is static if its body is. */
   readonly static: boolean;
   readonly sensor: boolean;
+  readonly oneWay?: boolean;
   readonly shape: Shape;
   readonly pose: Pose;
 }
 
 /** The body, then its attached sensors. */
 export function bodyColliders(body: Body, pose: Pose): Collider[] {
-  const { id, label, filter, shape, sensors } = body;
+  const { id, label, filter, shape, oneWay, sensors } = body;
   return [
-    { id, owner: id, label, filter, static: body.static, sensor: body.sensor, shape, pose },
+    { id, owner: id, label, filter, static: body.static, sensor: body.sensor, oneWay, shape, pose },
     ...sensors.map((sensor) => ({
       id: sensor.id,
       owner: id,

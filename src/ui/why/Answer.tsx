@@ -5,11 +5,13 @@ import { filterNamed, type Pair } from '../../filters/change';
 import { filtersCollide } from '../../filters/rule';
 import { pairSentence } from '../../filters/wording';
 import { explainPair, type Explained } from '../../scene/diagnosis/explain';
+import { partingJoints } from '../../scene/diagnosis/jointed';
 import { findCollider } from '../../scene/view/colliders';
 import { Callout } from '../kit/Callout';
 import { classes } from '../kit/classes';
 import { useLive, useWork } from '../page-context';
 import { FlipOffer } from './FlipOffer';
+import { JointOffer } from './JointOffer';
 import styles from './WhyCard.module.css';
 import { Working } from './Working';
 
@@ -57,8 +59,8 @@ function useCollider(id: string): Explained | undefined {
     useShallow(({ view }) => {
       const collider = findCollider(view, id);
       if (!collider) return undefined;
-      const { owner, label, filter, sensor } = collider;
-      return { id, owner, label, filter, sensor, static: collider.static };
+      const { owner, label, filter, sensor, oneWay } = collider;
+      return { id, owner, label, filter, sensor, oneWay, static: collider.static };
     }),
   );
 }
@@ -73,19 +75,21 @@ function useFallBack(a: Explained | undefined, b: Explained | undefined): void {
   }, [a, b]);
 }
 
-function contactHeading(collides: boolean, sensing: boolean): string {
+function contactHeading(collides: boolean, sensing: boolean, oneWay: boolean): string {
   if (sensing) return collides ? 'They touch, without pushing' : 'They make no contact';
-  return collides ? 'They collide' : 'They pass through';
+  if (!collides) return 'They pass through';
+  return oneWay ? 'They collide only from the top' : 'They collide';
 }
 
 export function CollidersAnswer(ids: Pair): ReactNode {
   const [first, second] = [useCollider(ids.a), useCollider(ids.b)];
   // The view's own settings, which always hold the filters that its things name.
   const settings = useLive(({ view }) => view.settings);
+  const joints = useLive(({ view }) => view.joints);
   useFallBack(first, second);
   if (!first || !second) return null;
 
-  const { collides, reason, text } = explainPair(first, second, settings);
+  const { collides, reason, text } = explainPair(first, second, { settings, joints });
   const a = filterNamed(settings.filters, first.filter);
   const b = filterNamed(settings.filters, second.filter);
   const sensing = first.sensor || second.sensor;
@@ -94,15 +98,29 @@ export function CollidersAnswer(ids: Pair): ReactNode {
       <>
         <Verdict collides={false} heading="Both are static" text={text} />
         <Callout kind="info">
-          No filter can change that. If either one moved, their filters{' '}
+          No filter can change that. If either one were free, their filters{' '}
           {filtersCollide(a, b) ? 'would let them make contact' : 'would still keep them apart'}.
         </Callout>
       </>
     );
   }
+  if (reason === 'jointed') {
+    return (
+      <>
+        <Verdict collides={false} heading="Their joint lets them overlap" text={text} />
+        <Working a={a} b={b} settings={settings} jointed />
+        <JointOffer
+          joints={partingJoints(joints, first.id, second.id)}
+          wanted={filtersCollide(a, b)}
+          sensing={sensing}
+        />
+      </>
+    );
+  }
+  const heading = contactHeading(collides, sensing, Boolean(first.oneWay || second.oneWay));
   return (
     <>
-      <Verdict collides={collides} heading={contactHeading(collides, sensing)} text={text} />
+      <Verdict collides={collides} heading={heading} text={text} />
       <Working a={a} b={b} settings={settings} />
       {first.owner === second.owner ? (
         <Callout kind="info">No filter makes a sensor notice the body that it is part of.</Callout>

@@ -48,7 +48,7 @@ interface AndProps {
   readonly other: Filter;
   readonly width: number;
   readonly categories: readonly Category[];
-  /** A group has decided, so no bit does. */
+  /** A joint or a group has decided, so no bit does. */
   readonly overruled: boolean;
 }
 
@@ -104,20 +104,29 @@ interface WorkingProps {
   readonly a: Filter;
   readonly b: Filter;
   readonly settings: Settings;
+  /** A joint between the two has decided. */
+  readonly jointed?: boolean;
 }
 
-/** The rule, worked through: the group if that decides, and both ANDs. */
-export function Working({ a, b, settings: { filters, categories } }: WorkingProps): ReactNode {
+/** The rule, worked through: the joint or the group if that decides, and both ANDs. */
+export function Working({ a, b, settings, jointed = false }: WorkingProps): ReactNode {
+  const { filters, categories } = settings;
   const inUse = categoryBitsInUse(filters);
   const chosen = ({ category, mask }: Filter): number =>
     category | (maskIsOpen(mask, inUse) ? 0 : mask);
   const { reason, collides } = explainFilters(a, b);
-  const overruled = reason === 'same-group';
+  const grouped = reason === 'same-group';
+  const overruled = jointed || grouped;
   const sum = { width: bitsWidth(chosen(a) | chosen(b)), categories, overruled };
   return (
     <div className={styles.working}>
-      {overruled && (
-        <p className={classes(styles.group, collides ? styles.passes : styles.fails)}>
+      {jointed && (
+        <p className={classes(styles.group, styles.fails)}>
+          <mark>The joint decides before the filters do.</mark>
+        </p>
+      )}
+      {grouped && (
+        <p className={classes(styles.group, !jointed && (collides ? styles.passes : styles.fails))}>
           <mark>
             Both are in group {a.group}: {groupReading(a.group)}.
           </mark>
