@@ -44,6 +44,8 @@ export interface EndEvent extends PairEvent {
   /** End minus start. */
   readonly steps: number;
   readonly reason: EndReason;
+  /** The id of the rule that removed, shattered or refiltered one of the two. */
+  readonly rule?: string;
   /** Where the contact began. */
   readonly point: Vec;
 }

@@ -92,6 +92,7 @@ export function sceneDocument(given: Scene): SceneDocument {
     filters: filters.map((filter) => filterDocument(filter, categories)),
     expectations: scene.expectations,
     rules: scene.rules,
+    underway: scene.underway,
     knife: without(
       { mask: ALL_NAME, static: false },
       { ...knife, mask: bitsDocument(knife.mask, categories) },

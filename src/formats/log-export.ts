@@ -19,6 +19,7 @@ interface LogRecord {
   readonly speed?: number;
   readonly steps?: number;
   readonly reason?: EndReason;
+  readonly rule?: string;
 }
 
 function entryRecord(entry: LogEntry): LogRecord {
@@ -36,7 +37,7 @@ function entryRecord(entry: LogEntry): LogRecord {
     filterB: b.filter,
     ...(entry.phase === 'start'
       ? { point: entry.impact.point, speed: entry.impact.speed }
-      : { point: entry.point, steps: entry.steps, reason: entry.reason }),
+      : { point: entry.point, steps: entry.steps, reason: entry.reason, rule: entry.rule }),
   };
 }
 
@@ -87,6 +88,8 @@ export function logCsv(entries: readonly LogEntry[], units: UnitSystem): string 
     ['reason', ({ reason }) => reason ?? null],
     ...screenColumns(units),
   ];
+  // Last, and only where it is needed, so that no other column moves.
+  if (entries.some((entry) => 'rule' in entry)) columns.push(['rule', ({ rule }) => rule ?? null]);
   const rows = entries.map(entryRecord).map((record) => columns.map(([, cell]) => cell(record)));
   return csvText([columns.map(([name]) => name), ...rows]);
 }

@@ -38,7 +38,9 @@ import type { Bitslice, ContactEvent as PublicEvent, ImportedFilters } from './t
 function publicEvent(event: ContactEvent): PublicEvent {
   const { step: at, phase, a, b } = event;
   const common = { step: at, phase, a: a.id, b: b.id, sensor: a.sensor || b.sensor };
-  return event.phase === 'end' ? { ...common, steps: event.steps, reason: event.reason } : common;
+  if (event.phase !== 'end') return common;
+  const { steps, reason, rule } = event;
+  return { ...common, steps, reason, ...(rule && { rule }) };
 }
 
 /**
@@ -72,7 +74,12 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
     },
     scene: () => ask(({ scene }) => scene),
     state: () =>
-      ask(({ view, playing }) => ({ step: view.step, playing, bodies: viewBodyStates(view) })),
+      ask(({ view, playing }) => ({
+        step: view.step,
+        playing,
+        bodies: viewBodyStates(view),
+        counts: view.counts,
+      })),
     play: () => play(editor),
     pause: () => pause(editor),
     restart: () => restart(editor),

@@ -79,7 +79,9 @@ export interface SceneFile extends Written<model.Scene, never, keyof FileParts>,
 
 /** A scene with its defaults filled in. */
 export interface Scene
-  extends Required<Omit<SceneFile, 'view' | 'rules'>>, Pick<SceneFile, 'view' | 'rules'> {
+  extends
+    Required<Omit<SceneFile, 'view' | 'rules' | 'underway'>>,
+    Pick<SceneFile, 'view' | 'rules' | 'underway'> {
   readonly filters: readonly Filter[];
 }
 
@@ -87,6 +89,8 @@ export interface State {
   readonly step: number;
   readonly playing: boolean;
   readonly bodies: readonly BodyState[];
+  /** By the id of each rule that counts. */
+  readonly counts: Readonly<Record<string, number>>;
 }
 
 /** Ids of bodies or attached sensors, with a < b. */
@@ -105,6 +109,8 @@ export interface ContactEvent extends Pair, Pick<contacts.ContactEvent, 'step' |
   readonly steps?: number;
   /** For an end. */
   readonly reason?: contacts.EndReason;
+  /** For an end that a rule caused: that rule's id. */
+  readonly rule?: string;
 }
 
 export interface Finding extends Pick<LintFinding, 'names' | 'text'> {

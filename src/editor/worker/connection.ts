@@ -115,6 +115,7 @@ export class Connection {
     if ('frame' in message && message.frame) {
       this.#stores.receive(message.frame);
       announce(this.listeners, message.frame.heard);
+      if (message.frame.halt) this.#complain('warning', message.frame.halt);
     }
     if (message.type === 'progress') work.setState({ travel: message.progress });
     if (message.type === 'reply' && this.#travelling) work.setState({ travel: null });

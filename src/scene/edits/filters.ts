@@ -4,6 +4,7 @@ import { DEFAULT_FILTER } from '../model/defaults';
 import type { Draft } from './draft';
 import { LIMITS } from '../model/limits';
 import { Refusal } from './refusal';
+import { renamedRule, ruleUses } from '../model/rules';
 import type { BodyTemplate } from '../model/types';
 import { updateBody } from './bodies';
 import { checkFilterExists, checkLimit } from './checks';
@@ -69,7 +70,7 @@ export function renameFilter(draft: Draft, name: string, to: string): Edit[] {
   if (name === to) return [];
   checkNotDefault(name, 'renamed');
   if (indexOfFilter(draft, to) >= 0) throw new Refusal(`There is already a filter "${to}".`);
-  const { filters, expectations } = draft.settings;
+  const { filters, expectations, rules } = draft.settings;
   const index = indexOfFilter(draft, name);
   const filter = { ...filters[index]!, name: to };
   // Both names exist while the users move, so that each one is valid on the way.
@@ -79,6 +80,7 @@ export function renameFilter(draft: Draft, name: string, to: string): Edit[] {
   const renamed = (side: string): string => (side === name ? to : side);
   updateSettings(draft, {
     expectations: expectations.map((old) => ({ ...old, a: renamed(old.a), b: renamed(old.b) })),
+    rules: rules.map((rule) => renamedRule(rule, renamed)),
   });
   return [{ type: 'renameFilter', name: to, to: name }];
 }
@@ -88,11 +90,14 @@ export function removeFilter(draft: Draft, name: string, replacement: string): E
   checkFilterExists(draft, replacement);
   checkNotDefault(name, 'deleted');
   if (name === replacement) throw new Refusal(`Filter "${name}" cannot take its own place.`);
-  const { filters, expectations } = draft.settings;
+  const { filters, expectations, rules } = draft.settings;
   const index = indexOfFilter(draft, name);
   const users = moveUsers(draft, name, replacement);
+  const kept = rules.filter((rule) => !ruleUses(rule, name));
   const pinned = updateSettings(draft, {
     expectations: expectations.filter(({ a, b }) => a !== name && b !== name),
+    // Given the replacement instead, a rule could remove or shatter what it was never meant for.
+    ...(kept.length < rules.length && { rules: kept }),
   });
   setFilters(draft, filters.toSpliced(index, 1));
   const before = filters[index + 1]?.name;

@@ -8,6 +8,8 @@ export const LIMITS = {
   /** For new edits. A scene that has more still opens. */
   emitters: 1_000,
   rules: 256,
+  /** Living pieces, beyond which no rule shatters. A pile of many more cannot be played. */
+  pieces: 1_000,
   /** On one rope. */
   pulleys: 16,
   /** ± rad/s. Beyond it, Box2D's angles lag. */

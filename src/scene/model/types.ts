@@ -7,7 +7,7 @@ import type { Slider } from '../joints/slider';
 import type { Spring } from '../joints/spring';
 import type { Weld } from '../joints/weld';
 import type { Overlays, Plot } from './measures';
-import type { Rule } from './rules';
+import type { Rule, Underway } from './rules';
 
 // A scene in memory: immutable, valid, with every default filled in, but for
 // optional fields: absent, a switch is off and a number is 0 unless a comment says otherwise.
@@ -113,6 +113,8 @@ export interface Settings {
   readonly filters: readonly Filter[];
   readonly expectations: readonly Expectation[];
   readonly rules: readonly Rule[];
+  /** Only a scene that was taken from a run has it. */
+  readonly underway?: Underway;
   readonly knife: Knife;
   readonly plots: readonly Plot[];
   readonly overlays: Overlays;

@@ -3,6 +3,7 @@ import { categoryNamed } from '../../filters/registry';
 import type { Category, Filter } from '../../filters/types';
 import type { Parts } from '../arranging/parts';
 import { Refusal } from '../edits/refusal';
+import { renamedRule } from '../model/rules';
 import type { BodyTemplate, Scene, Settings } from '../model/types';
 import type { Edit, Run } from './commands';
 import { isEdit } from './run';
@@ -108,21 +109,22 @@ function emitterIn<T extends { readonly body?: BodyTemplate }>(way: Translation,
   return emitter.body ? { ...emitter, body: bodyIn(way, emitter.body) } : emitter;
 }
 
-function settingsIn<T extends Partial<Pick<Settings, 'categories' | 'expectations' | 'knife'>>>(
-  way: Translation,
-  settings: T,
-): T {
+function settingsIn<
+  T extends Partial<Pick<Settings, 'categories' | 'expectations' | 'rules' | 'knife'>>,
+>(way: Translation, settings: T): T {
   const categories = settings.categories?.map(({ name, bit }) => ({ name, bit: way.bits[bit]! }));
   const expectations = settings.expectations?.map((pair) => ({
     ...pair,
     a: nameIn(way, pair.a),
     b: nameIn(way, pair.b),
   }));
+  const rules = settings.rules?.map((rule) => renamedRule(rule, (name) => nameIn(way, name)));
   const knife = settings.knife && { ...settings.knife, mask: bitsIn(way, settings.knife.mask) };
   return {
     ...settings,
     ...(categories && { categories }),
     ...(expectations && { expectations }),
+    ...(rules && { rules }),
     ...(knife && { knife }),
   };
 }
@@ -172,6 +174,7 @@ export function renamedEdit(edit: Edit, { forth, back, deleted }: Renaming): Edi
       return { ...edit, name: changed(edit.name), replacement: nameIn(forth, edit.replacement) };
     case 'updateSettings':
       for (const { a, b } of edit.patch.expectations ?? []) [a, b].forEach(changed);
+      for (const rule of edit.patch.rules ?? []) renamedRule(rule, changed);
       return { ...edit, patch: settingsIn(forth, edit.patch) };
     case 'removeBody':
     case 'removeEmitter':

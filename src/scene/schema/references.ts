@@ -1,4 +1,5 @@
 import type { Category } from '../../filters/types';
+import { RULE_FILTERS } from '../model/rules';
 import type { BodyTemplate } from '../model/types';
 import { refusalUnder, type Path, type Refuse } from './read';
 import type { WrittenScene } from './scene';
@@ -65,6 +66,9 @@ export function checkReferences(
   scene.expectations.forEach(({ a, b }, at) => {
     filters.require(a, ['expectations', at, 'a'], refuse);
     filters.require(b, ['expectations', at, 'b'], refuse);
+  });
+  scene.rules.forEach((rule, at) => {
+    for (const field of RULE_FILTERS) filters.require(rule[field], ['rules', at, field], refuse);
   });
 
   const ids = new Names('id');

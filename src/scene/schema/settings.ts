@@ -24,7 +24,7 @@ import {
   vector,
   word,
 } from './fields';
-import { ruleSchema } from './rules';
+import { rulesSchema, underwaySchema } from './rules';
 import { valueText } from './wording';
 
 const bit = z.union([z.number(), z.string()]);
@@ -105,7 +105,8 @@ export const settingsFields = {
     EMPTY_SCENE.categories,
   ),
   expectations: z._default(z.array(record({ a: name, b: name, collide: flag })), []),
-  rules: z._default(list(ruleSchema, LIMITS.rules, 'rules'), []),
+  rules: z._default(rulesSchema, []),
+  underway: z.optional(underwaySchema),
   plots: z._default(list(plotSchema, PLOT_LIMITS.plots, 'plots'), []),
   overlays: z._default(overlaysSchema, EMPTY_SCENE.overlays),
 };

@@ -1,4 +1,5 @@
 import { bodyCentre } from './placement';
+import { ruleCounts } from '../model/rules';
 import type { Scene } from '../model/types';
 import { MOTION, type View } from './view';
 
@@ -24,6 +25,7 @@ export function stillView(scene: Scene): View {
     emitters,
     touchedSensors: new Set(),
     keys: [],
+    counts: ruleCounts(scene.rules),
     ongoingContacts: 0,
     contactPoints: new Float32Array(),
   };

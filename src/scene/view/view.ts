@@ -1,4 +1,5 @@
 import type { Pose, Vec } from '../../geometry/types';
+import type { Counts } from '../model/rules';
 import type { Body, Emitter, Joint, Scene, Settings } from '../model/types';
 
 /** Where each number lies among a body's share of `View.motions`. */
@@ -34,6 +35,7 @@ export interface View {
   readonly touchedSensors: ReadonlySet<string>;
   /** The codes of the keys that are held. */
   readonly keys: readonly string[];
+  readonly counts: Counts;
   readonly ongoingContacts: number;
   /** Empty unless the scene's contacts overlay is on. */
   readonly contactPoints: Float32Array;

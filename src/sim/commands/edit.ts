@@ -1,5 +1,6 @@
 import type { Edit, EditCommand } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
+import { resumeRules } from '../rules/underway';
 import { editWorld } from '../world/edit';
 import type { World } from '../world/world';
 
@@ -10,7 +11,9 @@ export function applyEditCommand(world: World, { edits, undoes }: EditCommand, s
   for (; earlier && undone.length < (undoes ?? 0); earlier = earlier.earlier) {
     undone.push(earlier.edits);
   }
+  const { underway } = world.draft.settings;
   const inverse = editWorld(world, [...undone.flat(), ...edits], skip);
+  if (world.draft.settings.underway !== underway) resumeRules(world);
   world.inverses = undoes ? earlier : { edits: inverse, earlier };
   return inverse;
 }

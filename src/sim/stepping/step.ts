@@ -1,5 +1,6 @@
 import type { Edit } from '../../scene/run/commands';
 import { LIMITS } from '../../scene/model/limits';
+import { applyRules } from '../rules/act';
 import { editWorld } from '../world/edit';
 import { livePose } from '../world/live-body';
 import type { World } from '../world/world';
@@ -38,6 +39,7 @@ export function stepWorld(world: World): void {
   world.step++;
   takeSubsteps(world);
   retireStrays(world);
+  applyRules(world);
   emitDue(world);
   announceOngoing(world);
 }

@@ -1,5 +1,6 @@
 import type { LogEntry } from '../../contacts/types';
 import { Draft } from '../../scene/edits/draft';
+import { copyRuleState } from '../rules/state';
 import type { World } from '../world/world';
 
 export interface Snapshot {
@@ -25,6 +26,7 @@ function copyState(state: OwnState): OwnState {
     slots: new Map(state.slots),
     freeSlots: [...state.freeSlots],
     engineJoints: new Set(state.engineJoints),
+    rules: copyRuleState(state.rules),
     clocks: new Map(state.clocks),
     contacts: state.contacts.clone(),
     passes: state.passes.clone(),
@@ -42,7 +44,7 @@ export function takeSnapshot({ draft, engine, ...running }: World): Snapshot {
     bytes:
       saved.bytes +
       state.colliders.length * BYTES_PER_SLOT +
-      state.contacts.size * BYTES_PER_CONTACT,
+      (state.contacts.size + state.rules.memories.size) * BYTES_PER_CONTACT,
     logChunks: state.log.chunks,
     restore: () => ({ ...copyState(state), draft: new Draft(scene), engine: saved.restore() }),
   };

@@ -1,4 +1,6 @@
 import type { ContactEvent, LogDelta } from '../../contacts/types';
+import { ruleCounts, type Counts } from '../../scene/model/rules';
+import { isSame } from '../../scene/model/same';
 import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
 import { MOTION } from '../../scene/view/view';
 import type { Session } from '../session';
@@ -61,6 +63,8 @@ export class FrameWriter {
     bodies?: readonly Body[];
     joints?: readonly Joint[];
     emitters?: readonly Emitter[];
+    counts?: Counts;
+    halt?: string;
     log?: { readonly total: number; readonly dropped: number };
   } = {};
   private readonly bodyInSlot: Body[] = [];
@@ -79,6 +83,9 @@ export class FrameWriter {
       bodies: draft.bodies.list(),
       joints: draft.joints.list(),
       emitters: draft.emitters.list(),
+      counts: ruleCounts(draft.settings.rules, world.rules.counted),
+      // Told once, however often the user goes back over it.
+      halt: told.halt ?? world.rules.halt,
       log: { total: log.total, dropped: log.dropped },
     };
     const bodies = now.bodies === told.bodies ? undefined : this.bodiesDelta(now.bodies);
@@ -95,6 +102,8 @@ export class FrameWriter {
       bodies,
       joints: now.joints === told.joints ? undefined : now.joints,
       emitters: now.emitters === told.emitters ? undefined : now.emitters,
+      counts: isSame(now.counts, told.counts) ? undefined : now.counts,
+      halt: now.halt === told.halt ? undefined : now.halt,
       log: this.logDelta(),
       passes: passLog.take(step),
       samples: recorder.take(),

@@ -1,4 +1,5 @@
 import type { ContactEvent, LogDelta } from '../../contacts/types';
+import type { Counts } from '../../scene/model/rules';
 import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
 import type { SampleDelta } from '../measure/sample';
 import type { PassDelta } from '../timeline/pass-log';
@@ -26,6 +27,9 @@ export interface Frame {
   readonly bodies?: BodiesDelta;
   readonly joints?: readonly Joint[];
   readonly emitters?: readonly Emitter[];
+  readonly counts?: Counts;
+  /** Says that a rule has met a limit. */
+  readonly halt?: string;
   readonly log?: LogDelta;
   readonly passes?: PassDelta;
   readonly samples?: SampleDelta;

@@ -3,6 +3,8 @@ import { ContactTracker } from '../../contacts/tracker';
 import { Draft } from '../../scene/edits/draft';
 import { LIMITS } from '../../scene/model/limits';
 import type { Scene } from '../../scene/model/types';
+import { createRuleState } from '../rules/state';
+import { resumeRules } from '../rules/underway';
 import { reconcile } from './reconcile';
 import type { Surroundings, World } from './world';
 
@@ -21,6 +23,7 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     sensorCount: 0,
     grab: null,
     keys: [],
+    rules: createRuleState(),
     inverses: null,
     clocks: new Map(),
     contacts: new ContactTracker(),
@@ -33,5 +36,6 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     settings: scene,
     reason: 'removed',
   });
+  resumeRules(world);
   return world;
 }

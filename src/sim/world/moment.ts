@@ -1,4 +1,5 @@
 import type { Emitter, Scene } from '../../scene/model/types';
+import { rulesMoment } from '../rules/underway';
 import { bodyNow } from './live-body';
 import { liveBodies, type World } from './world';
 
@@ -10,9 +11,10 @@ export function emitterWait(world: World, { id, every, delay }: Emitter): number
 
 /** The scene that starts where this world stands. */
 export function worldMoment(world: World): Scene {
-  const scene = world.draft.toScene();
+  const { underway: _atStart, ...scene } = world.draft.toScene();
   return {
     ...scene,
+    ...rulesMoment(world),
     bodies: liveBodies(world).map(bodyNow),
     emitters: scene.emitters.map((emitter) => ({ ...emitter, delay: emitterWait(world, emitter) })),
   };

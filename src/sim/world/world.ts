@@ -6,6 +6,8 @@ import type { Vec } from '../../geometry/types';
 import type { Edit } from '../../scene/run/commands';
 import type { Draft } from '../../scene/edits/draft';
 import type { EngineName, Spring } from '../../scene/model/types';
+import { hearEvent } from '../rules/hear';
+import type { RuleState } from '../rules/state';
 import type { LiveBody } from './live-body';
 import type { LiveCollider } from './collider';
 
@@ -59,6 +61,7 @@ export interface World {
   grab: Grab | null;
   /** The codes of the keys that are held. */
   keys: readonly string[];
+  rules: RuleState;
   inverses: Inverses | null;
   readonly clocks: Map<string, EmitterClock>;
   readonly contacts: ContactTracker;
@@ -77,7 +80,10 @@ export function liveBodies(world: World): LiveBody[] {
   return world.draft.bodies.list().map(({ id }) => liveBody(world, id)!);
 }
 
-export function logEvent(world: World, event: LogEntry): void {
+export function logEvent(world: World, entry: LogEntry): void {
+  const { acting: rule } = world.rules;
+  const event = rule === undefined ? entry : { ...entry, rule };
+  hearEvent(world, event);
   world.log.append(event);
   world.surroundings.heard?.push(event);
 }

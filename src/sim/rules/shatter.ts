@@ -1,0 +1,42 @@
+import { shapePointCount } from '../../geometry/shape';
+import { shapeShatter } from '../../geometry/shatter';
+import { checkLimit } from '../../scene/edits/checks';
+import { Refusal } from '../../scene/edits/refusal';
+import { LIMITS } from '../../scene/model/limits';
+import { SHATTER_PIECES, type Rule } from '../../scene/model/rules';
+import type { Body } from '../../scene/model/types';
+import { piecesOf, replacingEdits } from '../commands/pieces';
+import { editWorld } from '../world/edit';
+import type { LiveBody } from '../world/live-body';
+import type { World } from '../world/world';
+
+function isPiece({ id }: Body): boolean {
+  return /\.\d+$/.test(id);
+}
+
+/** Shatters the bodies in turn, and stops at the first that would pass a limit. */
+export function shatter(world: World, rule: Rule, targets: readonly LiveBody[]): void {
+  const { draft } = world;
+  const wanted = rule.pieces ?? SHATTER_PIECES.usual;
+  const made = new Map<string, Body[]>();
+  let [bodies, points] = [draft.bodies.size, draft.points];
+  let pieces = draft.bodies.list().filter(isPiece).length;
+  try {
+    for (const live of targets) {
+      const { id, shape } = live.body;
+      const shapes = shapeShatter(shape, wanted, id);
+      if (shapes.length < 2) continue;
+      pieces += shapes.length - Number(isPiece(live.body));
+      bodies += shapes.length - 1;
+      points += shapes.reduce((sum, one) => sum + shapePointCount(one), -shapePointCount(shape));
+      checkLimit(pieces, LIMITS.pieces, 'pieces');
+      checkLimit(bodies, LIMITS.bodies, 'bodies');
+      checkLimit(points, LIMITS.scenePoints, 'points in a scene');
+      made.set(id, piecesOf(draft, live, shapes));
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    world.rules.halt ??= `The rule "${rule.id}" has stopped shattering. ${error.message}`;
+  }
+  editWorld(world, replacingEdits(draft, made), 'none', 'sliced');
+}

@@ -1,0 +1,67 @@
+import type { Party } from '../../contacts/types';
+import { vecLength } from '../../geometry/vec';
+import { ruleCounts, type EarlierContact } from '../../scene/model/rules';
+import type { Settings } from '../../scene/model/types';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
+import type { LiveCollider } from '../world/collider';
+import { collidersImpact } from '../world/impact';
+import type { World } from '../world/world';
+import { createRuleState, pairKey } from './state';
+
+/** px. Engines count bodies as touching across a small gap, and a link rounds their places. */
+const GAP = 2;
+
+/** px. The furthest that any part of it moves in a step. */
+function stride({ bodies }: World, { carrier, reach }: LiveCollider): number {
+  const { vx, vy, spin } = bodies[carrier]!.motion;
+  return (vecLength([vx, vy]) + Math.abs(spin) * reach) / STEPS_PER_SECOND;
+}
+
+/** Takes up the rules' work where the scene says that it stood. */
+export function resumeRules(world: World): void {
+  const { contacts = [], due = [], counted = [] } = world.draft.settings.underway ?? {};
+  const state = (world.rules = { ...createRuleState(), due: [...due] });
+  for (const { rule, times } of counted) state.counted.set(rule, times);
+  for (const { steps, fired = [], ...ids } of contacts) {
+    const [a, b] = [ids.a, ids.b].map((id) => world.colliders[world.slots.get(id) ?? -1]);
+    // The scene may have been edited since it was taken.
+    if (!a || !b || !collidersImpact(world, a, b, GAP + stride(world, a) + stride(world, b)))
+      continue;
+    const key = pairKey(a.party, b.party);
+    state.memories.set(key, { since: world.step - steps, fired });
+    state.awaited.set(key, [a.party, b.party]);
+  }
+}
+
+/** Only those that a rule is about, which keeps links short. */
+function contactsNow(world: World): EarlierContact[] {
+  const { memories, awaited } = world.rules;
+  const subjects = new Set(world.draft.settings.rules.map(({ a }) => a));
+  const contacts: EarlierContact[] = [];
+  const add = (a: Party, b: Party, began: number): void => {
+    if (!subjects.has(a.filter) && !subjects.has(b.filter)) return;
+    const { since, fired } = memories.get(pairKey(a, b)) ?? { since: began, fired: [] };
+    const steps = world.step - since;
+    contacts.push({ a: a.id, b: b.id, steps, ...(fired.length > 0 && { fired }) });
+  };
+  world.contacts.forEach((slotA, slotB, { step }) =>
+    add(world.colliders[slotA]!.party, world.colliders[slotB]!.party, step),
+  );
+  for (const [a, b] of awaited.values()) add(a, b, world.step);
+  return contacts;
+}
+
+/** What a scene needs for its rules to go on from here. */
+export function rulesMoment(world: World): Pick<Settings, 'rules' | 'underway'> {
+  const { counted, due } = world.rules;
+  const counts = ruleCounts(world.draft.settings.rules, counted);
+  const rules = world.draft.settings.rules.map((rule) =>
+    rule.do === 'count' && counted.get(rule.id) ? { ...rule, count: counts[rule.id] } : rule,
+  );
+  const contacts = contactsNow(world);
+  const underway = {
+    ...(contacts.length > 0 && { contacts }),
+    ...(due.length > 0 && { due: [...due] }),
+  };
+  return { rules, ...(Object.keys(underway).length > 0 && { underway }) };
+}
