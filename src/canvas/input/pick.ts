@@ -4,10 +4,13 @@ import { shapeDistance, shapeProperties, shapeRadius } from '../../geometry/shap
 import type { Pose, Shape, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import type { Parts } from '../../scene/arranging/parts';
+import { isCoincident } from '../../scene/joints/freedom';
+import { pathSegments } from '../../scene/joints/path';
 import { bodyColliders, type Collider } from '../../scene/view/colliders';
-import { bodyCentre, jointEnds } from '../../scene/view/placement';
+import { bodyCentre, viewJointPath } from '../../scene/view/placement';
 import { viewBody, viewCentre, viewPose, type View } from '../../scene/view/view';
 import { emitterRadius } from '../layers/emitters';
+import { PULLEY_RADIUS } from '../layers/joints';
 import type { Pointer } from '../types';
 
 /** How far a pointer may miss by, in scene px. */
@@ -55,9 +58,16 @@ export interface Part {
 export function pickJoint(pointer: Pointer): Part | null {
   const { view, point, pixel } = pointer;
   const reach = pointerReach(pointer) + 2 * pixel;
-  const joint = view.joints.findLast(
-    (one) => segmentDistance(...jointEnds(view, one), point) <= reach,
+  const onPulley = (at: Vec): boolean => vecDistance(at, point) <= reach + PULLEY_RADIUS * pixel;
+  // A pin or a weld is small, so a rope or rail that runs over it must not hide it.
+  const near = view.joints.filter(
+    (one) =>
+      pathSegments(viewJointPath(view, one)).some(
+        (piece) => segmentDistance(...piece, point) <= reach,
+      ) ||
+      (one.type === 'rope' && one.pulleys.some(onPulley)),
   );
+  const joint = near.findLast(isCoincident) ?? near.at(-1);
   return joint ? { kind: 'joints', id: joint.id } : null;
 }
 

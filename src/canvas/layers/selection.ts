@@ -1,4 +1,4 @@
-import { bodyCentre, jointEnds } from '../../scene/view/placement';
+import { bodyCentre } from '../../scene/view/placement';
 import { viewPose } from '../../scene/view/view';
 import { outlineShape, strokePath, traceDot } from '../painting/marks';
 import type { Selection } from '../state/canvas-state';
@@ -17,7 +17,7 @@ export function drawSelected(paint: Paint, selection: Selection): void {
   }
   const joints = new Set(selection.joints);
   for (const joint of view.joints) {
-    if (joints.has(joint.id)) drawJoint(paint, joint, jointEnds(view, joint), palette.accent);
+    if (joints.has(joint.id)) drawJoint(paint, joint, palette.accent);
   }
   for (const emitter of view.emitters) {
     if (!selection.emitters.includes(emitter.id)) continue;

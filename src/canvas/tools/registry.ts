@@ -6,6 +6,7 @@ import { createJointTool } from './joints';
 import { createKnifeTool } from './knife/tool';
 import { createMoveTool } from './move/tool';
 import { createOutlineTool } from './outline';
+import { createRopeTool } from './rope';
 import { createRulerTool } from './ruler';
 import { createSensorTool } from './sensor/tool';
 import { createShapeTool } from './shapes';
@@ -21,6 +22,9 @@ export const TOOLS: Readonly<Record<ToolName, () => Tool>> = {
   polygon: () => createShapeTool('polygon', () => sketchPolygon(optionsStore.getState().sides)),
   draw: createOutlineTool,
   pin: () => createJointTool('pin'),
+  weld: () => createJointTool('weld'),
+  slider: () => createJointTool('slider'),
+  rope: createRopeTool,
   rod: () => createJointTool('rod'),
   spring: () => createJointTool('spring'),
   emitter: createEmitterTool,

@@ -1,10 +1,46 @@
 import type { Vec } from '../../geometry/types';
-import { vecAdd } from '../../geometry/vec';
+import { vecAdd, vecRotate, vecSub } from '../../geometry/vec';
+import { jointMeasured, jointPlay } from '../joints/kinds';
 import { freeId } from '../model/ids';
 import type { BodyTemplate, Joint } from '../model/types';
-import { jointEnds } from '../view/placement';
+import { jointStance } from '../view/placement';
 import type { View } from '../view/view';
 import { viewParts, type PartIds, type Parts } from './parts';
+
+/** The same joint, told from its other body. */
+function reversed(view: View, joint: Joint & { readonly b: string }): Joint {
+  const stance = jointStance(view, joint);
+  const { a, b, anchorA, anchorB } = joint;
+  const next: Joint = { ...joint, a: b, b: a, anchorA: anchorB, anchorB: anchorA };
+  switch (next.type) {
+    case 'rope':
+      return { ...next, pulleys: next.pulleys.toReversed() };
+    case 'pin': {
+      const { motor, limits, restAngle = 0 } = next;
+      return {
+        ...next,
+        ...(motor && { motor: { ...motor, speed: 0 - motor.speed } }),
+        ...(limits && { limits: [0 - limits[1], 0 - limits[0]], restAngle: 0 - restAngle }),
+      };
+    }
+    case 'slider': {
+      const axis = vecSub([0, 0], vecRotate(next.axis, stance.angles[1] - stance.angles[0]));
+      return jointMeasured({ ...next, axis }, jointStance(view, next), jointPlay(joint, stance));
+    }
+    default:
+      return next;
+  }
+}
+
+/** The world takes the place of body b. */
+function fixedToWorld(view: View, joint: Joint): Joint {
+  const stance = jointStance(view, joint);
+  const { b: _b, ...rest } = joint;
+  const next: Joint = { ...rest, anchorB: stance.ends[1] };
+  if (!('restAngle' in next)) return next;
+  const axis = next.type === 'slider' && { axis: vecRotate(next.axis, stance.angles[1]) };
+  return jointMeasured({ ...next, ...axis }, jointStance(view, next), jointPlay(joint, stance));
+}
 
 /**
  * The chosen parts, made to stand alone. Joints between them come along, as do their joints to
@@ -15,13 +51,11 @@ export function copyParts(view: View, ids: PartIds): Parts {
   const copied = new Set(bodies.map(({ id }) => id));
   const chosen = new Set(ids.joints);
   const joints = view.joints.flatMap((joint): Joint[] => {
-    const { b, ...rest } = joint;
-    const hasA = copied.has(joint.a);
-    if (hasA && (b === undefined || copied.has(b))) return [joint];
+    const { a, b } = joint;
+    if (copied.has(a) && (b === undefined || copied.has(b))) return [joint];
     if (b === undefined || !chosen.has(joint.id)) return [];
-    const [atA, atB] = jointEnds(view, joint);
-    if (hasA) return [{ ...rest, anchorB: atB }];
-    return copied.has(b) ? [{ ...rest, a: b, anchorA: joint.anchorB, anchorB: atA }] : [];
+    if (copied.has(a)) return [fixedToWorld(view, joint)];
+    return copied.has(b) ? [fixedToWorld(view, reversed(view, { ...joint, b }))] : [];
   });
   // A copy is an ordinary body: no emitter may count it, or take it away.
   return { bodies: bodies.map(({ emitter: _emitter, ...body }) => body), joints, emitters };
@@ -41,9 +75,11 @@ export function mapTemplates(
 
 /** For parts that stand alone. */
 export function partsShifted(parts: Parts, shift: Vec): Parts {
-  const joints = parts.joints.map((joint) =>
-    joint.b === undefined ? { ...joint, anchorB: vecAdd(joint.anchorB, shift) } : joint,
-  );
+  const joints = parts.joints.map((joint) => ({
+    ...joint,
+    ...(joint.b === undefined && { anchorB: vecAdd(joint.anchorB, shift) }),
+    ...(joint.type === 'rope' && { pulleys: joint.pulleys.map((at) => vecAdd(at, shift)) }),
+  }));
   return mapTemplates({ ...parts, joints }, ({ position }) => ({
     position: vecAdd(position, shift),
   }));

@@ -3,10 +3,12 @@ import type { Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecEquals, vecScale, vecSub } from '../../geometry/vec';
 import { applyEdits } from '../edits/apply';
 import { Draft } from '../edits/draft';
-import { JOINT_KINDS, jointKind } from '../joints/kinds';
-import type { Joint, Rod, Scene } from '../model/types';
+import { isCoincident, ropeSlack, TAUT } from '../joints/freedom';
+import { JOINT_KINDS, jointMeasured, jointMisfit, jointPlay } from '../joints/kinds';
+import type { Joint, Rod, Rope, Scene } from '../model/types';
 import type { Edit } from '../run/commands';
-import { jointEndsAmong } from '../view/placement';
+import { jointEndsAmong, stanceAmong } from '../view/placement';
+import { jointEdit } from './transform';
 
 /** px. An engine takes up this much without a visible jerk. */
 const SLACK = 0.1;
@@ -14,11 +16,15 @@ const SLACK = 0.1;
 const SAME = 1e-6;
 
 function misfit({ bodies }: Draft, joint: Joint | undefined): number {
-  return joint ? jointKind(joint).misfit(jointEndsAmong(bodies, joint), joint) : 0;
+  return joint ? jointMisfit(joint, stanceAmong(bodies, joint)) : 0;
 }
 
-/** The bodies that hang from one end of a rod, or null if something else holds them in place. */
-function hangingFrom(draft: Draft, rod: Rod, end: 'a' | 'b'): string[] | null {
+function isTaut({ bodies }: Draft, joint: Joint | undefined): boolean {
+  return joint?.type === 'rope' && ropeSlack(joint, jointEndsAmong(bodies, joint)) < TAUT;
+}
+
+/** The bodies that hang from one end of a rod or rope, or null if something else holds them in place. */
+function hangingFrom(draft: Draft, rod: Rod | Rope, end: 'a' | 'b'): string[] | null {
   const other = end === 'a' ? rod.b : rod.a;
   const found = new Set([rod[end]]);
   for (const id of found) {
@@ -31,15 +37,20 @@ function hangingFrom(draft: Draft, rod: Rod, end: 'a' | 'b'): string[] | null {
   return [...found] as string[];
 }
 
-/** Slides what hangs from a rod along it, to suit its length. */
-function slideEdits(draft: Draft, rod: Rod): Edit[] {
-  const [from, to] = jointEndsAmong(draft.bodies, rod);
-  const distance = vecDistance(from, to);
-  for (const end of distance > 0 ? (['a', 'b'] as const) : []) {
-    const hanging = hangingFrom(draft, rod, end);
+/** Slides what hangs from a rod or rope along it, to suit its length. */
+function slideEdits(draft: Draft, rod: Rod | Rope): Edit[] {
+  const [onA, onB] = jointEndsAmong(draft.bodies, rod);
+  const pulleys = rod.type === 'rope' ? rod.pulleys : [];
+  const excess = misfit(draft, rod);
+  const spans = [
+    ['a', onA, pulleys[0] ?? onB],
+    ['b', onB, pulleys.at(-1) ?? onA],
+  ] as const;
+  for (const [end, from, to] of spans) {
+    const distance = vecDistance(from, to);
+    const hanging = distance > 0 && distance >= excess && hangingFrom(draft, rod, end);
     if (!hanging) continue;
-    const outwards = end === 'a' ? vecSub(from, to) : vecSub(to, from);
-    const shift = vecScale(outwards, rod.length / distance - 1);
+    const shift = vecScale(vecSub(from, to), (distance - excess) / distance - 1);
     return hanging.map((id) => {
       const position = vecAdd(draft.bodies.get(id)!.position, shift);
       return { type: 'updateBody', id, patch: { position } };
@@ -49,7 +60,7 @@ function slideEdits(draft: Draft, rod: Rod): Edit[] {
 }
 
 /** The end that was put somewhere leads. If neither was, an end that is free to move does. */
-function pinEdit(before: Draft, draft: Draft, pin: Joint): Edit {
+function closed(before: Draft, draft: Draft, pin: Joint): Joint {
   const old = before.joints.get(pin.id);
   const ends = jointEndsAmong(draft.bodies, pin);
   const moved = (end: 0 | 1): boolean =>
@@ -58,45 +69,54 @@ function pinEdit(before: Draft, draft: Draft, pin: Joint): Edit {
     moved(0) === moved(1) ? pin.b !== undefined && draft.bodies.get(pin.a)!.static : moved(1);
   const anchorOn = (id: string | undefined, point: Vec): Vec =>
     id === undefined ? point : poseUnapply(draft.bodies.get(id)!, point);
-  const patch = bLeads
-    ? { anchorA: anchorOn(pin.a, ends[1]) }
-    : { anchorB: anchorOn(pin.b, ends[0]) };
-  return { type: 'updateJoint', id: pin.id, patch };
+  return bLeads
+    ? { ...pin, anchorA: anchorOn(pin.a, ends[1]) }
+    : { ...pin, anchorB: anchorOn(pin.b, ends[0]) };
 }
 
-function fittingEdits(before: Draft, draft: Draft, joint: Joint): Edit[] {
-  const kind = jointKind(joint);
-  if (kind.coincident) return [pinEdit(before, draft, joint)];
-  const ends = jointEndsAmong(draft.bodies, joint);
-  if (vecDistance(...ends) < SLACK) return [];
-  return [{ type: 'updateJoint', id: joint.id, patch: kind.measure(ends, joint) }];
+function fittingEdit(before: Draft, draft: Draft, joint: Joint): Edit | null {
+  const apart = vecDistance(...jointEndsAmong(draft.bodies, joint)) >= SLACK;
+  if (!apart && joint.type === 'rod') return null;
+  const next = apart && isCoincident(joint) ? closed(before, draft, joint) : joint;
+  const stance = stanceAmong(draft.bodies, next);
+  // Limits give way no further than they must. A new joint's count from where its bodies stand.
+  const keepsPlay = joint.type !== 'rope' && before.joints.has(joint.id);
+  return jointEdit(joint, jointMeasured(next, stance, keepsPlay ? jointPlay(next, stance) : 0));
 }
 
-/** The rods that are given a length, by edits that do nothing else. */
-function resizedRods(draft: Draft, edits: readonly Edit[]): Rod[] {
-  const ids = edits.flatMap((edit) =>
-    edit.type === 'updateJoint' && Object.keys(edit.patch).join() === 'length' ? edit.id : [],
-  );
-  if (ids.length < edits.length) return [];
-  return ids.map((id) => draft.joints.get(id)).filter((joint) => joint?.type === 'rod');
+/** The joints that are given this field, by edits that do nothing else. */
+function onlyGiven(draft: Draft, edits: readonly Edit[], field: 'length' | 'limits'): Joint[] {
+  const ids = edits.flatMap((edit) => {
+    if (edit.type !== 'updateJoint') return [];
+    const fields = Object.keys(edit.patch).filter((key) => key !== 'restAngle');
+    return fields.join() === field ? edit.id : [];
+  });
+  return ids.length < edits.length ? [] : ids.flatMap((id) => draft.joints.get(id) ?? []);
 }
 
 /**
- * The edits, and after them what keeps them from jerking the scene's rods and pins. A rod that is
- * given a length moves what hangs from it. Otherwise the joints follow the bodies.
+ * The edits, and after them what keeps them from jerking the scene's joints. A rod or rope that is
+ * given a length moves what hangs from it. Otherwise the joints follow the bodies, and a taut rope
+ * stays taut.
  */
 export function withJointsFitted(scene: Scene, edits: readonly Edit[]): Edit[] {
   const [before, draft] = [new Draft(scene), new Draft(scene)];
   applyEdits(draft, edits, 'any');
-  const resized = resizedRods(draft, edits);
+  // Limits that leave out where a body stands are meant to move it.
+  if (onlyGiven(draft, edits, 'limits').length > 0) return [...edits];
+  const resized = onlyGiven(draft, edits, 'length').filter(
+    (joint) => joint.type === 'rod' || joint.type === 'rope',
+  );
   const strained = (joint: Joint): boolean => {
     const now = misfit(draft, joint);
     const then = misfit(before, before.joints.get(joint.id));
     return Math.abs(now) > SLACK && Math.abs(now - then) > SAME;
   };
   if (resized.length === 0) {
-    const joints = draft.joints.list().filter(strained);
-    return [...edits, ...joints.flatMap((joint) => fittingEdits(before, draft, joint))];
+    const slackened = (joint: Joint): boolean =>
+      isTaut(before, before.joints.get(joint.id)) && !isTaut(draft, joint);
+    const joints = draft.joints.list().filter((joint) => strained(joint) || slackened(joint));
+    return [...edits, ...joints.flatMap((joint) => fittingEdit(before, draft, joint) ?? [])];
   }
   const all = [...edits];
   for (const rod of resized.filter(strained)) {

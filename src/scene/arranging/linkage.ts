@@ -1,18 +1,31 @@
 import { poseApply } from '../../geometry/pose';
 import { shapeProperties, shapeRadius } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
-import { vecAdd, vecCross, vecLength, vecRotate, vecScale, vecSub } from '../../geometry/vec';
-import { jointKind } from '../joints/kinds';
-import type { Body, Joint } from '../model/types';
-import { anchorPoint, bodyCentre } from '../view/placement';
+import {
+  vecAdd,
+  vecCross,
+  vecDistance,
+  vecLength,
+  vecRotate,
+  vecScale,
+  vecSub,
+} from '../../geometry/vec';
+import { pinTurn, railPoint, ropeSlack, sliderRail, TAUT, withinLimits } from '../joints/freedom';
+import type { Angles } from '../joints/kind';
+import type { Body, Joint, Rope } from '../model/types';
+import { anchorPoint, bodyCentre, jointEnds, jointStance } from '../view/placement';
 import { viewBody, type View } from '../view/view';
 
-/** Loose bodies that rods and pins tie to each other, and those joints. */
+/** Loose bodies that joints other than springs tie to each other, and those joints. */
 export interface Linkage {
   readonly bodies: readonly Body[];
   readonly joints: readonly Joint[];
   /** Where joints hold it to the world or to a static body. */
-  readonly mounts: readonly { readonly body: string; readonly point: Vec }[];
+  readonly mounts: readonly {
+    readonly body: string;
+    readonly point: Vec;
+    readonly pivots: boolean;
+  }[];
 }
 
 /** A larger linkage could not be posed as fast as a pointer moves. */
@@ -26,21 +39,33 @@ const MOST_SWEEPS = 2000;
 const TUGS = 120;
 const SWEEPS_PER_TUG = 4;
 
+function isTaut(view: View, rope: Rope): boolean {
+  return ropeSlack(rope, jointEnds(view, rope)) < TAUT;
+}
+
+/** Whether what hangs from it can only go round its other end. */
+function pivots(view: View, joint: Joint): boolean {
+  if (joint.type === 'rope') return joint.pulleys.length === 0 && isTaut(view, joint);
+  return joint.type === 'pin' || joint.type === 'rod';
+}
+
 /** All that the body is tied to. Null if it is static, or the linkage is too large. */
 export function linkageOf(view: View, id: string): Linkage | null {
   const isLoose = (one: string | undefined): one is string =>
     one !== undefined && view.bodies[view.indexOf.get(one) ?? -1]?.static === false;
   if (!isLoose(id)) return null;
-  const rigid = view.joints.filter((joint) => jointKind(joint).rigid);
+  const ties = view.joints.filter(({ type }) => type !== 'spring');
   const [ids, joints] = [new Set([id]), new Set<Joint>()];
   const mounts: Linkage['mounts'][number][] = [];
   for (const body of ids) {
-    for (const joint of rigid.filter(({ a, b }) => a === body || b === body)) {
+    for (const joint of ties.filter(({ a, b }) => a === body || b === body)) {
       const [other, anchor] =
         joint.a === body ? [joint.b, joint.anchorB] : [joint.a, joint.anchorA];
       joints.add(joint);
       if (isLoose(other)) ids.add(other);
-      else mounts.push({ body, point: anchorPoint(view, other, anchor) });
+      if (!isLoose(other) || (joint.type === 'rope' && joint.pulleys.length > 0)) {
+        mounts.push({ body, point: anchorPoint(view, other, anchor), pivots: pivots(view, joint) });
+      }
     }
     if (joints.size > MOST_JOINTS) return null;
   }
@@ -92,6 +117,58 @@ function draw(a: Hold, b: Hold, excess: (from: Vec, to: Vec) => number): number 
   return Math.abs(wanted);
 }
 
+function holdPoint({ link, offset }: Hold): Vec {
+  return link ? vecAdd(link.centre, vecRotate(offset, link.angle)) : offset;
+}
+
+/** Turns a back by `excess` relative to b. Returns how far that moves the larger one's edge, px. */
+function untwist({ link: a }: Hold, { link: b }: Hold, excess: number): number {
+  const give = (a?.turning ?? 0) + (b?.turning ?? 0);
+  if (a) a.angle -= (excess * a.turning) / give;
+  if (b) b.angle += (excess * b.turning) / give;
+  return Math.abs(excess) / Math.sqrt(Math.min(a?.turning ?? Infinity, b?.turning ?? Infinity));
+}
+
+/** What brings a joint's bodies towards a pose that it allows, and says how far out they were. */
+function closerFor(view: View, joint: Joint, a: Hold, b: Hold): () => number {
+  const still = jointStance(view, joint).angles;
+  const angles = (): Angles => [a.link?.angle ?? still[0], b.link?.angle ?? still[1]];
+  const twist = (rest: number): number => untwist(a, b, angles()[0] - angles()[1] - rest);
+  const drawTo = (point: Vec): number => {
+    const offset = b.link ? vecRotate(vecSub(point, b.link.centre), -b.link.angle) : point;
+    return draw(a, { link: b.link, offset }, vecDistance);
+  };
+  switch (joint.type) {
+    case 'pin':
+      return () => {
+        const turn = pinTurn(joint, angles());
+        return untwist(a, b, turn - withinLimits(turn, joint.limits)) + draw(a, b, vecDistance);
+      };
+    case 'weld':
+      return () =>
+        twist(joint.restAngle) +
+        drawTo(vecAdd(holdPoint(b), vecRotate(joint.restOffset, angles()[1])));
+    case 'slider':
+      return () => {
+        const twisted = twist(joint.restAngle);
+        const rail = sliderRail(joint, [holdPoint(a), holdPoint(b)], angles());
+        return twisted + drawTo(railPoint(rail, withinLimits(rail.travel, joint.limits)));
+      };
+    case 'rope': {
+      // A taut rope is kept taut, so that a weight that is lifted lets the other down.
+      const least = isTaut(view, joint) ? -Infinity : 0;
+      const excess = (): number => Math.max(least, -ropeSlack(joint, [holdPoint(a), holdPoint(b)]));
+      const [first, last] = [joint.pulleys[0], joint.pulleys.at(-1)];
+      if (!first || !last) return () => draw(a, b, excess);
+      return () =>
+        (a.link ? draw(a, { offset: first }, () => excess() / 2) : 0) +
+        (b.link ? draw(b, { offset: last }, excess) : 0);
+    }
+    default:
+      return () => draw(a, b, (from, to) => vecDistance(from, to) - joint.length);
+  }
+}
+
 /** A point of the linkage's first body, in its own coordinates, and where it is wanted. */
 interface Pull {
   readonly anchor: Vec;
@@ -99,7 +176,7 @@ interface Pull {
 }
 
 /**
- * The linkage's bodies with every rod at its length and every pin closed, after as much of the pull
+ * The linkage's bodies with every joint closed and within its limits, after as much of the pull
  * as those allow. Null if no such pose is found. Nothing collides, as in any other arranging.
  */
 export function linkagePosed(view: View, { bodies, joints }: Linkage, pull?: Pull): Body[] | null {
@@ -108,10 +185,9 @@ export function linkagePosed(view: View, { bodies, joints }: Linkage, pull?: Pul
     const link = id === undefined ? undefined : links.get(id);
     return { link, offset: link ? vecSub(anchor, link.centroid) : anchorPoint(view, id, anchor) };
   };
-  const closers = joints.map((joint) => {
-    const [a, b] = [holdOn(joint.a, joint.anchorA), holdOn(joint.b, joint.anchorB)];
-    return () => draw(a, b, (from, to) => jointKind(joint).misfit([from, to], joint));
-  });
+  const closers = joints.map((joint) =>
+    closerFor(view, joint, holdOn(joint.a, joint.anchorA), holdOn(joint.b, joint.anchorB)),
+  );
   const sweep = (): number => closers.reduce((worst, close) => Math.max(worst, close()), 0);
 
   if (pull) {

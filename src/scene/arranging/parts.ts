@@ -1,6 +1,7 @@
 import { boundsOfPoints, boundsUnion } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Bounds } from '../../geometry/types';
+import { jointFixedPoints } from '../joints/path';
 import type { BodyTemplate, Scene } from '../model/types';
 import type { Edit } from '../run/commands';
 import { viewBody, type View } from '../view/view';
@@ -39,13 +40,11 @@ export function viewParts(view: View, ids: PartIds): Parts {
   };
 }
 
-/** Of the bodies, the emitters and the joints' anchors on the world. Null if there are none. */
+/** Of the bodies, the emitters, pulleys and anchors on the world. Null if there are none. */
 export function partsBounds(parts: Parts): Bounds | null {
   const all = [
     ...partsTemplates(parts).map((body) => shapeBounds(body.shape, body)),
-    ...parts.joints
-      .filter(({ b }) => b === undefined)
-      .map(({ anchorB }) => boundsOfPoints([anchorB])),
+    ...parts.joints.flatMap(jointFixedPoints).map((point) => boundsOfPoints([point])),
   ];
   return all.length > 0 ? all.reduce((a, b) => boundsUnion(a, b)) : null;
 }

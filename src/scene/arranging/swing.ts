@@ -9,7 +9,7 @@ import type { View } from '../view/view';
 import { linkageOf, linkagePosed, type Linkage } from './linkage';
 import { STILL, transformPoint } from './transform';
 
-/** A body that hangs by rods or pins, with all that is tied to it. It comes first. */
+/** A body that hangs by joints, with all that is tied to it. It comes first. */
 export interface Swing extends Linkage {
   /** Where it hangs from, if it is held by one joint of its own. It then turns as one piece. */
   readonly pivot?: Vec;
@@ -49,7 +49,7 @@ export function swingOf(view: View, id: string): Swing | null {
   if (!linkage || !mount) return null;
   const body = linkage.bodies[0]!;
   const centre = bodyCentre(body);
-  if (!another && mount.body === id) {
+  if (!another && mount.body === id && mount.pivots) {
     const isWheel = vecDistance(mount.point, centre) < HUB * shapeRadius(body.shape);
     return isWheel ? null : { ...linkage, pivot: mount.point };
   }

@@ -1,13 +1,14 @@
-import { poseApply, poseUnapply } from '../../geometry/pose';
+import { poseUnapply } from '../../geometry/pose';
 import { shapeIsPrimitive, shapeScaled } from '../../geometry/shape';
-import type { Segment, Vec } from '../../geometry/types';
-import { vecAdd, vecEquals, vecRotate, vecStretch, vecSub } from '../../geometry/vec';
-import { jointKind } from '../joints/kinds';
+import type { Vec } from '../../geometry/types';
+import { vecAdd, vecEquals, vecRotate, vecScale, vecStretch, vecSub } from '../../geometry/vec';
+import { isCoincident } from '../joints/freedom';
+import { jointKind, jointMeasured, jointMisfit, jointPlay } from '../joints/kinds';
 import { isSame } from '../model/same';
 import type { Body, BodyTemplate, Joint } from '../model/types';
 import type { BodyPatch, Edit } from '../run/commands';
 import { jointEndFields } from '../schema/parts';
-import { anchorPoint, jointEnds } from '../view/placement';
+import { jointStance } from '../view/placement';
 import { viewBody, type View } from '../view/view';
 import { viewParts, type PartIds, type Parts } from './parts';
 
@@ -37,12 +38,20 @@ export function transformPoint(transform: Transform, point: Vec): Vec {
   return vecAdd(vecAdd(pivot, shift), vecRotate(scaled, axis + turn));
 }
 
-function transformBody<T extends BodyTemplate>(transform: Transform, body: T): T {
+/** A body that is resized `alone` still travels as far as it did. */
+export function transformBody<T extends BodyTemplate>(
+  transform: Transform,
+  body: T,
+  alone: boolean,
+): T {
   const { scale, turn } = transform;
+  const { motion } = body;
+  const travel = motion && vecScale(vecRotate(motion.travel, turn), alone ? 1 : scale[0]);
   const moved = {
     ...body,
     position: transformPoint(transform, body.position),
     angle: body.angle + turn,
+    ...(motion && { motion: { ...motion, travel } }),
   };
   if (!isScaling(transform)) return moved;
   const sensors = body.sensors.map((sensor) => ({
@@ -53,28 +62,25 @@ function transformBody<T extends BodyTemplate>(transform: Transform, body: T): T
   return { ...moved, shape: shapeScaled(body.shape, scale), sensors };
 }
 
-/** Where a joint's ends lie once the `changed` bodies have taken the place of the view's. */
-export function changedJointEnds(
-  view: View,
-  changed: ReadonlyMap<string, Body>,
-  { a, b, anchorA, anchorB }: Joint,
-): Segment {
-  const end = (id: string | undefined, anchor: Vec): Vec => {
-    const body = id === undefined ? undefined : changed.get(id);
-    return body ? poseApply(body, anchor) : anchorPoint(view, id, anchor);
-  };
-  return [end(a, anchorA), end(b, anchorB)];
-}
-
 /** A scene point as an anchor on a body, or on the world where there is no id. */
 export function anchorAt(view: View, id: string | undefined, point: Vec): Vec {
   const body = id === undefined ? undefined : viewBody(view, id);
   return body ? poseUnapply(body, point) : point;
 }
 
+/** What a joint has in the scene's own coordinates goes along only if the joint is selected. */
+function carryFixedParts(joint: Joint, transform: Transform): Joint {
+  if (joint.type === 'rope') {
+    return { ...joint, pulleys: joint.pulleys.map((at) => transformPoint(transform, at)) };
+  }
+  const turns = joint.type === 'slider' && joint.b === undefined && transform.turn !== 0;
+  return turns ? { ...joint, axis: vecRotate(joint.axis, transform.turn) } : joint;
+}
+
 /**
- * The joint as it must be for nothing to jump when time runs again. A pin goes with the body
- * that moved, and a rod takes its new length. A spring keeps its own, and so is stretched.
+ * The joint as it must be for nothing to jump when time runs again. A pin, a weld and a slider go
+ * with the body that moved, and a rod or a rope takes its new length. Each keeps its play. A spring
+ * keeps its own length, and so is stretched.
  */
 function followJoint(
   view: View,
@@ -84,27 +90,35 @@ function followJoint(
   selected: boolean,
 ): Joint {
   const [movedA, movedB] = [moved.has(joint.a), joint.b !== undefined && moved.has(joint.b)];
-  const before = jointEnds(view, joint);
-  const kind = jointKind(joint);
+  const before = jointStance(view, joint);
+  const goesAlong = isCoincident(joint) || joint.type === 'slider';
   const follow = (id: string | undefined, anchor: Vec, at: Vec, bodyMoved: boolean): Vec => {
     if (bodyMoved) return vecStretch(anchor, transform.scale);
-    const carried = kind.coincident || (selected && id === undefined);
+    const carried = goesAlong || (selected && id === undefined);
     return carried ? anchorAt(view, id, transformPoint(transform, at)) : anchor;
   };
-  const next = {
-    ...joint,
-    anchorA: follow(joint.a, joint.anchorA, before[0], movedA),
-    anchorB: follow(joint.b, joint.anchorB, before[1], movedB),
+  let next: Joint = {
+    ...(selected ? carryFixedParts(joint, transform) : joint),
+    anchorA: follow(joint.a, joint.anchorA, before.ends[0], movedA),
+    anchorB: follow(joint.b, joint.anchorB, before.ends[1], movedB),
   };
-  const after = changedJointEnds(view, moved, next);
-  const strain = kind.misfit(after, next) - kind.misfit(before, joint);
-  return Math.abs(strain) < SAME_LENGTH ? next : { ...next, ...kind.measure(after, next) };
+  const whole = movedA && (joint.b === undefined ? selected : movedB);
+  const growth = whole && joint.type !== 'pin' ? transform.scale[0] : 1;
+  if (next.type === 'slider' && next.limits) {
+    next = { ...next, limits: [next.limits[0] * growth, next.limits[1] * growth] };
+  }
+  const after = jointStance(view, next, moved);
+  const play = jointPlay(joint, before) * growth;
+  const strain = jointMisfit(next, after) - jointMisfit(joint, before);
+  const same = Math.abs(strain) + Math.abs(jointPlay(next, after) - play) < SAME_LENGTH;
+  return same ? next : jointMeasured(next, after, play);
 }
 
 /** The chosen parts once transformed, with every joint that has to follow them. */
 export function transformParts(view: View, ids: PartIds, transform: Transform): Parts {
   const chosen = viewParts(view, ids);
-  const bodies = chosen.bodies.map((body) => transformBody(transform, body));
+  const alone = chosen.bodies.length + chosen.emitters.length === 1;
+  const bodies = chosen.bodies.map((body) => transformBody(transform, body, alone));
   const moved = new Map(bodies.map((body) => [body.id, body]));
   const selected = new Set(ids.joints);
   const joints = view.joints
@@ -112,7 +126,7 @@ export function transformParts(view: View, ids: PartIds, transform: Transform): 
     .map((joint) => followJoint(view, moved, transform, joint, selected.has(joint.id)));
   const emitters = chosen.emitters.map((emitter) => {
     const velocity = vecRotate(emitter.body.velocity, transform.turn);
-    return { ...emitter, body: { ...transformBody(transform, emitter.body), velocity } };
+    return { ...emitter, body: { ...transformBody(transform, emitter.body, alone), velocity } };
   });
   return { bodies, joints, emitters };
 }
@@ -130,13 +144,14 @@ export function transformEdits(view: View, ids: PartIds, transform: Transform): 
   const jointed = new Set(joints.flatMap(({ a, b }) => [a, b]));
   const oldJoints = new Map(view.joints.map((joint) => [joint.id, joint]));
 
-  const bodyEdits = bodies.map(({ id, position, angle, shape, sensors }): Edit => {
+  const bodyEdits = bodies.map(({ id, position, angle, shape, sensors, motion }): Edit => {
     // Restart keeps only the fields that a patch names. Anchors, and an outline that lies away
     // from its origin, are only where the user put them if the angle is kept too.
     const keepAngle = transform.turn !== 0 || jointed.has(id) || !shapeIsPrimitive(shape);
     const patch: BodyPatch = {
       position,
       ...(keepAngle && { angle }),
+      ...(!isSame(motion, viewBody(view, id)!.motion) && { motion }),
       ...(isScaling(transform) && { shape }),
       ...(isScaling(transform) && sensors.length > 0 && { sensors }),
     };

@@ -5,7 +5,8 @@ import { shapeSlice } from '../../geometry/slice';
 import type { Segment, Vec } from '../../geometry/types';
 import type { BodyStroke, CutCommand } from '../run/commands';
 import { JOINT_KINDS } from '../joints/kinds';
-import { jointEnds } from '../view/placement';
+import { pathSegments } from '../joints/path';
+import { viewJointPath } from '../view/placement';
 import type { Body, Joint, Settings } from '../model/types';
 import { viewCentre, viewPose, type View } from '../view/view';
 
@@ -52,12 +53,20 @@ export function strokeBodyCuts(view: View, from: Vec, to: Vec): BodyCut[] {
   return found;
 }
 
-/** Whether the stroke goes across a joint that can be cut, or ends on it. */
+/** The pieces of a joint's path that the stroke goes across, or ends on. None if it cannot be cut. */
+export function severedSegments(view: View, joint: Joint, from: Vec, to: Vec): Segment[] {
+  if (!JOINT_KINDS[joint.type].cuttable) return [];
+  return pathSegments(viewJointPath(view, joint)).filter(([a, b], index) => {
+    const start = side(a, b, from);
+    const [sideA, sideB] = [side(from, to, a), side(from, to, b)];
+    // A stroke through an anchor misses, but one through a bend does not.
+    const between = sideA * sideB < 0 || (index > 0 && sideA === 0);
+    return start !== 0 && start !== side(a, b, to) && between;
+  });
+}
+
 export function strokeSevers(view: View, joint: Joint, from: Vec, to: Vec): boolean {
-  if (!JOINT_KINDS[joint.type].cuttable) return false;
-  const [a, b] = jointEnds(view, joint);
-  const start = side(a, b, from);
-  return start !== 0 && start !== side(a, b, to) && side(from, to, a) * side(from, to, b) < 0;
+  return severedSegments(view, joint, from, to).length > 0;
 }
 
 export function strokeJoints(view: View, from: Vec, to: Vec): Joint[] {

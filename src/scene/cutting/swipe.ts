@@ -15,7 +15,8 @@ import {
 } from '../../geometry/vec';
 import { ancestorIn } from './pieces';
 import { bodyCut, knifeCuts, strokeNears, strokeSevers, type BodyCut } from './plan';
-import { jointEnds } from '../view/placement';
+import { pathSegments } from '../joints/path';
+import { jointEnds, viewJointPath } from '../view/placement';
 import type { Joint } from '../model/types';
 import { viewCentre, viewPose, type View } from '../view/view';
 
@@ -65,11 +66,22 @@ function carried(point: Vec, [fromA, fromB]: Segment, [toA, toB]: Segment): Vec 
   return vecAdd(toA, vecAdd(along, vecScale(vecPerp(now), vecCross(before, arm))));
 }
 
-/** A rope can swing past the blade between two pictures, so the blade's last place swings too. */
+/** Whether a piece of the rope has passed the blade. The pieces share their ends, so none slips by. */
+function ropePassed(swipe: Swipe, before: Joint, view: View, rope: Joint, point: Vec): boolean {
+  const then = viewJointPath(swipe.view, before).map((at) => vecSub(at, swipe.point));
+  const now = viewJointPath(view, rope).map((at) => vecSub(at, point));
+  if (then.length !== now.length) return strokeSevers(view, rope, swipe.point, point);
+  return pathSegments(then).some(
+    (piece, index) => ringLocate([...piece, now[index + 1]!, now[index]!], [0, 0]) >= 0,
+  );
+}
+
+/** A rod can swing past the blade between two pictures, so the blade's last place swings too. */
 function severedJoints(swipe: Swipe, view: View, point: Vec): Joint[] {
   const known = new Map(swipe.view.joints.map((joint) => [joint.id, joint]));
   return view.joints.filter((joint) => {
     const before = view === swipe.view ? undefined : known.get(joint.id);
+    if (before && joint.type === 'rope') return ropePassed(swipe, before, view, joint, point);
     const from = before
       ? carried(swipe.point, jointEnds(swipe.view, before), jointEnds(view, joint))
       : swipe.point;

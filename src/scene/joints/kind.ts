@@ -19,6 +19,12 @@ export type Limits = readonly [min: number, max: number];
 /** Of a joint's two bodies. The world's is 0. */
 export type Angles = readonly [a: number, b: number];
 
+/** How a joint's bodies stand: where its anchors lie in the scene, and their angles. */
+export interface Stance {
+  readonly ends: Segment;
+  readonly angles: Angles;
+}
+
 type Measured = 'length' | 'restAngle' | 'restOffset';
 
 /** A joint as a scene may write it, without what the start can tell. */
@@ -34,16 +40,17 @@ export interface JointKind<J> {
   readonly unwritten: Partial<J>;
   /** Whether a stroke across it severs it. */
   readonly cuttable: boolean;
-  /** Whether its anchors are one point, so that where one is put the other goes too. */
-  readonly coincident: boolean;
   /** Whether a body that is slid along a rod takes along what hangs from it by this joint. */
   readonly rigid: boolean;
-  /** The length or the relative pose, if it has one, at which it rests as its bodies stand. */
+  /** The length or the relative pose, if it has one, that gives it this `play` as its bodies stand. */
   measure(
     ends: Segment,
     joint: Unmeasured<J>,
     angles: Angles,
+    play?: number,
   ): Partial<Pick<J, Measured & keyof J>>;
+  /** A pin's turn or a slider's travel, within its limits, or a rope's slack. Others have none. */
+  play?(ends: Segment, joint: J, angles: Angles): number;
   /** How far an engine would jerk its ends together, px. */
   misfit(ends: Segment, joint: J, angles: Angles): number;
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { vecDistance } from '../../geometry/vec';
 import { finite, interval } from '../schema/fields';
+import { pinTurn, withinLimits } from './freedom';
 import type { JointBase, JointKind, Limits } from './kind';
 import { turningMotorSchema, type TurningMotor } from './motor';
+import { turnGap } from './rest';
 
 export interface Pin extends JointBase {
   readonly type: 'pin';
@@ -22,8 +24,12 @@ export const pin: JointKind<Pin> = {
   measured: [],
   unwritten: {},
   cuttable: false,
-  coincident: true,
   rigid: true,
-  measure: (_ends, { limits }, [angleA, angleB]) => (limits ? { restAngle: angleA - angleB } : {}),
-  misfit: (ends) => vecDistance(...ends),
+  measure: (_ends, { limits }, [angleA, angleB], play = 0) =>
+    limits ? { restAngle: angleA - angleB - play } : {},
+  play: (_ends, joint, angles) => withinLimits(pinTurn(joint, angles), joint.limits),
+  misfit(ends, joint, angles) {
+    const turn = pinTurn(joint, angles);
+    return vecDistance(...ends) + turnGap(turn, withinLimits(turn, joint.limits));
+  },
 };

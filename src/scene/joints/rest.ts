@@ -23,7 +23,11 @@ export function restOf([onA, onB]: Segment, [angleA, angleB]: Angles): Rest {
 }
 
 /** px */
+export function turnGap(one: number, other: number): number {
+  return LEVER * Math.abs(one - other);
+}
+
+/** px */
 export function restDistance(one: Rest, other: Rest): number {
-  const turn = Math.abs(one.restAngle - other.restAngle);
-  return vecDistance(one.restOffset, other.restOffset) + LEVER * turn;
+  return vecDistance(one.restOffset, other.restOffset) + turnGap(one.restAngle, other.restAngle);
 }

@@ -12,7 +12,6 @@ export const rod: JointKind<Rod> = {
   measured: ['length'],
   unwritten: {},
   cuttable: true,
-  coincident: false,
   rigid: true,
   measure: (ends) => ({ length: vecDistance(...ends) }),
   misfit: (ends, { length }) => vecDistance(...ends) - length,

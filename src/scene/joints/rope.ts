@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Segment, Vec } from '../../geometry/types';
-import { vecDistance } from '../../geometry/vec';
+import type { Vec } from '../../geometry/types';
 import { LIMITS } from '../model/limits';
 import { list, point, span } from '../schema/fields';
+import { ropePathLength, ropeSlack } from './freedom';
 import type { JointBase, JointKind } from './kind';
 
 export interface Rope extends JointBase {
@@ -13,18 +13,15 @@ export interface Rope extends JointBase {
   readonly pulleys: readonly Vec[];
 }
 
-export function ropePathLength([onA, onB]: Segment, pulleys: readonly Vec[]): number {
-  const path = [onA, ...pulleys, onB];
-  return path.slice(1).reduce((sum, to, index) => sum + vecDistance(path[index]!, to), 0);
-}
-
 export const rope: JointKind<Rope> = {
   fields: { length: span, pulleys: z._default(list(point, LIMITS.pulleys, 'pulleys'), []) },
   measured: ['length'],
   unwritten: { pulleys: [] },
   cuttable: true,
-  coincident: false,
   rigid: false,
-  measure: (ends, { pulleys }) => ({ length: ropePathLength(ends, pulleys) }),
-  misfit: (ends, { length, pulleys }) => Math.max(0, ropePathLength(ends, pulleys) - length),
+  measure: (ends, { pulleys }, _angles, slack = 0) => ({
+    length: ropePathLength(ends, pulleys) + slack,
+  }),
+  play: (ends, joint) => Math.max(0, ropeSlack(joint, ends)),
+  misfit: (ends, joint) => Math.max(0, -ropeSlack(joint, ends)),
 };

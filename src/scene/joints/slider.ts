@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import type { Vec } from '../../geometry/types';
+import type { Segment, Vec } from '../../geometry/types';
+import { vecScale, vecSub, vecUnit } from '../../geometry/vec';
 import { direction, interval } from '../schema/fields';
-import type { JointBase, JointKind, Limits } from './kind';
+import { sliderRail, withinLimits } from './freedom';
+import type { Angles, JointBase, JointKind, Limits } from './kind';
 import { slidingMotorSchema, type SlidingMotor } from './motor';
 import { restDistance, restFields, restOf, type Rest } from './rest';
 
@@ -14,6 +16,16 @@ export interface Slider extends JointBase, Rest {
   readonly limits?: Limits;
 }
 
+function travelOf(ends: Segment, joint: Slider, angles: Angles): number {
+  return withinLimits(sliderRail(joint, ends, angles).travel, joint.limits);
+}
+
+/** The rest pose from which it has come this far. */
+function restAt(ends: Segment, { axis }: Pick<Slider, 'axis'>, angles: Angles, travel = 0): Rest {
+  const { restAngle, restOffset } = restOf(ends, angles);
+  return { restAngle, restOffset: vecSub(restOffset, vecScale(vecUnit(axis), travel)) };
+}
+
 export const slider: JointKind<Slider> = {
   fields: {
     axis: z._default(direction, [1, 0]),
@@ -24,8 +36,9 @@ export const slider: JointKind<Slider> = {
   measured: ['restAngle', 'restOffset'],
   unwritten: {},
   cuttable: false,
-  coincident: false,
   rigid: true,
-  measure: (ends, _joint, angles) => restOf(ends, angles),
-  misfit: (ends, joint, angles) => restDistance(restOf(ends, angles), joint),
+  measure: restAt,
+  play: travelOf,
+  misfit: (ends, joint, angles) =>
+    restDistance(restAt(ends, joint, angles, travelOf(ends, joint, angles)), joint),
 };

@@ -22,7 +22,6 @@ export const spring: JointKind<Spring> = {
   measured: ['length'],
   unwritten: { damping: 0 },
   cuttable: true,
-  coincident: false,
   rigid: false,
   measure: (ends) => ({ length: vecDistance(...ends) }),
   misfit: () => 0,

@@ -10,7 +10,6 @@ export const weld: JointKind<Weld> = {
   measured: ['restAngle', 'restOffset'],
   unwritten: {},
   cuttable: false,
-  coincident: false,
   rigid: true,
   measure: (ends, _joint, angles) => restOf(ends, angles),
   misfit: (ends, joint, angles) => restDistance(restOf(ends, angles), joint),

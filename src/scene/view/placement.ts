@@ -1,7 +1,8 @@
 import { poseApply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Segment, Vec } from '../../geometry/types';
-import type { Angles, JointBase } from '../joints/kind';
+import type { Angles, JointBase, Stance } from '../joints/kind';
+import { jointPath } from '../joints/path';
 import type { AttachedSensor, BodyTemplate, Joint } from '../model/types';
 import { viewPose, type View } from './view';
 
@@ -40,4 +41,30 @@ export function jointAnglesAmong(
 
 export function jointEnds(view: View, { a, b, anchorA, anchorB }: Joint): Segment {
   return [anchorPoint(view, a, anchorA), anchorPoint(view, b, anchorB)];
+}
+
+export function stanceAmong(
+  bodies: { get(id: string): Pose | undefined },
+  joint: JointBase,
+): Stance {
+  return { ends: jointEndsAmong(bodies, joint), angles: jointAnglesAmong(bodies, joint) };
+}
+
+const SCENE_POSE: Pose = { position: [0, 0], angle: 0 };
+
+/** The `changed` bodies take the place of the view's. */
+export function jointStance(
+  view: View,
+  joint: JointBase,
+  changed?: ReadonlyMap<string, Pose>,
+): Stance {
+  const get = (id: string): Pose => {
+    const index = view.indexOf.get(id);
+    return changed?.get(id) ?? (index === undefined ? SCENE_POSE : viewPose(view, index));
+  };
+  return stanceAmong({ get }, joint);
+}
+
+export function viewJointPath(view: View, joint: Joint): readonly Vec[] {
+  return jointPath(joint, jointStance(view, joint), view.settings.world.gravity);
 }

@@ -3,43 +3,69 @@ import { attempt } from '../../browser/notices';
 import { poseUnapply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
-import type { JointBase } from '../../scene/joints/kind';
-import { jointKind } from '../../scene/joints/kinds';
 import { stableSprings } from '../../scene/model/springs';
 import type { Joint } from '../../scene/model/types';
 import { MATTER } from '../../scene/model/unit-systems';
 import { anchorPoint } from '../../scene/view/placement';
 import { type View, viewBody } from '../../scene/view/view';
 import { Callout } from '../kit/Callout';
+import { Checkbox } from '../kit/Checkbox';
 import { numberToText } from '../kit/number-text';
 import { Select } from '../kit/Select';
 import { useEditor } from '../page-context';
 import { useUnits } from '../use-units';
 import { anchorShift } from './centre';
 import { Note, Row, Scalar, Section, Vector } from './fields';
-import { type AnyJoint, sharedValue, type Subject } from './subject';
-import type { FieldKind } from './units';
+import { AxisField, DriveFields } from './JointDriveFields';
+import { PulleyFields } from './PulleyFields';
+import { sharedValue, type Subject } from './subject';
 
-type OwnField = Exclude<keyof AnyJoint, keyof JointBase | 'type'>;
-type Input = readonly [label: string, kind: FieldKind];
-
-const LENGTH: Input = ['Length', 'length'];
-
+/** Each type's own fields. Rest poses are not among them: they follow from where bodies are put. */
 const JOINTS: {
   readonly [J in Joint as J['type']]: {
     readonly title: string;
-    readonly inputs: Readonly<Record<keyof J & OwnField, Input>>;
+    readonly fields: (of: Subject<J>) => ReactNode;
   };
 } = {
-  pin: { title: 'Pin', inputs: {} },
-  rod: { title: 'Rod', inputs: { length: LENGTH } },
+  pin: { title: 'Pin', fields: (of) => <DriveFields of={of} /> },
+  weld: { title: 'Weld', fields: () => null },
+  slider: {
+    title: 'Slider',
+    fields: (of) => (
+      <>
+        <AxisField of={of} />
+        <DriveFields of={of} />
+      </>
+    ),
+  },
+  rod: {
+    title: 'Rod',
+    fields: (of) => (
+      <Row>
+        <Scalar of={of} field="length" label="Length" kind="length" />
+      </Row>
+    ),
+  },
+  rope: {
+    title: 'Rope',
+    fields: (of) => (
+      <>
+        <Row>
+          <Scalar of={of} field="length" label="Length" kind="length" />
+        </Row>
+        <PulleyFields of={of} />
+      </>
+    ),
+  },
   spring: {
     title: 'Spring',
-    inputs: {
-      length: ['Rest length', 'length'],
-      stiffness: ['Stiffness', 'stiffness'],
-      damping: ['Damping', 'damping'],
-    },
+    fields: (of) => (
+      <Row>
+        <Scalar of={of} field="length" label="Rest length" kind="length" />
+        <Scalar of={of} field="stiffness" label="Stiffness" kind="stiffness" />
+        <Scalar of={of} field="damping" label="Damping" kind="damping" />
+      </Row>
+    ),
   },
 };
 
@@ -47,18 +73,16 @@ const JOINTS: {
 const WORLD = '';
 
 interface JointFieldsProps {
-  readonly of: Subject<AnyJoint>;
+  readonly of: Subject<Joint>;
   readonly view: View;
 }
 
-/** A pin, or an end on the world, stays where it is. Any other end goes to the body's centre. */
-function movedAnchor(view: View, joint: AnyJoint, end: 'a' | 'b', id: string): Vec {
+/** The end of a rod, a rope or a spring goes to the body's centre. Any other stays where it is. */
+function movedAnchor(view: View, joint: Joint, end: 'a' | 'b', id: string): Vec {
   const point = anchorPoint(view, joint[end], end === 'a' ? joint.anchorA : joint.anchorB);
   const body = viewBody(view, id);
   if (!body) return point;
-  return jointKind(joint).coincident
-    ? poseUnapply(body, point)
-    : shapeProperties(body.shape).centroid;
+  return 'length' in joint ? shapeProperties(body.shape).centroid : poseUnapply(body, point);
 }
 
 function Ends({ of, view: { bodies } }: JointFieldsProps): ReactNode {
@@ -111,7 +135,9 @@ function ClampWarning({ of, view }: JointFieldsProps): ReactNode {
   const clamped = stableSprings(view.joints, (id) => viewBody(view, id), substeps).filter(
     ({ id, stiffness, damping }) => {
       const joint = asked.get(id);
-      return joint && (joint.stiffness !== stiffness || joint.damping !== damping);
+      return (
+        joint?.type === 'spring' && (joint.stiffness !== stiffness || joint.damping !== damping)
+      );
     },
   );
   const [first] = clamped;
@@ -126,26 +152,33 @@ function ClampWarning({ of, view }: JointFieldsProps): ReactNode {
   );
 }
 
+function Collide({ of }: Pick<JointFieldsProps, 'of'>): ReactNode {
+  if (of.items.every(({ b }) => b === undefined)) return null;
+  return (
+    <Checkbox
+      label="Its bodies collide"
+      checked={sharedValue(of, ({ collide }) => collide ?? true)}
+      onChange={(on) => attempt(of.update('collide', () => ({ collide: on ? undefined : false })))}
+    />
+  );
+}
+
 export function JointFields({ of, view }: JointFieldsProps): ReactNode {
   const inMatter = useUnits() === MATTER;
   const type = sharedValue(of, (joint) => joint.type);
-  const mixed = of.items.every((joint) => 'length' in joint) ? { length: LENGTH } : {};
-  const inputs = Object.entries<Input>(type ? JOINTS[type].inputs : mixed);
+  // Joints of several types share a length at most, which is all that a rod has.
+  const like = type ?? (of.items.every((joint) => 'length' in joint) ? 'rod' : null);
+  const fields = like && (JOINTS[like].fields as (joints: Subject<Joint>) => ReactNode);
   return (
     <Section title={of.items.length === 1 ? JOINTS[type!].title : 'Joints'}>
-      {inputs.length > 0 && (
-        <Row>
-          {inputs.map(([field, [label, kind]]) => (
-            <Scalar key={field} of={of} field={field as OwnField} label={label} kind={kind} />
-          ))}
-        </Row>
-      )}
+      {fields?.(of)}
       {inMatter && type === 'spring' && (
         <Note>
           A Matter.js constraint has no such stiffness. The Matter.js export writes this spring.
         </Note>
       )}
       <ClampWarning of={of} view={view} />
+      <Collide of={of} />
       <Ends of={of} view={view} />
       <Note>An anchor is measured from the centre of its body, and turns with it.</Note>
     </Section>

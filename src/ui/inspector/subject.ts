@@ -1,9 +1,10 @@
 import { edit, type EditLists } from '../../editor/commands/edit';
 import type { Editor } from '../../editor/editor';
-import type { JointBase } from '../../scene/joints/kind';
-import type { Body, Emitter, Joint, Scene, Settings, Spring } from '../../scene/model/types';
-import type { Edit, Patch } from '../../scene/run/commands';
-import { type View, viewBody } from '../../scene/view/view';
+import type { Stance } from '../../scene/joints/kind';
+import type { Body, Emitter, Joint, Scene, Settings } from '../../scene/model/types';
+import type { Edit, JointPatch, Patch } from '../../scene/run/commands';
+import { stanceAmong } from '../../scene/view/placement';
+import { type View, viewBody, viewScene } from '../../scene/view/view';
 import { anchorEdits } from './centre';
 
 /** What a group of fields edits: one thing, or several alike. */
@@ -33,6 +34,20 @@ export function partOf<T, K extends keyof T>(subject: Subject<T>, key: K): Subje
         fields[key] = { ...item[key], ...change(item[key]) };
         return fields;
       }),
+  };
+}
+
+/** The subject of the items that pass a test. Null if none does. */
+export function someOf<T, S extends T>(
+  subject: Subject<T>,
+  test: (item: T) => item is S,
+): Subject<S> | null {
+  const items = subject.items.filter(test);
+  if (items.length === 0) return null;
+  return {
+    items,
+    update: (label, change) =>
+      subject.update(label, (item) => (test(item) ? (change(item) as Partial<T>) : {})),
   };
 }
 
@@ -103,27 +118,32 @@ export function bodiesSubject(
   }));
 }
 
-type Intersection<T> = (T extends unknown ? (one: T) => void : never) extends (all: infer I) => void
-  ? I
-  : never;
-type OwnFields<J> = J extends Joint ? Omit<J, keyof JointBase | 'type'> : never;
-
-/** Any joint, with the fields that only some types have. */
-export type AnyJoint = Pick<Joint, 'type' | keyof JointBase> &
-  Partial<Intersection<OwnFields<Joint>>>;
+/** A pin holds an angle for its limits to count from, for as long as it has any. */
+function jointUpdate(joint: Joint, fields: Partial<Joint>, stance: Stance): Edit[] {
+  if (Object.keys(fields).length === 0) return [];
+  const patch: JointPatch = patchOf(fields);
+  const switched = joint.type === 'pin' && 'limits' in patch && !patch.limits !== !joint.limits;
+  const restAngle = patch.limits ? stance.angles[0] - stance.angles[1] : null;
+  return [{ type: 'updateJoint', id: joint.id, patch: switched ? { ...patch, restAngle } : patch }];
+}
 
 export function jointsSubject(
   editor: Editor,
   view: View,
   ids: readonly string[],
-): Subject<AnyJoint> | null {
+): Subject<Joint> | null {
   const wanted = new Set(ids);
-  return subjectIn<AnyJoint>(
-    editor,
-    view,
-    (now) => now.joints.filter(({ id }) => wanted.has(id)),
-    ({ id }, patch) => ({ type: 'updateJoint', id, patch: patch as Patch<Spring> }),
-  );
+  const find = (now: View): Joint[] => now.joints.filter(({ id }) => wanted.has(id));
+  return subjectOf(editor, find(view), (change, scene, now) => {
+    const changes = new Map(find(now).map((joint) => [joint.id, change(joint)]));
+    const editsIn = ({ joints, bodies }: Scene): Edit[] => {
+      const poses = new Map(bodies.map((body) => [body.id, body]));
+      return joints.flatMap((joint) =>
+        jointUpdate(joint, changes.get(joint.id) ?? {}, stanceAmong(poses, joint)),
+      );
+    };
+    return { edits: editsIn(viewScene(now)), start: editsIn(scene) };
+  });
 }
 
 export function emittersSubject(

@@ -50,6 +50,8 @@ const METRIC_FIELDS = {
   ratio: { ...PLAIN, min: 0, step: 0.05 },
   airDrag: { ...unit('/s'), min: 0, step: 0.1 },
   stiffness: { ...unit('N/m'), min: 0, step: 5 },
+  force: { ...unit('N'), min: 0, step: 5 },
+  torque: { ...unit('N·m'), min: 0, step: 1 },
   damping: { ...unit('N·s/m'), min: 0, step: 0.1 },
   period: { ...unit('s', STEPS_PER_SECOND), positive: true, step: 0.1 },
   delay: { ...unit('s', STEPS_PER_SECOND), min: 0, step: 0.1 },

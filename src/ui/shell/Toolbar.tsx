@@ -6,10 +6,14 @@ import { Menu, MenuItem } from '../kit/Menu';
 import { moveFocus } from '../kit/roving-focus';
 import { focusScene } from './scene-focus';
 import styles from './Toolbar.module.css';
-import { MAIN_TOOLS, TOOL_GROUPS, type ToolGroup, TOOLS } from './tools';
+import { MAIN_TOOLS, TOOL_GROUPS, TOOL_NAMES, type ToolGroup, TOOLS } from './tools';
 
-function ToolButton({ tool, inRail }: { tool: ToolName; inRail: boolean }): ReactNode {
+/** It stands for the tools behind its own too, and shows one of those while that is in hand. */
+function ToolButton({ tool: own, inRail }: { tool: ToolName; inRail: boolean }): ReactNode {
+  const tool = useStore(uiStore, (state) => (TOOLS[state.tool].behind === own ? state.tool : own));
   const inHand = useStore(uiStore, (state) => state.tool === tool);
+  const others = TOOL_NAMES.filter((name) => TOOLS[name].behind === own);
+  const also = others.map((name) => TOOLS[name].label).join(' and ');
   const { label, icon: Icon, key, hint } = TOOLS[tool];
   return (
     <button
@@ -17,8 +21,8 @@ function ToolButton({ tool, inRail }: { tool: ToolName; inRail: boolean }): Reac
       aria-pressed={inHand}
       aria-keyshortcuts={key}
       tabIndex={inRail && !inHand ? -1 : 0}
-      data-tooltip={inHand ? undefined : hint}
-      className={classes(styles.tool, inHand && styles.inHand)}
+      data-tooltip={inHand ? undefined : also ? `${hint}. Also ${also}` : hint}
+      className={classes(styles.tool, also && styles.group, inHand && styles.inHand)}
       onClick={(event) => {
         uiStore.setState({ tool });
         const byPointer = event.detail > 0;
@@ -36,7 +40,7 @@ function ToolButton({ tool, inRail }: { tool: ToolName; inRail: boolean }): Reac
   );
 }
 
-/** Every tool by name, in a column beside the canvas. */
+/** The tools by name, in a column beside the canvas. */
 export function ToolRail(): ReactNode {
   const groups = [MAIN_TOOLS, ...TOOL_GROUPS.map((group) => group.tools)];
   return (
@@ -51,9 +55,11 @@ export function ToolRail(): ReactNode {
       {groups.map((tools, index) => (
         <Fragment key={tools[0]}>
           {index > 0 && <hr />}
-          {tools.map((tool) => (
-            <ToolButton key={tool} tool={tool} inRail />
-          ))}
+          {tools
+            .filter((tool) => !TOOLS[tool].behind)
+            .map((tool) => (
+              <ToolButton key={tool} tool={tool} inRail />
+            ))}
         </Fragment>
       ))}
     </div>

@@ -23,6 +23,22 @@ const Rod = createLucideIcon('rod', [
   ['path', { d: 'M7 17 17 7', key: 'bar' }],
 ]);
 
+const Weld = createLucideIcon('weld', [
+  ['rect', { x: '4', y: '4', width: '16', height: '16', rx: '1.5', key: 'plate' }],
+  ['path', { d: 'm9 9 6 6m0-6-6 6', key: 'cross' }],
+]);
+
+const Slider = createLucideIcon('slider', [
+  ['rect', { x: '7', y: '8', width: '10', height: '8', rx: '1.5', key: 'carriage' }],
+  ['path', { d: 'M2 8v8m0-4h5m10 0h5m0-4v8', key: 'rail' }],
+]);
+
+const Rope = createLucideIcon('rope', [
+  ['circle', { cx: '4', cy: '6', r: '2', key: 'a' }],
+  ['circle', { cx: '20', cy: '6', r: '2', key: 'b' }],
+  ['path', { d: 'M4 8c2 15 14 15 16 0', key: 'sag' }],
+]);
+
 const GROUPS = ['Shapes', 'Joints', 'Extras'] as const;
 
 const ANGLE = 'Snap the angle';
@@ -33,6 +49,8 @@ interface ToolInfo {
   readonly key: string;
   /** Without one, it always has a button of its own. */
   readonly group?: (typeof GROUPS)[number];
+  /** The tool whose button it shares in the rail. */
+  readonly behind?: ToolName;
   /** The controls that are shown while it is in hand. */
   readonly options: readonly (
     'knife' | 'filter' | 'sides' | 'sensorShape' | 'fixed' | 'snap' | 'selection'
@@ -111,6 +129,25 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     options: ['snap'],
     hint: 'Pin a body to the one behind it, or to the world',
   },
+  weld: {
+    label: 'Weld',
+    icon: Weld,
+    key: 'J',
+    group: 'Joints',
+    behind: 'pin',
+    options: ['snap'],
+    hint: 'Fix a body to the one behind it, or drag to another',
+  },
+  slider: {
+    label: 'Slider',
+    icon: Slider,
+    key: 'L',
+    group: 'Joints',
+    behind: 'pin',
+    options: ['snap'],
+    shift: ANGLE,
+    hint: 'Drag from a body, as far as it should slide',
+  },
   rod: {
     label: 'Rod',
     icon: Rod,
@@ -119,6 +156,16 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     options: ['snap'],
     shift: ANGLE,
     hint: 'Drag from a body to another, or to empty space',
+  },
+  rope: {
+    label: 'Rope',
+    icon: Rope,
+    key: 'U',
+    group: 'Joints',
+    behind: 'rod',
+    options: ['snap'],
+    shift: ANGLE,
+    hint: 'Drag from a body. Or pick a body, each pulley, then the other end',
   },
   spring: {
     label: 'Spring',

@@ -12,10 +12,15 @@ import { useCoarsePointer, usePhoneLayout } from '../kit/media';
 import { NumberField } from '../kit/NumberField';
 import { Segmented } from '../kit/Segmented';
 import { useEditor } from '../page-context';
-import { TOOLS } from '../shell/tools';
+import { TOOL_NAMES, TOOLS } from '../shell/tools';
 import styles from './EditorOptions.module.css';
 import { FilterChoice } from './FilterChoice';
 import { KnifeOptions } from './KnifeOptions';
+
+const JOINTS = TOOL_NAMES.filter((tool) => TOOLS[tool].group === 'Joints').map((value) => ({
+  value,
+  label: TOOLS[value].label,
+}));
 
 const SENSOR_SHAPES = [
   { value: 'box', label: 'Square' },
@@ -70,10 +75,18 @@ export function EditorOptions(): ReactNode {
   const tool = useStore(uiStore, (state) => state.tool);
   const { sides, sensorShape } = useStore(optionsStore);
   const phone = usePhoneLayout();
-  const { options, shift } = TOOLS[tool];
+  const { options, shift, group } = TOOLS[tool];
   const shiftMeans = useCoarsePointer() && shift;
   return (
     <>
+      {group === 'Joints' && !phone && (
+        <Segmented
+          label="Joint"
+          options={JOINTS}
+          value={tool}
+          onChange={(value) => uiStore.setState({ tool: value })}
+        />
+      )}
       {options.includes('knife') && <KnifeOptions />}
       {options.includes('filter') && <FilterChoice />}
       {options.includes('sides') && (

@@ -5,7 +5,7 @@ import { traceLine } from '../../painting/trace';
 import type { Paint } from '../../types';
 
 const FLASH_MS = 320;
-/** CSS px that a flash spreads past each end of its cut. */
+/** CSS px that a flash spreads past each end of a straight cut. */
 const SPREAD = 14;
 
 export interface Flashes {
@@ -27,7 +27,12 @@ export function createFlashes(): Flashes {
         const age = Math.max(0, now - at) / FLASH_MS;
         const spread = reducedMotion ? 0 : SPREAD * pixel * Math.sqrt(age);
         context.beginPath();
-        for (const [from, to] of lines) traceLine(context, segmentShifted(from!, to!, 0, spread));
+        for (const line of lines) {
+          traceLine(
+            context,
+            line.length > 2 ? line : segmentShifted(line[0]!, line[1]!, 0, spread),
+          );
+        }
         context.globalAlpha = 0.55 * (1 - age);
         strokePath(paint, palette.accent, 9);
         context.globalAlpha = 1 - age * age;

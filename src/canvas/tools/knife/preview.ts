@@ -6,12 +6,11 @@ import type { Vec } from '../../../geometry/types';
 import { vecDistance } from '../../../geometry/vec';
 import {
   knifeCuts,
+  severedSegments,
   strokeBodyCuts,
-  strokeJoints,
   strokeNears,
   type BodyCut,
 } from '../../../scene/cutting/plan';
-import { jointEnds } from '../../../scene/view/placement';
 import { viewPose } from '../../../scene/view/view';
 import { dashed, drawDot, drawLine, drawRing, drawTag, strokePath } from '../../painting/marks';
 import { traceLine } from '../../painting/trace';
@@ -82,8 +81,8 @@ export function drawPreview(paint: Paint, from: Vec, to: Vec): void {
   drawLines(paint, parting, palette.background, 7);
   drawLines(paint, parting, palette.accent, 3);
   for (const end of parting.flat()) drawRing(paint, end, 3, palette.accent);
-  for (const joint of strokeJoints(view, from, to)) {
-    const [severed] = ringCrossings(jointEnds(view, joint), from, to);
+  for (const piece of view.joints.flatMap((joint) => severedSegments(view, joint, from, to))) {
+    const [severed] = ringCrossings(piece, from, to);
     if (severed) drawRing(paint, severed, 5, palette.accent);
   }
 

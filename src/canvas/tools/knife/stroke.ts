@@ -6,7 +6,7 @@ import { poseApplyRing } from '../../../geometry/pose';
 import type { Ring } from '../../../geometry/types';
 import { cutCommand, cutOnPieces, type BodyCut } from '../../../scene/cutting/plan';
 import type { Joint } from '../../../scene/model/types';
-import { jointEnds } from '../../../scene/view/placement';
+import { viewJointPath } from '../../../scene/view/placement';
 import { viewPose, type View } from '../../../scene/view/view';
 import type { Paint, Pointer } from '../../types';
 import type { Flashes } from './flashes';
@@ -35,7 +35,7 @@ export function strike(
   flashes: Flashes,
   gesture?: Gesture,
 ): void {
-  const lines = [...partingLines(view, cuts), ...joints.map((joint) => jointEnds(view, joint))];
+  const lines = [...partingLines(view, cuts), ...joints.map((joint) => viewJointPath(view, joint))];
   if (lines.length === 0) return;
   flashes.add(lines);
   attempt(cut(editor, (latest) => cutOnPieces(latest, cutCommand(cuts, joints)), gesture));

@@ -1,47 +1,38 @@
-import { edit } from '../../../editor/commands/edit';
-import type { Editor } from '../../../editor/editor';
 import { vecDistance } from '../../../geometry/vec';
-import { jointEdit } from '../../../scene/arranging/transform';
-import { jointKind } from '../../../scene/joints/kinds';
+import { jointMeasured, jointPlay } from '../../../scene/joints/kinds';
 import type { Joint } from '../../../scene/model/types';
-import { jointEnds } from '../../../scene/view/placement';
-import { drawGhost } from '../../layers/ghost';
+import { jointStance } from '../../../scene/view/placement';
+import type { View } from '../../../scene/view/view';
 import type { Pointer } from '../../types';
-import type { Drag } from '../drag-tool';
-import { endOn, endPoint, endUnder, jointBetween, type JointEnd } from '../joint-end';
+import { endOn, endPoint, endUnder, hubUnder, jointBetween, type JointEnd } from '../joint-end';
 
-/** A pin stays between the same two things. The end of a rod or spring takes what it is put on. */
-function withEndAt(joint: Joint, which: 0 | 1, pointer: Pointer): Joint | null {
+/** The changed joint, unstrained, with the turn, travel or slack that it had. */
+export function refitted(view: View, old: Joint, next: Joint): Joint {
+  return jointMeasured(next, jointStance(view, next), jointPlay(old, jointStance(view, old)));
+}
+
+/** A pin, a weld or a slider stays between the same two things. */
+export function withBothEndsAt(joint: Joint, pointer: Pointer): Joint {
+  const { view } = pointer;
+  const point = endPoint(view, (joint.type === 'pin' && hubUnder(pointer)) || endUnder(pointer));
+  const [anchorA, anchorB] = [
+    endOn(view, joint.a, point).anchor,
+    endOn(view, joint.b, point).anchor,
+  ];
+  const next = { ...joint, anchorA, anchorB };
+  return joint.type === 'pin' ? next : refitted(view, joint, next);
+}
+
+/** The end of a rod, a spring or a rope takes what it is put on. */
+export function withEndAt(joint: Joint, which: 0 | 1, pointer: Pointer): Joint {
   const { view } = pointer;
   const { a, b, anchorA, anchorB } = joint;
-  if (jointKind(joint).coincident) {
-    const point = endPoint(view, endUnder(pointer));
-    return {
-      ...joint,
-      anchorA: endOn(view, a, point).anchor,
-      anchorB: endOn(view, b, point).anchor,
-    };
-  }
   const kept: JointEnd = which === 0 ? { body: b, anchor: anchorB } : { body: a, anchor: anchorA };
   const moved = endUnder(pointer, kept.body);
   const between = which === 0 ? jointBetween(moved, kept) : jointBetween(kept, moved);
-  if (!between) return null;
-  const next = { ...joint, b: undefined, ...between };
-  const ends = jointEnds(view, next);
-  return vecDistance(...ends) < 1 ? null : { ...next, ...jointKind(next).measure(ends, next) };
-}
-
-export function beginAnchorDrag(editor: Editor, joint: Joint, which: 0 | 1): Drag {
-  let next = joint;
-  return {
-    cursor: 'move',
-    move(pointer) {
-      next = withEndAt(joint, which, pointer) ?? joint;
-    },
-    drop() {
-      const change = jointEdit(joint, next);
-      return change ? edit(editor, 'move', [change], { fitJoints: true }) : undefined;
-    },
-    draw: (paint) => drawGhost(paint, { joints: [next] }),
-  };
+  if (!between || vecDistance(endPoint(view, moved), endPoint(view, kept)) < 1) return joint;
+  // Only end b can be on the world, so the ends have changed places.
+  const swapped = which === 0 && moved.body === undefined;
+  const pulleys = swapped && joint.type === 'rope' && { pulleys: joint.pulleys.toReversed() };
+  return refitted(view, joint, { ...joint, b: undefined, ...between, ...pulleys });
 }

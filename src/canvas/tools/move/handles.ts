@@ -3,9 +3,9 @@ import { vecDistance } from '../../../geometry/vec';
 import { partsBounds, partsCount, viewParts } from '../../../scene/arranging/parts';
 import type { Joint } from '../../../scene/model/types';
 import { viewBody } from '../../../scene/view/view';
-import { bodyCentre, jointEnds } from '../../../scene/view/placement';
+import { bodyCentre } from '../../../scene/view/placement';
 import { distanceToShape, pickCollider, pointerReach } from '../../input/pick';
-import { drawDot, drawHandle, drawRing } from '../../painting/marks';
+import { drawDot, drawRing } from '../../painting/marks';
 import { currentSelection } from '../../state/selection';
 import type { Paint, Pointer, Stage } from '../../types';
 import type { Drag } from '../drag-tool';
@@ -18,7 +18,12 @@ import {
   sideUnder,
   type HandleBox,
 } from '../handle-box';
-import { beginAnchorDrag } from './anchors';
+import {
+  beginJointHandleDrag,
+  drawJointHandle,
+  jointHandles,
+  type JointHandle,
+} from './joint-handles';
 import { beginResize, beginRotate, onlyShape } from './transforms';
 
 /** CSS px. Among bodies, a finger may miss a handle by no more than this. */
@@ -59,14 +64,16 @@ function meansBody(handle: Vec, pointer: Pointer): boolean {
 
 /** The drag that a press here would begin, if it is on a handle. */
 export function handleDrag(pointer: Pointer): Drag | undefined {
-  const { view, point, pixel } = pointer;
+  const { point, pixel } = pointer;
   const { box, joint } = selectionHandles(pointer);
   if (joint) {
-    const ends = jointEnds(view, joint);
-    const which = vecDistance(ends[0], point) < vecDistance(ends[1], point) ? 0 : 1;
-    const near = vecDistance(ends[which], point) <= 1.8 * pointerReach(pointer);
-    if (!near || meansBody(ends[which], pointer)) return undefined;
-    return beginAnchorDrag(pointer.editor, joint, which);
+    const distance = ({ at }: JointHandle): number => vecDistance(at, point);
+    const handle = jointHandles(pointer, joint).reduce((a, b) =>
+      distance(b) <= distance(a) ? b : a,
+    );
+    const near = distance(handle) <= 1.8 * pointerReach(pointer);
+    if (!near || meansBody(handle.at, pointer)) return undefined;
+    return beginJointHandleDrag(pointer, joint, handle);
   }
   if (!box) return undefined;
   const side = sideUnder(box, pointer);
@@ -79,9 +86,9 @@ export function handleDrag(pointer: Pointer): Drag | undefined {
 }
 
 export function drawHandles(paint: Paint): void {
-  const { view, palette, pixel } = paint;
+  const { palette, pixel } = paint;
   const { box, joint } = selectionHandles(paint);
-  if (joint) for (const end of jointEnds(view, joint)) drawHandle(paint, end);
+  if (joint) for (const handle of jointHandles(paint, joint)) drawJointHandle(paint, handle);
   if (!box) return;
   drawHandleBox(paint, box);
   drawRing(paint, knobPoint(box, pixel), 6.5, palette.accent);

@@ -2,7 +2,7 @@ import { boundsCentre, boundsOfPoints, boundsOverlap, boundsSize } from '../../.
 import { shapesOverlap } from '../../../geometry/overlap';
 import type { Bounds, Pose, Shape } from '../../../geometry/types';
 import { partsIds } from '../../../scene/arranging/parts';
-import { jointEnds } from '../../../scene/view/placement';
+import { viewJointPath } from '../../../scene/view/placement';
 import { viewPose, type View } from '../../../scene/view/view';
 import { drawSelected } from '../../layers/selection';
 import { outlineShape } from '../../painting/marks';
@@ -27,7 +27,7 @@ function partsWithin(view: View, bounds: Bounds): Selection {
   return partsIds({
     bodies: view.bodies.filter(({ shape }, index) => touches(shape, viewPose(view, index))),
     joints: view.joints.filter((joint) =>
-      jointEnds(view, joint).every((end) => boundsOverlap(bounds, boundsOfPoints([end]))),
+      viewJointPath(view, joint).every((at) => boundsOverlap(bounds, boundsOfPoints([at]))),
     ),
     emitters: view.emitters.filter(({ body }) => touches(body.shape, body)),
   });

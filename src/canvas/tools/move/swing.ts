@@ -35,12 +35,14 @@ function swungTo(swing: Swing, start: Pointer, pointer: Pointer): Body[] | null 
 }
 
 function readout({ pivot, joints }: Swing, body: Body, { coarse }: Pointer): string {
-  const onRod = joints.some(({ type, a, b }) => type === 'rod' && (a === body.id || b === body.id));
-  const hint = `${coarse ? '⇧' : 'Shift'} ${onRod ? 'changes the length' : 'moves the pin'}`;
+  const own = joints.filter(({ a, b }) => a === body.id || b === body.id);
+  const hasLength = own.some((joint) => 'length' in joint);
+  const effect = hasLength ? 'changes the length' : `moves the ${own[0]!.type}`;
+  const hint = `${coarse ? '⇧' : 'Shift'} ${effect}`;
   return pivot ? `${angleText(Math.abs(bearing(pivot, bodyCentre(body))))} · ${hint}` : hint;
 }
 
-/** Swings a lone body if it hangs by rods or pins. Otherwise, or with Shift, it moves and they follow. */
+/** Swings a lone body if it hangs by joints. Otherwise, or with Shift, it moves and they follow. */
 export function beginSwing(ids: Selection, start: Pointer): Arranging {
   const { view } = start;
   const swing = swingOf(view, ids.bodies[0]!);

@@ -45,7 +45,7 @@ export function createMoveTool(): Tool {
       const onHandle = handleDrag(pointer);
       // A handle may lie over a neighbour, which a click is then meant for.
       if (onHandle)
-        return { ...onHandle, click: () => (part ? clickPart(part, pointer) : undefined) };
+        return { click: () => (part ? clickPart(part, pointer) : undefined), ...onHandle };
       return part ? beginOnPart(part, pointer) : beginMarquee(pointer);
     },
     cursor(hover) {

@@ -101,7 +101,9 @@ export function beginMove(
     },
     drawReadout(paint, ghost) {
       const only = onlyShape(ghost);
-      const [rod, another] = ghost.joints.filter((joint) => joint.type === 'rod');
+      const [rod, another] = ghost.joints.filter(
+        (joint) => joint.type === 'rod' || joint.type === 'rope',
+      );
       if (!only || !rod || another) return;
       drawTagOver(paint, `length ${lengthText(rod.length)}`, shapeBounds(only.shape, only));
     },
