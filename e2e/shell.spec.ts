@@ -167,7 +167,7 @@ test.describe('on a phone', () => {
     await app.getByRole('menuitemradio', { name: 'Spring' }).tap();
     await expect(canvas(app)).toHaveAccessibleDescription(/from a body to another/);
 
-    for (const name of ['Bits', 'Matrix', 'Body', 'Code', 'Contacts', 'Plots']) {
+    for (const name of ['Bits', 'Matrix', 'Body', 'Rules', 'Code', 'Contacts', 'Plots']) {
       await tab(app, name).tap();
       const panel = app.getByRole('tabpanel', { name });
       await expect(panel).not.toBeEmpty();

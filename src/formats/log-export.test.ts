@@ -36,3 +36,10 @@ test('JSON has the fields of events(), and its labels are untouched', () => {
   ]);
   expect(JSON.parse(logJson([]))).toEqual([]);
 });
+
+test('a rule that caused an end is named, in a last column that moves no other', () => {
+  const caused = [start, { ...endEvent(start, 50, 'sliced'), rule: '=break' }];
+  const [heading, first, second] = logCsv(entries, METRIC).split('\r\n');
+  expect(logCsv(caused, METRIC)).toBe(`${heading},rule\r\n${first},\r\n${second},'=break\r\n`);
+  expect(JSON.parse(logJson(caused))[1]).toMatchObject({ reason: 'sliced', rule: '=break' });
+});

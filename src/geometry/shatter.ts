@@ -1,6 +1,6 @@
 import { shapePolygon, shapeProperties, shapeRadius } from './shape';
 import { shapeSlice } from './slice';
-import type { Shape, Vec } from './types';
+import type { Polygon, Shape, Vec } from './types';
 import { vecAdd, vecDistance, vecPerp, vecRotate, vecScale, vecSub, vecUnit } from './vec';
 
 /** Cracks that are tried on a piece, before it is left whole. */
@@ -32,7 +32,7 @@ function longAxis(shape: Shape): Vec {
 /** One cut. A concave shape may fall into more than `most` pieces, if no cut is found that does not. */
 function crack(shape: Shape, most: number, random: () => number): Shape[] | undefined {
   const [axis, radius] = [longAxis(shape), shapeRadius(shape)];
-  let fewest;
+  let fewest: Polygon[] | undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const stray = vecScale(axis, STRAY * radius * random());
     const middle = vecAdd(shapeProperties(shape).centroid, stray);

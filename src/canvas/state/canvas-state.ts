@@ -23,7 +23,7 @@ export type ToolName =
   | 'why';
 
 export type PanelName = SidePanelName | BottomPanelName;
-export type SidePanelName = 'bits' | 'matrix' | 'body' | 'code';
+export type SidePanelName = 'bits' | 'matrix' | 'body' | 'rules' | 'code';
 export type BottomPanelName = 'contacts' | 'plots';
 export type DialogName = 'examples' | 'share' | 'scenes' | 'shortcuts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { runFold } from '../../scene/run/run';
 import { Session } from '../../sim/session';
+import { box, FLOOR } from '../../sim/testing/shapes';
 import { Simulation, simulate } from '../../sim/testing/simulation';
 import { worldMoment } from '../../sim/world/moment';
 import { readSource } from '../source';
@@ -46,4 +47,25 @@ test('a save that cannot be read names the cause', () => {
   expect(() => resumeSave({ ...record, run: '[{' }, 1)).toThrow('save, run: is not valid JSON');
   expect(() => readSaveRecord('junk')).toThrow('save: must be an object');
   expect(() => resumeSave({ ...record, start: '{"version":1}' }, 1)).toThrow('bodies: is missing');
+});
+
+test('rules go on from where they stood, and a later edit to them keeps their counts', async () => {
+  const rules = [
+    { id: 'began', on: 'start', a: 'default', do: 'count', count: 5 },
+    { id: 'lasted', on: 'ongoing', after: 1, a: 'default', do: 'count' },
+  ];
+  const bodies = [FLOOR, { id: 'crate', shape: box(40), position: [0, -20] }];
+  const played = (await simulate({ bodies, rules })).step(40);
+  const saved = writeSave(
+    { start: played.session.start, run: [], end: 40, view: played.view(), playing: false },
+    { stamp: 'a', savedAt: 0, status: 'edited', revision: 1 },
+  );
+  const shortcut = resumeSave(saved, 2).shortcut!;
+  const resumed = new Simulation(await Session.open(shortcut));
+  await resumed.edit({ type: 'updateSettings', patch: { rules: shortcut.start.rules } });
+  for (let step = 0; step < 40; step++) {
+    expect(resumed.view().counts).toEqual(played.view().counts);
+    for (const one of [resumed, played]) one.step();
+  }
+  expect(resumed.view().counts).toEqual({ began: 6, lasted: 1 });
 });

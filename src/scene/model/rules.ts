@@ -46,6 +46,11 @@ export function unusedOptions(rule: Rule): RuleOption[] {
   });
 }
 
+/** For use within a sentence. */
+export function ruleName(id: string): string {
+  return /^rule \d+$/.test(id) ? id : `rule "${id}"`;
+}
+
 /** The fields that name a filter. */
 export const RULE_FILTERS = ['a', 'b', 'to'] as const;
 

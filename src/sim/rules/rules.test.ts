@@ -3,7 +3,7 @@ import { roundMoment } from '../../formats/link/rounding';
 import { sceneDocument } from '../../formats/document';
 import { shapeDistance } from '../../geometry/shape';
 import { LIMITS } from '../../scene/model/limits';
-import { box, FLOOR } from '../testing/shapes';
+import { box, circle, FLOOR } from '../testing/shapes';
 import { simulate, type Simulation } from '../testing/simulation';
 import { worldMoment } from '../world/moment';
 
@@ -13,7 +13,6 @@ const filters = [
   { name: 'feet' },
   { name: 'ghost', mask: 0 },
 ];
-const circle = (radius: number) => ({ type: 'circle', radius });
 const bullet = {
   id: 'shot',
   filter: 'bullet',
@@ -98,11 +97,7 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
   });
 
   test.each([
-    [
-      'a cut',
-      (sim: Simulation) =>
-        sim.slice([0, -200], [0, -0.01]).then(() => sim.slice([-99, -40], [99, -40])),
-    ],
+    ['a cut', (sim: Simulation) => sim.slice([-99, -40], [99, -40])],
     ['an edit', (sim: Simulation) => sim.removeBody('foe')],
   ])('an end by %s is acted on in the next step, in a moment too', async (_cause, cause) => {
     const rule = { id: 'n', on: 'end', a: 'enemy', b: 'default', do: 'count' };
@@ -219,7 +214,7 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
     expect(ids(sim).length - 1).toBeGreaterThan(LIMITS.pieces - 20);
     expect(ids(sim).length - 1).toBeLessThanOrEqual(LIMITS.pieces);
     expect(sim.session.world.rules.halt).toBe(
-      'The rule "dust" has stopped shattering. That would pass the limit of 1,000 pieces.',
+      'Shattering by rule "dust" has stopped. That would pass the limit of 1,000 pieces.',
     );
   });
 });

@@ -3,7 +3,7 @@ import { shapeShatter } from '../../geometry/shatter';
 import { checkLimit } from '../../scene/edits/checks';
 import { Refusal } from '../../scene/edits/refusal';
 import { LIMITS } from '../../scene/model/limits';
-import { SHATTER_PIECES, type Rule } from '../../scene/model/rules';
+import { ruleName, SHATTER_PIECES, type Rule } from '../../scene/model/rules';
 import type { Body } from '../../scene/model/types';
 import { piecesOf, replacingEdits } from '../commands/pieces';
 import { editWorld } from '../world/edit';
@@ -36,7 +36,7 @@ export function shatter(world: World, rule: Rule, targets: readonly LiveBody[]):
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    world.rules.halt ??= `The rule "${rule.id}" has stopped shattering. ${error.message}`;
+    world.rules.halt ??= `Shattering by ${ruleName(rule.id)} has stopped. ${error.message}`;
   }
   editWorld(world, replacingEdits(draft, made), 'none', 'sliced');
 }

@@ -1,5 +1,6 @@
 import { speedText } from '../../canvas/tools/readouts';
-import type { EndReason, PassEvent } from '../../contacts/types';
+import type { EndEvent, EndReason, PassEvent } from '../../contacts/types';
+import { ruleName } from '../../scene/model/rules';
 import type { UnitSystem } from '../../scene/model/unit-systems';
 import { countText } from '../../scene/schema/wording';
 import { stepsText } from '../timeline/steps-text';
@@ -12,6 +13,13 @@ const END_REASONS: Record<EndReason, string> = {
   removed: 'removed',
   changed: 'body changed',
 };
+
+const RULE_DEEDS: Partial<typeof END_REASONS> = { filter: 'filter changed', sliced: 'shattered' };
+
+function endReason({ reason, rule }: EndEvent): string {
+  if (rule === undefined) return END_REASONS[reason];
+  return `${RULE_DEEDS[reason] ?? END_REASONS[reason]} by ${ruleName(rule)}`;
+}
 
 function passReason({ a, b, reason }: PassEvent): string {
   switch (reason) {
@@ -32,7 +40,7 @@ export function rowDetail(row: Row, now: number, units: UnitSystem): string {
     case 'entry':
       return row.event.phase === 'start'
         ? speedText(row.event.impact.speed, units)
-        : `${stepsText(row.event.steps)}, ${END_REASONS[row.event.reason]}`;
+        : `${stepsText(row.event.steps)}, ${endReason(row.event)}`;
     case 'ongoing':
       return `for ${stepsText(now - row.event.step)}`;
     case 'passed':

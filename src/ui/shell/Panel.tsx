@@ -1,4 +1,4 @@
-import { Braces, ChartLine, Grid3x3, List, SlidersHorizontal, Binary } from 'lucide-react';
+import { Braces, ChartLine, Grid3x3, List, SlidersHorizontal, Binary, Zap } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { BottomPanelName, PanelName, SidePanelName } from '../../canvas/state/canvas-state';
 import type { Choice } from '../kit/choice';
@@ -11,6 +11,7 @@ export const SIDE_TABS: readonly Choice<SidePanelName>[] = [
   { value: 'bits', label: 'Bits', icon: Binary },
   { value: 'matrix', label: 'Matrix', icon: Grid3x3 },
   { value: 'body', label: 'Body', icon: SlidersHorizontal },
+  { value: 'rules', label: 'Rules', icon: Zap },
   { value: 'code', label: 'Code', icon: Braces },
 ];
 
@@ -25,13 +26,14 @@ const CONTENTS: Readonly<Record<PanelName, ComponentType>> = {
   bits: lazyPart(() => import('../bits/BitsPanel'), 'BitsPanel'),
   matrix: lazyPart(() => import('../matrix/MatrixPanel'), 'MatrixPanel'),
   body: lazyPart(() => import('../inspector/Inspector'), 'Inspector'),
+  rules: lazyPart(() => import('../rules/RulesPanel'), 'RulesPanel'),
   code: lazyPart(() => import('../code/CodePanel'), 'CodePanel'),
   contacts: lazyPart(() => import('../log/LogPanel'), 'LogPanel'),
   plots: lazyPart(() => import('../plots/PlotsPanel'), 'PlotsPanel'),
 };
 
 /** The Code panel and the plots are about the whole run, and the log says its own times. */
-const EDITS_THE_MOMENT: readonly PanelName[] = ['bits', 'matrix', 'body'];
+const EDITS_THE_MOMENT: readonly PanelName[] = ['bits', 'matrix', 'body', 'rules'];
 
 export function Panel({ name }: { readonly name: PanelName }): ReactNode {
   const Content = CONTENTS[name];

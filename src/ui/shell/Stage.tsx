@@ -3,6 +3,7 @@ import { mountCanvas } from '../../canvas/mount';
 import { classes } from '../kit/classes';
 import { OverlaysMenu } from '../overlays/OverlaysMenu';
 import { useEditor } from '../page-context';
+import { Counts } from '../rules/Counts';
 import { EditorOptions } from '../tool-options/EditorOptions';
 import { ZoomControls } from '../tool-options/ZoomControls';
 import { WhyCard } from '../why/WhyCard';
@@ -53,6 +54,9 @@ export function Stage({ phone, notices }: StageProps): ReactNode {
           </div>
         </Boundary>
         <div className={styles.middle}>
+          <Boundary name="The counts">
+            <Counts />
+          </Boundary>
           <div className={styles.cards}>
             <Boundary name="Why?">{!phone && <WhyCard />}</Boundary>
           </div>

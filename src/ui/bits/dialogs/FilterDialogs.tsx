@@ -9,15 +9,18 @@ import { categoryNamed } from '../../../filters/registry';
 import type { Filter, FilterBits } from '../../../filters/types';
 import { counted, wordList } from '../../../filters/wording';
 import { DEFAULT_FILTER } from '../../../scene/model/defaults';
+import { ruleUses } from '../../../scene/model/rules';
 import type { Settings } from '../../../scene/model/types';
 import type { View } from '../../../scene/view/view';
 import { Checkbox } from '../../kit/Checkbox';
 import type { Choice } from '../../kit/choice';
 import { Select } from '../../kit/Select';
 import { useEditor, useWork } from '../../page-context';
+import { ruleSentence } from '../../rules/wording';
 import { addFilter, freeFilterName, addFilterWithCategory } from '../actions';
 import { chooseFilter } from '../view-state';
 import { FormDialog, NameInput, Note } from './FormDialog';
+import styles from './FormDialog.module.css';
 
 interface SettingsProps {
   readonly settings: Settings;
@@ -117,6 +120,7 @@ export function DeleteFilterDialog({
   const editor = useEditor();
   const [replacement, setReplacement] = useState(DEFAULT_FILTER.name);
   const [users] = useState(() => usersOf(editor.live.getState().view, name));
+  const rules = useWork(({ basis }) => basis.rules).filter((rule) => ruleUses(rule, name));
   const pinned = expectations.some(({ a, b }) => a === name || b === name);
 
   function remove(): Promise<void> {
@@ -127,13 +131,28 @@ export function DeleteFilterDialog({
 
   return (
     <FormDialog danger title={`Delete the filter ${name}?`} verb="Delete" onSubmit={remove}>
-      <p>{users ? `It is used by ${users}.` : 'Nothing uses it at this moment.'}</p>
+      <p>{users ? `It is used by ${users}.` : 'No body has it at this moment.'}</p>
       <Select
         label="Move its bodies to"
         options={choicesBut(filters, name)}
         value={replacement}
         onChange={setReplacement}
       />
+      {rules.length > 0 && (
+        <>
+          <p>
+            {rules.length === 1 ? 'This rule uses it, and is' : 'These rules use it, and are'}{' '}
+            deleted with it:
+          </p>
+          <ul className={styles.rules}>
+            {rules.map((rule) => (
+              <li key={rule.id}>
+                <strong>{rule.id}:</strong> {ruleSentence(rule)}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {pinned && <Note>The expectations that name it are deleted with it.</Note>}
     </FormDialog>
   );
