@@ -6,6 +6,7 @@ import type { Scene } from '../scene/model/types';
 import { applyCommand, replayCommand, type Effect } from './commands/apply';
 import { enginesNamedBy, loadEngines, type LoadedEngines } from './loaded-engines';
 import { Recorder } from './measure/recorder';
+import { loadRulesFor, type RuleRuntime } from './rules/load';
 import { stepWorld } from './stepping/step';
 import { Checkpoints } from './timeline/checkpoints';
 import { PassLog } from './timeline/pass-log';
@@ -33,12 +34,16 @@ export class Session {
   private readonly engines: LoadedEngines;
   private readonly surroundings: Surroundings;
 
-  private constructor({ start, run, end }: Recording, engines: LoadedEngines) {
+  private constructor(
+    { start, run, end }: Recording,
+    engines: LoadedEngines,
+    rules: RuleRuntime | undefined,
+  ) {
     this.start = start;
     this.run = run;
     this.end = end;
     this.engines = engines;
-    this.surroundings = { engines: engines, heard: null, onPass: null };
+    this.surroundings = { engines, rules, heard: null, onPass: null };
     this.world = createWorld(start, this.surroundings);
     this.replayCommands();
   }
@@ -46,7 +51,7 @@ export class Session {
   /** At step 0, with the commands of that step applied. */
   static async open(recording: Recording, engines: LoadedEngines = new Map()): Promise<Session> {
     await loadEngines(engines, [recording.start.world.engine, ...enginesNamedBy(recording.run)]);
-    return new Session(recording, engines);
+    return new Session(recording, engines, await loadRulesFor(recording.run, recording.start));
   }
 
   get step(): number {
@@ -82,7 +87,7 @@ export class Session {
    * nothing to act on. A Refusal leaves everything as it was.
    */
   async apply(command: Command, skip: Skip = 'none'): Promise<Outcome | null> {
-    await loadEngines(this.engines, enginesNamedBy([command]));
+    await this.loadFor([command]);
     const { step } = this;
     const moved = runRebase(this.run, step).slice(runCountBefore(this.run, step + 1));
     const before = moved.length > 0 ? takeSnapshot(this.world) : null;
@@ -107,7 +112,7 @@ export class Session {
 
   /** Takes another run, which is the same as this one before `step`. The cursor goes back to suit. */
   async rewrite(run: Run, end: number, step: number): Promise<void> {
-    await loadEngines(this.engines, enginesNamedBy(run));
+    await this.loadFor(run);
     this.replaceRun(run, end, step);
     if (this.step >= step) this.restore(step);
   }
@@ -121,6 +126,11 @@ export class Session {
     if (on === (this.surroundings.onPass !== null)) return;
     this.surroundings.onPass = on ? (event): void => this.passLog.add(event) : null;
     if (on) this.passLog.begin(this.step);
+  }
+
+  private async loadFor(commands: readonly Command[]): Promise<void> {
+    await loadEngines(this.engines, enginesNamedBy(commands));
+    this.surroundings.rules ??= await loadRulesFor(commands);
   }
 
   private replaceRun(run: Run, end: number, changedAt: number): void {

@@ -1,4 +1,3 @@
-import { ruleCounts, type Underway } from '../../scene/model/rules';
 import type { Scene } from '../../scene/model/types';
 import type { Edit, Recording } from '../../scene/run/commands';
 import { runFold, isEdit, runAfter } from '../../scene/run/run';
@@ -18,23 +17,12 @@ export interface Resumption {
   readonly shortcut?: Recording;
 }
 
-/** The rules stay the start's, so what they have counted since is kept apart from them. */
-function underwayAt(moment: Scene, start: Scene): Underway {
-  const before = ruleCounts(start.rules);
-  const counted = Object.entries(ruleCounts(moment.rules)).map(([rule, count]) => ({
-    rule,
-    times: count - before[rule]!,
-  }));
-  return { ...moment.underway, counted };
-}
-
 /** One command turns the world into the moment and leaves the start alone, so Restart still works. */
 function recordingAt(moment: Scene, start: Scene): Recording {
-  const playedRules = start.rules.length > 0 && { underway: underwayAt(moment, start) };
   const edits: Edit[] = [
     ...start.bodies.map(({ id }): Edit => ({ type: 'removeBody', id })),
     ...start.emitters.map(({ id }): Edit => ({ type: 'removeEmitter', id })),
-    { type: 'updateSettings', patch: { world: moment.world, ...playedRules } },
+    { type: 'updateSettings', patch: { world: moment.world, underway: moment.underway ?? null } },
     ...moment.filters.map((filter): Edit => ({ type: 'putFilter', filter })),
     ...moment.emitters.map((emitter): Edit => ({ type: 'addEmitter', emitter })),
     ...moment.bodies.map((body): Edit => ({ type: 'addBody', body })),

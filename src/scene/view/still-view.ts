@@ -26,6 +26,7 @@ export function stillView(scene: Scene): View {
     touchedSensors: new Set(),
     keys: [],
     counts: ruleCounts(scene.rules),
+    underway: scene.underway,
     ongoingContacts: 0,
     contactPoints: new Float32Array(),
   };

@@ -1,5 +1,5 @@
 import type { Pose, Vec } from '../../geometry/types';
-import type { Counts } from '../model/rules';
+import type { Counts, Underway } from '../model/rules';
 import type { Body, Emitter, Joint, Scene, Settings } from '../model/types';
 
 /** Where each number lies among a body's share of `View.motions`. */
@@ -36,6 +36,8 @@ export interface View {
   /** The codes of the keys that are held. */
   readonly keys: readonly string[];
   readonly counts: Counts;
+  /** Of this step, for saves. That in `settings` is the start's. */
+  readonly underway?: Underway;
   readonly ongoingContacts: number;
   /** Empty unless the scene's contacts overlay is on. */
   readonly contactPoints: Float32Array;
@@ -72,7 +74,7 @@ export function viewBody(view: View, id: string): Body | undefined {
 
 /** The scene as it stands at this step. */
 export function viewScene(view: View): Scene {
-  const { settings, joints, emitters } = view;
+  const { settings, underway, joints, emitters } = view;
   const bodies = view.bodies.map((_stale, index) => viewBodyAt(view, index));
-  return { ...settings, version: 1, bodies, joints, emitters };
+  return { ...settings, version: 1, underway, bodies, joints, emitters };
 }

@@ -1,6 +1,5 @@
 import type { Edit, EditCommand } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
-import { resumeRules } from '../rules/underway';
 import { editWorld } from '../world/edit';
 import type { World } from '../world/world';
 
@@ -13,7 +12,7 @@ export function applyEditCommand(world: World, { edits, undoes }: EditCommand, s
   }
   const { underway } = world.draft.settings;
   const inverse = editWorld(world, [...undone.flat(), ...edits], skip);
-  if (world.draft.settings.underway !== underway) resumeRules(world);
+  if (world.draft.settings.underway !== underway) world.surroundings.rules?.resumeRules(world);
   world.inverses = undoes ? earlier : { edits: inverse, earlier };
   return inverse;
 }

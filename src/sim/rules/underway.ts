@@ -1,6 +1,6 @@
 import type { Party } from '../../contacts/types';
 import { vecLength } from '../../geometry/vec';
-import { ruleCounts, type EarlierContact } from '../../scene/model/rules';
+import { ruleCounts, type EarlierContact, type Underway } from '../../scene/model/rules';
 import type { Settings } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { LiveCollider } from '../world/collider';
@@ -51,17 +51,29 @@ function contactsNow(world: World): EarlierContact[] {
   return contacts;
 }
 
-/** What a scene needs for its rules to go on from here. */
+/** The lists that hold something, or undefined if none does. */
+function tidied(lists: Underway): Underway | undefined {
+  const kept = Object.entries(lists).filter(([, list]) => list.length > 0);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** What the rules, as the settings have them, need to go on from here. */
+export function underwayNow(world: World): Underway | undefined {
+  const { rules } = world.draft.settings;
+  if (rules.length === 0) return undefined;
+  const counted = rules.flatMap(({ id: rule }) => {
+    const times = world.rules.counted.get(rule);
+    return times ? { rule, times } : [];
+  });
+  return tidied({ contacts: contactsNow(world), due: [...world.rules.due], counted });
+}
+
+/** For a scene that starts here. Its counts are in the rules themselves, where they can be edited. */
 export function rulesMoment(world: World): Pick<Settings, 'rules' | 'underway'> {
-  const { counted, due } = world.rules;
-  const counts = ruleCounts(world.draft.settings.rules, counted);
+  const counts = ruleCounts(world.draft.settings.rules, world.rules.counted);
   const rules = world.draft.settings.rules.map((rule) =>
-    rule.do === 'count' && counted.get(rule.id) ? { ...rule, count: counts[rule.id] } : rule,
+    rule.do === 'count' && counts[rule.id] ? { ...rule, count: counts[rule.id] } : rule,
   );
-  const contacts = contactsNow(world);
-  const underway = {
-    ...(contacts.length > 0 && { contacts }),
-    ...(due.length > 0 && { due: [...due] }),
-  };
-  return { rules, ...(Object.keys(underway).length > 0 && { underway }) };
+  const underway = tidied({ ...underwayNow(world), counted: [] });
+  return { rules, ...(underway && { underway }) };
 }

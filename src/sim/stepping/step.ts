@@ -1,6 +1,5 @@
 import type { Edit } from '../../scene/run/commands';
 import { LIMITS } from '../../scene/model/limits';
-import { applyRules } from '../rules/act';
 import { editWorld } from '../world/edit';
 import { livePose } from '../world/live-body';
 import type { World } from '../world/world';
@@ -39,7 +38,7 @@ export function stepWorld(world: World): void {
   world.step++;
   takeSubsteps(world);
   retireStrays(world);
-  applyRules(world);
+  world.surroundings.rules?.applyRules(world);
   emitDue(world);
   announceOngoing(world);
 }

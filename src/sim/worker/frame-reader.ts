@@ -25,6 +25,7 @@ export class FrameReader {
       settings: frame.settings ?? last!.settings,
       joints: frame.joints ?? last!.joints,
       emitters: frame.emitters ?? last!.emitters,
+      underway: frame.underway,
       counts: frame.counts ?? last!.counts,
       touchedSensors: new Set(frame.touchedSensors),
     };

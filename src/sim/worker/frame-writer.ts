@@ -96,6 +96,7 @@ export class FrameWriter {
       motions: motionsOf(world, this.order),
       touchedSensors: touchedSensorsOf(world),
       keys: world.keys,
+      underway: world.surroundings.rules?.underwayNow(world),
       ongoingContacts: world.contacts.size,
       contactPoints: new Float32Array(withContactPoints ? contactPointsOf(world) : []),
       settings: now.settings === told.settings ? undefined : now.settings,

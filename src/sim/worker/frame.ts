@@ -1,5 +1,5 @@
 import type { ContactEvent, LogDelta } from '../../contacts/types';
-import type { Counts } from '../../scene/model/rules';
+import type { Counts, Underway } from '../../scene/model/rules';
 import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
 import type { SampleDelta } from '../measure/sample';
 import type { PassDelta } from '../timeline/pass-log';
@@ -19,6 +19,7 @@ export interface Frame {
   readonly motions: Float64Array<ArrayBuffer>;
   readonly touchedSensors: readonly string[];
   readonly keys: readonly string[];
+  readonly underway: Underway | undefined;
   readonly ongoingContacts: number;
   readonly contactPoints: Float32Array;
   /** The events since the frame before, while the page listens. */

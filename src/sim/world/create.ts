@@ -4,7 +4,6 @@ import { Draft } from '../../scene/edits/draft';
 import { LIMITS } from '../../scene/model/limits';
 import type { Scene } from '../../scene/model/types';
 import { createRuleState } from '../rules/state';
-import { resumeRules } from '../rules/underway';
 import { reconcile } from './reconcile';
 import type { Surroundings, World } from './world';
 
@@ -36,6 +35,6 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     settings: scene,
     reason: 'removed',
   });
-  resumeRules(world);
+  surroundings.rules?.resumeRules(world);
   return world;
 }

@@ -1,5 +1,4 @@
 import type { Emitter, Scene } from '../../scene/model/types';
-import { rulesMoment } from '../rules/underway';
 import { bodyNow } from './live-body';
 import { liveBodies, type World } from './world';
 
@@ -14,7 +13,7 @@ export function worldMoment(world: World): Scene {
   const { underway: _atStart, ...scene } = world.draft.toScene();
   return {
     ...scene,
-    ...rulesMoment(world),
+    ...world.surroundings.rules?.rulesMoment(world),
     bodies: liveBodies(world).map(bodyNow),
     emitters: scene.emitters.map((emitter) => ({ ...emitter, delay: emitterWait(world, emitter) })),
   };

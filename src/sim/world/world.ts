@@ -6,7 +6,7 @@ import type { Vec } from '../../geometry/types';
 import type { Edit } from '../../scene/run/commands';
 import type { Draft } from '../../scene/edits/draft';
 import type { EngineName, Spring } from '../../scene/model/types';
-import { hearEvent } from '../rules/hear';
+import type { RuleRuntime } from '../rules/load';
 import type { RuleState } from '../rules/state';
 import type { LiveBody } from './live-body';
 import type { LiveCollider } from './collider';
@@ -36,6 +36,8 @@ export interface Inverses {
 export interface Surroundings {
   /** Holds every engine that the scene or a command names. */
   readonly engines: ReadonlyMap<EngineName, EngineFactory>;
+  /** It is there if the scene or a command has a rule. */
+  rules: RuleRuntime | undefined;
   /** While this is a list, every contact event joins it, the ongoing ones too. */
   heard: ContactEvent[] | null;
   /** While this is set, overlaps that filters keep apart are looked for, and given to it. */
@@ -83,7 +85,7 @@ export function liveBodies(world: World): LiveBody[] {
 export function logEvent(world: World, entry: LogEntry): void {
   const { acting: rule } = world.rules;
   const event = rule === undefined ? entry : { ...entry, rule };
-  hearEvent(world, event);
+  world.surroundings.rules?.hearEvent(world, event);
   world.log.append(event);
   world.surroundings.heard?.push(event);
 }
