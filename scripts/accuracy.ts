@@ -8,14 +8,17 @@ const engines = Object.values(ENGINES).map(({ name, library }) => ({
   open: openOn(name),
 }));
 
+const UNITS = { '%': '%', px: ' px', '°': '°', passes: ' pass', wrong: ' wrong' };
+
 function errorText({ unit }: Experiment, errors: readonly number[]): string {
-  if (unit === 'passes') return `${errors.filter(Boolean).length} of ${errors.length} pass`;
+  const count = `${errors.filter(Boolean).length} of ${errors.length}`;
   const worst = Math.max(...errors).toFixed(2);
-  return unit === '%' ? `${worst}%` : `${worst} px`;
+  return (unit === 'passes' || unit === 'wrong' ? count : worst) + UNITS[unit];
 }
 
-function toleranceText({ tolerance, unit }: Experiment): string {
-  return { '%': `${tolerance}%`, px: `${tolerance} px`, passes: 'none pass' }[unit];
+function goalText({ unit }: Experiment, tolerance: number | undefined): string {
+  if (tolerance === undefined) return '';
+  return `${tolerance === 0 ? 'none' : tolerance}${UNITS[unit]}`;
 }
 
 async function rowsOf(experiment: Experiment): Promise<string[][]> {
@@ -28,18 +31,25 @@ async function rowsOf(experiment: Experiment): Promise<string[][]> {
   }
   const summary = [
     name,
-    toleranceText(experiment),
+    goalText(experiment, experiment.tolerance),
+    goalText(experiment, experiment.matterTolerance),
     ...errors.map((own) => errorText(experiment, own)),
   ];
   const details = trials.map((trial, index) => [
     `  ${trial.name}`,
+    '',
     '',
     ...errors.map((own) => errorText(experiment, [own[index]!])),
   ]);
   return process.argv.includes('--trials') ? [summary, ...details] : [summary];
 }
 
-const headings = ['Experiment, worst trial', 'Goal', ...engines.map(({ library }) => library)];
+const headings = [
+  'Experiment, worst trial',
+  'Goal',
+  'Goal on Matter.js',
+  ...engines.map(({ library }) => library),
+];
 const rows: string[][] = [];
 for (const experiment of TEXTBOOK) rows.push(...(await rowsOf(experiment)));
 

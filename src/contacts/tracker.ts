@@ -13,7 +13,7 @@ interface Contact {
  * Numbers the unordered pairs along a triangle. Below slot 46,000 a key fits 30 bits, which a Map
  * looks up several times faster than a string. Above that it is slower, and still exact.
  */
-function pairKey(slotA: number, slotB: number): number {
+export function pairKey(slotA: number, slotB: number): number {
   const high = Math.max(slotA, slotB);
   return (high * (high + 1)) / 2 + Math.min(slotA, slotB);
 }

@@ -54,11 +54,11 @@ export type ContactEvent = StartEvent | OngoingEvent | EndEvent;
 
 export type LogEntry = StartEvent | EndEvent;
 
-/** Two things began to overlap, and their filters kept them from touching. */
+/** Two things began to overlap, and their filters, a joint or a one-way body kept them from touching. */
 export interface PassEvent extends PairEvent {
   readonly phase: 'passed';
   readonly point: Vec;
-  readonly reason: 'same-group' | 'mask-both' | 'mask-a' | 'mask-b';
+  readonly reason: 'same-group' | 'mask-both' | 'mask-a' | 'mask-b' | 'jointed' | 'one-way';
 }
 
 /** Brings a copy of the log up to date. Positions count every entry since step 0. */

@@ -1,11 +1,11 @@
 import type { Impact } from '../contacts/types';
 import type { FilterBits } from '../filters/types';
 import type { Vec } from '../geometry/types';
-import type { BodyTemplate, Pin, Rod, WorldSettings } from '../scene/model/types';
+import type { BodyTemplate, Joint, Spring, WorldSettings } from '../scene/model/types';
 
 // Units on this side of the interface are the scene's: px, s, rad, kg.
 // Bodies are named by slot: a small integer that the caller picks, and reuses once it is free.
-// Springs and sensors belong to the simulation, so an engine knows nothing of them.
+// Springs, sensors, keys, one-way bodies and platforms' paths belong to the simulation.
 
 /** Of a body's centre of mass. */
 export interface Motion {
@@ -19,7 +19,8 @@ export interface Motion {
 }
 
 /** The fields of a scene's body that an engine takes as they are. */
-export type EngineField = 'shape' | 'static' | 'friction' | 'restitution' | 'airDrag';
+export type EngineField =
+  'shape' | 'static' | 'friction' | 'restitution' | 'airDrag' | 'fixedRotation' | 'surfaceSpeed';
 
 /** Each engine takes this apart in one place, which stops compiling if a field is left over. */
 export interface EngineBody extends Pick<BodyTemplate, EngineField> {
@@ -29,6 +30,8 @@ export interface EngineBody extends Pick<BodyTemplate, EngineField> {
   /** The true moment about the centre of mass, kg·px². */
   readonly inertia: number;
   readonly filter: FilterBits;
+  /** A static body that `moveBody` is called for, before every substep. */
+  readonly platform?: boolean;
 }
 
 interface EngineEnds {
@@ -42,10 +45,21 @@ interface EngineEnds {
 }
 
 /** The joints that engines solve. */
-export type SolvedJoint = Pin | Rod;
+export type SolvedJoint = Exclude<Joint, Spring>;
 
-type BySlot<J> = J extends unknown ? Omit<J, 'id' | keyof EngineEnds> & EngineEnds : never;
+type BySlot<J> = J extends unknown
+  ? Omit<J, 'id' | 'collide' | keyof EngineEnds> & EngineEnds
+  : never;
 export type EngineJoint = BySlot<SolvedJoint>;
+
+/** Multiplies a motor's speed. At 0 the motor coasts. */
+export type Drive = -1 | 0 | 1;
+
+/** Pairs of slots, by `pairKey`. */
+export type SlotPairs = ReadonlyMap<number, readonly [number, number]>;
+
+/** Is given how many passes of the substep are over. It may read motions and set velocities. */
+export type BetweenPasses = (passes: number) => void;
 
 /** `describe` may be called only during the visit. It is lazy because few touches are new. */
 export type TouchVisitor = (a: number, b: number, describe: () => Impact) => void;
@@ -58,7 +72,9 @@ export interface EngineSnapshot {
 }
 
 export interface Engine {
-  /** Multiplies true inertia to give the inertia that a moving body turns with. */
+  /** The passes of its solver that a substep can be parted into. */
+  readonly passes: number;
+  /** Multiplies true inertia to give the inertia that a moving body turns with. It may be infinite. */
   inertiaScale(slot: number): number;
   addBody(slot: number, body: EngineBody, motion: Readonly<Motion>): void;
   /** The caller removes the body's joints first. */
@@ -68,16 +84,22 @@ export interface Engine {
   /** A joint never changes whether its bodies collide. Both ends may be static. */
   addJoint(id: string, joint: EngineJoint): void;
   removeJoint(id: string): void;
+  /** For a joint with a motor, which is 1 at first. Set it again after a restore. */
+  setDrive(id: string, drive: Drive): void;
+  /** The pairs that never touch, whatever their filters. Set them again after any other change. */
+  setApart(pairs: SlotPairs): void;
   setGravity(gravity: Vec): void;
   /** Not for static bodies. */
   setVelocity(slot: number, vx: number, vy: number, spin: number): void;
+  /** Takes a platform to this pose in the next substep. */
+  moveBody(slot: number, to: Readonly<Motion>): void;
   /** Where the last substep left a moving body. Called for every body in every step. */
   readMotion(slot: number, into: Motion): void;
   /** Advances 1/60 s divided by the world's substeps. */
-  substep(traced?: boolean): void;
+  substep(traced?: boolean, between?: BetweenPasses): void;
   /**
    * Right after a traced substep: where a body began it, and where it was at evenly spaced moments
-   * before its end. Empty for a static body, and on an engine with no continuous collision.
+   * before its end. Empty for a body that cannot move, and on an engine with no continuous collision.
    */
   pathOf(slot: number): readonly Readonly<Motion>[];
   /**

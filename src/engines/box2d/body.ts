@@ -109,23 +109,25 @@ export class BodyBuilder {
 
   create(definition: EngineBody, motion: Readonly<Motion>): Box2DBody {
     const { shape, centroid, mass, inertia, static: isStatic, ...surface } = definition;
-    const { friction, restitution, airDrag, filter, ...unread } = surface;
+    const { friction, restitution, airDrag, filter, ...machinery } = surface;
+    const { fixedRotation, platform, surfaceSpeed = 0, ...unread } = machinery;
     unread satisfies Record<string, never>;
-    const { b2_staticBody, b2_dynamicBody } = this.#box2d.b2BodyType;
+    const { b2_staticBody, b2_kinematicBody, b2_dynamicBody } = this.#box2d.b2BodyType;
     const { body, shape: shapeDef } = this.#structs;
     const { rotation } = body;
-    body.type = isStatic ? b2_staticBody : b2_dynamicBody;
+    body.type = platform ? b2_kinematicBody : isStatic ? b2_staticBody : b2_dynamicBody;
     body.position = this.#vector(motion.x / PIXELS_PER_UNIT, motion.y / PIXELS_PER_UNIT);
     rotation.c = cos(motion.angle);
     rotation.s = sin(motion.angle);
-    body.linearDamping = airDrag;
-    body.angularDamping = airDrag;
+    body.linearDamping = body.angularDamping = platform ? 0 : airDrag;
     // Other shapes are held to an eighth of a turn in a substep, or they could turn through a wall.
-    body.allowFastRotation = shape.type === 'circle';
+    body.allowFastRotation = shape.type === 'circle' || platform === true;
     const id = this.#box2d.b2CreateBody(this.#world, body);
     const { material } = shapeDef;
     material.friction = friction;
     material.restitution = restitution;
+    // Box2D's y points up, so its clockwise is not ours.
+    material.tangentSpeed = (0 - surfaceSpeed) / PIXELS_PER_UNIT;
     shapeDef.density = 0;
     shapeDef.updateBodyMass = false;
     writeFilter(shapeDef.filter, filter);
@@ -133,9 +135,10 @@ export class BodyBuilder {
     if (!isStatic) {
       // With no density this only measures the body, which continuous collision needs.
       this.#box2d.b2Body_ApplyMassFromShapes(id);
-      this.setMass(id, mass, inertia);
-      this.setVelocity(id, motion.vx, motion.vy, motion.spin);
+      // Box2D takes no inertia to mean that nothing turns it.
+      this.setMass(id, mass, fixedRotation ? 0 : inertia);
     }
+    if (!isStatic || platform) this.setVelocity(id, motion.vx, motion.vy, motion.spin);
     return { id, shapes };
   }
 

@@ -2,34 +2,42 @@ import type { FilterBits } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type {
+  BetweenPasses,
+  Drive,
   Engine,
   EngineBody,
   EngineFactory,
   EngineJoint,
   EngineSnapshot,
   Motion,
+  SlotPairs,
   TouchVisitor,
 } from '../engine';
 import { restoreHeap, saveHeap, type HeapImage } from './heap-image';
 import type { RawMotion } from './heap-reader';
-import { createJoint } from './joint';
+import { copyRecords, HeldJoints, type JointRecords } from './held-joints';
 import { findCures, leversOf, type Cure, type Lever } from './lever';
-import { PIXELS_PER_UNIT, type Box2D, type JointId } from './module';
-import { createRuntime, MOST_BODIES_FOR_FINE_BOUNCES, SOLVER_STEPS, type Runtime } from './runtime';
+import { PIXELS_PER_UNIT, type Box2D } from './module';
+import { steer, type Move } from './platform';
+import { pullOverPulleys } from './pulley';
+import { createRuntime, MOST_BODIES_FOR_FINE_PASSES, SOLVER_STEPS, type Runtime } from './runtime';
 import { TouchList } from './touch-list';
-import { copyMotion, readRawMotion, startOf, trackedCopy, waypoint, type Tracked } from './tracked';
-
-interface HeldJoint {
-  readonly handle: JointId;
-  readonly joint: EngineJoint;
-}
+import {
+  canMove,
+  copyMotion,
+  readRawMotion,
+  startOf,
+  trackedCopy,
+  waypoint,
+  type Tracked,
+} from './tracked';
 
 /** What the heap does not hold. */
 interface Contents {
   readonly substeps: number;
   readonly gravity: Vec;
   readonly bodies: readonly Tracked[];
-  readonly joints: ReadonlyMap<string, HeldJoint>;
+  readonly joints: JointRecords;
   readonly levers: ReadonlyMap<string, readonly Lever[]>;
 }
 
@@ -39,7 +47,8 @@ const BYTES_PER_SHAPE_ID = 64;
 function snapshotOf(runtime: Runtime, image: HeapImage, contents: Contents): EngineSnapshot {
   const { bodies, joints } = contents;
   const shapes = bodies.reduce((sum, { body }) => sum + body.shapes.length, 0);
-  const records = (bodies.length + joints.size + 1) * BYTES_PER_RECORD;
+  const jointCount = joints.held.size + joints.pulleyRopes.size + joints.parted.size;
+  const records = (bodies.length + jointCount + 1) * BYTES_PER_RECORD;
   return {
     bytes: image.words.byteLength + image.pages.byteLength + records + shapes * BYTES_PER_SHAPE_ID,
     restore() {
@@ -50,17 +59,20 @@ function snapshotOf(runtime: Runtime, image: HeapImage, contents: Contents): Eng
 }
 
 class Box2DEngine implements Engine {
+  readonly passes = SOLVER_STEPS;
   readonly #runtime: Runtime;
   readonly #substeps: number;
   readonly #substepsPerSecond: number;
   readonly #bySlot: (Tracked | undefined)[] = [];
   /** By Box2D's index. An entry may be stale, but only while Box2D has no such body. */
   readonly #slotByIndex: number[] = [];
-  readonly #joints: Map<string, HeldJoint>;
+  readonly #joints: HeldJoints;
   readonly #raw: RawMotion = { body: 0, x: 0, y: 0, cos: 1, sin: 0, vx: 0, vy: 0, spin: 0 };
   readonly #touches = new TouchList();
   /** By the joint's id, for the joints that have any. */
   readonly #levers: Map<string, readonly Lever[]>;
+  /** Of the substep that is next, or under way. */
+  readonly #moves: Move[] = [];
   #gravity: Vec;
   #bodyCount = 0;
   #bouncyCount = 0;
@@ -70,7 +82,7 @@ class Box2DEngine implements Engine {
     this.#substeps = substeps;
     this.#substepsPerSecond = substeps * STEPS_PER_SECOND;
     this.#gravity = gravity;
-    this.#joints = new Map(joints);
+    this.#joints = new HeldJoints(runtime, this.#bySlot, joints);
     this.#levers = new Map(levers);
     for (const tracked of bodies) this.#track(tracked);
   }
@@ -96,7 +108,9 @@ class Box2DEngine implements Engine {
     const body = this.#runtime.builder.create(definition, motion);
     // Of the disc with the same mass and inertia.
     const radiusSquared = (2 * definition.inertia) / definition.mass;
-    const bulletSpeedSquared = radiusSquared * this.#substepsPerSecond * this.#substepsPerSecond;
+    const bulletSpeedSquared = definition.static
+      ? Infinity
+      : radiusSquared * this.#substepsPerSecond * this.#substepsPerSecond;
     const tracked = this.#track({
       ...motion,
       slot,
@@ -106,7 +120,7 @@ class Box2DEngine implements Engine {
       bulletSpeedSquared,
       bullet: false,
     });
-    if (definition.static) tracked.vx = tracked.vy = tracked.spin = 0;
+    if (!canMove(tracked)) tracked.vx = tracked.vy = tracked.spin = 0;
     this.#updateBullet(tracked);
   }
 
@@ -126,23 +140,28 @@ class Box2DEngine implements Engine {
   }
 
   addJoint(id: string, joint: EngineJoint): void {
-    const { box2d, world, ground } = this.#runtime;
-    const a = this.#bySlot[joint.a]!.body.id;
-    const b = joint.b === undefined ? ground : this.#bySlot[joint.b]!.body.id;
-    this.#joints.set(id, { handle: createJoint(box2d, world, joint, [a, b]), joint });
+    this.#joints.add(id, joint);
     const levers = leversOf(joint, this.#bySlot);
     if (levers.length > 0) this.#levers.set(id, levers);
   }
 
   removeJoint(id: string): void {
-    this.#runtime.box2d.b2DestroyJoint(this.#joints.get(id)!.handle, true);
-    this.#joints.delete(id);
+    this.#joints.remove(id);
     for (const { slot } of this.#levers.get(id) ?? []) this.#setInertiaScale(slot, 1);
     this.#levers.delete(id);
   }
 
+  setDrive(id: string, drive: Drive): void {
+    this.#joints.setDrive(id, drive);
+  }
+
+  setApart(pairs: SlotPairs): void {
+    this.#joints.setApart(pairs);
+  }
+
   inertiaScale(slot: number): number {
-    return this.#bySlot[slot]!.inertiaScale;
+    const { definition, inertiaScale } = this.#bySlot[slot]!;
+    return definition.fixedRotation ? Infinity : inertiaScale;
   }
 
   #setInertiaScale(slot: number, scale: number): void {
@@ -170,44 +189,62 @@ class Box2DEngine implements Engine {
     this.#updateBullet(tracked);
   }
 
+  moveBody(slot: number, to: Readonly<Motion>): void {
+    const { x, y, angle } = this.#bySlot[slot]!;
+    this.#moves.push({ slot, from: { x, y, angle }, to });
+  }
+
   readMotion(slot: number, into: Motion): void {
     copyMotion(this.#bySlot[slot]!, into);
   }
 
-  readonly #takeMotion = (raw: RawMotion): void => {
-    const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
-    readRawMotion(raw, tracked.angle + raw.spin / this.#substepsPerSecond, tracked);
-    this.#updateBullet(tracked);
-  };
+  /** Brings every moving body up to date, a substep or less after the last time. */
+  #takeMotions(perSecond: number): void {
+    this.#runtime.reader.forEachDynamicBody(this.#raw, (raw) => {
+      const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
+      readRawMotion(raw, tracked.angle + raw.spin / perSecond, tracked);
+      this.#updateBullet(tracked);
+    });
+  }
 
-  /** Notes where each moving body is, before the given part of a substep. */
-  #noteWaypoints(part: number, parts: number): void {
+  /** Notes where each moving body is before a part of a substep. Motions are `stale` parts old. */
+  #noteWaypoints(part: number, parts: number, stale = part): void {
     if (part === 0) {
       for (const tracked of this.#bySlot) {
-        if (!tracked || tracked.definition.static) continue;
+        if (!tracked || !canMove(tracked)) continue;
         if (tracked.path.length > parts) tracked.path.length = parts;
         copyMotion(tracked, waypoint(tracked, 0));
       }
       return;
     }
-    const seconds = part / (parts * this.#substepsPerSecond);
+    const seconds = stale / (parts * this.#substepsPerSecond);
     this.#runtime.reader.forEachDynamicBody(this.#raw, (raw) => {
       const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
       readRawMotion(raw, tracked.angle + raw.spin * seconds, waypoint(tracked, part));
     });
   }
 
-  #solve(traced: boolean): void {
+  #solve(traced: boolean, between: BetweenPasses | undefined): void {
     const { box2d, world, reader } = this.#runtime;
-    const fine = this.#bouncyCount > 0 && this.#bodyCount <= MOST_BODIES_FOR_FINE_BOUNCES;
+    const { pulleyRopes } = this.#joints.records;
+    const gains = this.#bouncyCount > 0 || pulleyRopes.size > 0 || this.#moves.length > 0;
+    const fine = between !== undefined || (gains && this.#bodyCount <= MOST_BODIES_FOR_FINE_PASSES);
     const parts = fine ? SOLVER_STEPS : 1;
+    const perSecond = this.#substepsPerSecond * parts;
+    const pushes = between !== undefined || pulleyRopes.size > 0;
     this.#touches.clear();
+    this.#joints.followLimits();
     for (let part = 0; part < parts; part++) {
-      if (traced) this.#noteWaypoints(part, parts);
-      box2d.b2World_Step(world, 1 / (this.#substepsPerSecond * parts), SOLVER_STEPS / parts);
+      if (traced) this.#noteWaypoints(part, parts, pushes ? 0 : part);
+      for (const move of this.#moves) steer(move, part, parts, this.#substepsPerSecond, this);
+      if (part > 0) between?.(part);
+      for (const rope of pulleyRopes.values())
+        pullOverPulleys(rope, this.#bySlot, 1 / perSecond, this);
+      box2d.b2World_Step(world, 1 / perSecond, SOLVER_STEPS / parts);
       reader.appendTouches(this.#touches, this.#slotByIndex);
+      if (pushes) this.#takeMotions(perSecond);
     }
-    reader.forEachDynamicBody(this.#raw, this.#takeMotion);
+    if (!pushes) this.#takeMotions(this.#substepsPerSecond);
   }
 
   /** Goes back to where the last substep began, in a new world: the old one may hold NaNs. */
@@ -222,17 +259,23 @@ class Box2DEngine implements Engine {
       this.addBody(slot, definition, cure?.motion ?? startOf(tracked));
       this.#setInertiaScale(slot, (cure ?? tracked).inertiaScale);
     }
-    for (const [id, { joint }] of this.#joints) this.addJoint(id, joint);
+    this.#joints.makeAgain();
   }
 
-  substep(traced = false): void {
-    if (this.#levers.size === 0) return this.#solve(traced);
+  /** Takes the substep again for as long as that cures a torn lever. */
+  #solveLevers(traced: boolean, between: BetweenPasses | undefined): void {
     if (!traced) this.#noteWaypoints(0, 1);
-    this.#solve(traced);
+    this.#solve(traced, between);
     const cures = findCures([...this.#levers.values()].flat(), this.#bySlot);
     if (!cures) return;
     this.#rewind(cures);
-    this.substep(traced);
+    this.#solveLevers(traced, between);
+  }
+
+  substep(traced = false, between?: BetweenPasses): void {
+    if (this.#levers.size === 0) this.#solve(traced, between);
+    else this.#solveLevers(traced, between);
+    this.#moves.length = 0;
   }
 
   pathOf(slot: number): readonly Motion[] {
@@ -248,7 +291,7 @@ class Box2DEngine implements Engine {
     return snapshotOf(runtime, saveHeap(runtime.box2d, runtime.base), {
       substeps: this.#substeps,
       bodies: this.#bySlot.filter((tracked) => tracked !== undefined).map(trackedCopy),
-      joints: new Map(this.#joints),
+      joints: copyRecords(this.#joints.records),
       levers: new Map(this.#levers),
       gravity: this.#gravity,
     });
@@ -264,7 +307,7 @@ export function createBox2DFactory(box2d: Box2D): EngineFactory {
       substeps,
       gravity,
       bodies: [],
-      joints: new Map(),
+      joints: copyRecords(),
       levers: new Map(),
     });
     engine.setGravity(gravity);

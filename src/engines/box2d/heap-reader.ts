@@ -9,7 +9,7 @@ import type { RawTouch, TouchList } from './touch-list';
 const WORLD = { graphColors: -340, solverSets: -92, shapes: -60 } as const;
 /** Every touching contact is in one colour of the constraint graph. */
 const GRAPH_COLOR = { count: 24, stride: 10 } as const;
-/** With sleeping off, the set of awake bodies holds every dynamic one. */
+/** With sleeping off, the set of awake bodies holds every dynamic one, and every platform. */
 const AWAKE_SET = { bodySims: 32, bodyStates: 35 } as const;
 const BODY_SIM = { x: 0, y: 1, cos: 2, sin: 3, body: 22, stride: 24 } as const;
 const BODY_STATE = { vx: 0, vy: 1, spin: 2, stride: 8 } as const;

@@ -2,7 +2,7 @@ import { shapeProperties, shapeRadius } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecCross, vecDot, vecLength, vecRotate, vecSub, vecUnit } from '../../geometry/vec';
 import type { EngineJoint, Motion } from '../engine';
-import { startOf, type Tracked } from './tracked';
+import { startOf, type Bodies, type Tracked } from './tracked';
 
 // A small body on a long arm turns more quickly than Box2D can follow. Each pass of the solver then
 // overshoots more than the last, until the body is flung out of the scene. More inertia cures that,
@@ -20,8 +20,6 @@ const TORN_AGAIN = { gap: 1, speed: 100 };
 const FIRST_SHARE = 0.004;
 const GROWTH = 4;
 
-type Bodies = readonly (Tracked | undefined)[];
-
 /** Where a joint holds a body, or the world if there is no slot. */
 interface End {
   readonly slot: number | undefined;
@@ -34,6 +32,8 @@ export interface Lever extends End {
   readonly other: End;
   /** px between the anchors. 0 for a pin. */
   readonly length: number;
+  /** Whether the anchors may be nearer than that, as a rope's may. */
+  readonly slack: boolean;
   /** The inertia of its swing about the anchor, as a multiple of its own. */
   readonly swingScale: number;
 }
@@ -45,13 +45,19 @@ export interface Cure {
 }
 
 export function leversOf(joint: EngineJoint, bodies: Bodies): Lever[] {
-  const length = joint.type === 'rod' ? joint.length : 0;
+  // A weld or a slider is made at a centre of mass, and pulleys are not Box2D's to solve.
+  if (joint.type === 'weld' || joint.type === 'slider') return [];
+  const slack = joint.type === 'rope';
+  if (slack && joint.pulleys.length > 0) return [];
+  const length = joint.type === 'pin' ? 0 : joint.length;
   const leverAt = ({ slot, anchor }: End, other: End): Lever[] => {
     if (slot === undefined) return [];
-    const { shape, static: isStatic } = bodies[slot]!.definition;
-    if (isStatic || vecLength(anchor) <= FAR * shapeRadius(shape)) return [];
+    const { shape, static: isStatic, fixedRotation } = bodies[slot]!.definition;
+    if (isStatic || fixedRotation || vecLength(anchor) <= FAR * shapeRadius(shape)) return [];
     const { area, moment } = shapeProperties(shape);
-    return [{ slot, anchor, other, length, swingScale: (area * vecDot(anchor, anchor)) / moment }];
+    return [
+      { slot, anchor, other, length, slack, swingScale: (area * vecDot(anchor, anchor)) / moment },
+    ];
   };
   const a = { slot: joint.a, anchor: joint.anchorA };
   const b = { slot: joint.b, anchor: joint.anchorB };
@@ -83,10 +89,12 @@ function hasTorn(lever: Lever, bodies: Bodies): boolean {
   // With this much, the turning is not what tears it.
   if (inertiaScale >= lever.swingScale) return false;
   const limit = inertiaScale === 1 ? TORN : TORN_AGAIN;
-  const gapOf = ({ offset }: Span): number => Math.abs(vecLength(offset) - lever.length);
+  const outward = (value: number): number => (lever.slack ? Math.max(0, value) : Math.abs(value));
+  const gapOf = ({ offset }: Span): number => outward(vecLength(offset) - lever.length);
   const now = spanOf(lever, bodies, (body) => body);
   const gap = gapOf(now);
-  const speed = lever.length > 0 ? Math.abs(vecDot(vecUnit(now.offset), now.velocity)) : 0;
+  const taut = lever.length > 0 && (!lever.slack || gap > 0);
+  const speed = taut ? outward(vecDot(vecUnit(now.offset), now.velocity)) : 0;
   // A joint may have been made with a gap, which it is closing.
   const closed = gap <= limit.gap || gap <= gapOf(spanOf(lever, bodies, startOf));
   // Put this way round, a NaN has torn too.

@@ -1,6 +1,7 @@
 import { BodyBuilder } from './body';
 import { copyBaseImage } from './heap-image';
 import { HeapReader } from './heap-reader';
+import { JointBuilder } from './joint';
 import { PIXELS_PER_UNIT, type BodyId, type Box2D, type WorldId } from './module';
 
 // These settings serve every scene. docs/accuracy.md has what they achieve.
@@ -11,8 +12,9 @@ export const SOLVER_STEPS = 4;
  * A body bounces from wherever it is when its contact is found, which may be a substep's travel
  * deep: enough to make a low bounce 4% short. So while anything is bouncy, contacts are found
  * before every pass of the solver. That is half as fast, and larger worlds go without it.
+ * The same goes for pulleys and platforms, whose jolts would otherwise defeat static friction.
  */
-export const MOST_BODIES_FOR_FINE_BOUNCES = 500;
+export const MOST_BODIES_FOR_FINE_PASSES = 500;
 /** Four times as stiff as Box2D's default, so that bodies barely sink into each other. */
 const CONTACT_HERTZ = 120;
 const CONTACT_DAMPING_RATIO = 10;
@@ -30,6 +32,7 @@ export interface Runtime {
   /** What a joint to the world holds on to. */
   readonly ground: BodyId;
   readonly builder: BodyBuilder;
+  readonly joints: JointBuilder;
   readonly reader: HeapReader;
   /** The heap while the world is empty. Every simulation starts from it. */
   readonly base: Int32Array;
@@ -54,7 +57,8 @@ export function createRuntime(box2d: Box2D): Runtime {
   const ground = box2d.b2CreateBody(world, groundDefinition);
   groundDefinition.delete();
   const builder = new BodyBuilder(box2d, world);
+  const joints = new JointBuilder(box2d, world);
   const reader = new HeapReader(box2d, world);
   // Last, so that the builder's structs are allocated in every heap that is ever restored.
-  return { box2d, world, ground, builder, reader, base: copyBaseImage(box2d) };
+  return { box2d, world, ground, builder, joints, reader, base: copyBaseImage(box2d) };
 }

@@ -18,6 +18,20 @@ export interface Tracked extends Motion {
   readonly path: Motion[];
 }
 
+/** By slot. */
+export type Bodies = readonly (Tracked | undefined)[];
+
+export function canMove({ definition }: Tracked): boolean {
+  return !definition.static || definition.platform === true;
+}
+
+/** 0 for a body that no push turns. */
+export function inverseInertiaOf({ definition, inertiaScale }: Tracked): number {
+  return definition.static || definition.fixedRotation
+    ? 0
+    : 1 / (definition.inertia * inertiaScale);
+}
+
 /** With no path. Field by field, so that all have one layout, which makes a step faster. */
 export function trackedCopy(tracked: Omit<Tracked, 'path'>): Tracked {
   const { x, y, angle, vx, vy, spin, slot, body, definition, inertiaScale } = tracked;
@@ -44,7 +58,7 @@ export function waypoint({ path }: Tracked, index: number): Motion {
   return (path[index] ??= { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 });
 }
 
-/** Where the last substep that noted waypoints began. A static body has none. */
+/** Where the last substep that noted waypoints began. A body that cannot move has none. */
 export function startOf(tracked: Tracked): Motion {
   return tracked.path[0] ?? tracked;
 }

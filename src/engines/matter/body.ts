@@ -38,6 +38,15 @@ export function setBodyVelocity(body: Matter.Body, vx: number, vy: number, spin:
   Matter.Body.setAngularVelocity(body, spin / STEPS_PER_SECOND);
 }
 
+/** Moves a static body, and leaves it the velocity of that move, which its riders take up. */
+export function carryBody(body: Matter.Body, { x, y, angle }: Readonly<Motion>): void {
+  const [positionPrev, anglePrev] = [Matter.Vector.clone(body.position), body.angle];
+  Matter.Body.setPosition(body, { x, y });
+  Matter.Body.setAngle(body, angle);
+  body.positionPrev = positionPrev;
+  body.anglePrev = anglePrev;
+}
+
 /** Only a compound's parent has a filter that counts. */
 export function setBodyFilter(body: Matter.Body, { category, mask, group }: FilterBits): void {
   body.collisionFilter = { category, mask, group };
@@ -49,16 +58,20 @@ export function createBody(
   substeps: number,
 ): Matter.Body {
   const { shape, centroid, mass, inertia, static: isStatic, ...surface } = definition;
-  const { friction, restitution, airDrag, filter, ...unread } = surface;
+  const { friction, restitution, airDrag, filter, ...machinery } = surface;
+  // A conveyor is the world's to work.
+  const { fixedRotation, platform, surfaceSpeed: _, ...unread } = machinery;
   unread satisfies Record<string, never>;
   const body = createShape(shape, centroid);
   // Matter's circles are polygons, up to 6.4% light.
   Matter.Body.setMass(body, mass);
-  Matter.Body.setInertia(body, inertia * INERTIA_SCALE);
+  Matter.Body.setInertia(body, fixedRotation ? Infinity : inertia * INERTIA_SCALE);
   Matter.Body.setAngle(body, motion.angle);
   Matter.Body.setPosition(body, { x: motion.x, y: motion.y });
   if (isStatic) Matter.Body.setStatic(body, true);
   else setBodyVelocity(body, motion.vx, motion.vy, motion.spin);
+  // Matter sets this only on the bodies that it moves.
+  if (platform) body.deltaTime = 1000 / STEPS_PER_SECOND / substeps;
   // After setStatic, which forces friction to 1 and restitution to 0.
   body.friction = friction;
   body.restitution = restitution;

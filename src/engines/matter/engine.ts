@@ -25,14 +25,20 @@ function engineOf(world: MatterWorld): Engine {
   const describe = (): Impact => collisionImpact(visited, closingSpeeds.get(visited) ?? 0);
 
   return {
-    inertiaScale: () => INERTIA_SCALE,
+    passes: 1,
+    inertiaScale: (slot) => (world.body(slot).inverseInertia === 0 ? Infinity : INERTIA_SCALE),
     addBody: (slot, body, motion) => world.addBody(slot, body, motion),
     removeBody: (slot) => world.removeBody(slot),
     setFilter: (slot, filter) => world.setFilter(slot, filter),
     addJoint: (id, joint) => world.addJoint(id, joint),
     removeJoint: (id) => world.removeJoint(id),
+    setDrive(id, drive) {
+      world.links.get(id)!.drive = drive;
+    },
+    setApart: (pairs) => world.setApart(pairs),
     setGravity: (gravity) => world.setGravity(gravity),
     setVelocity: (slot, vx, vy, spin) => setBodyVelocity(world.body(slot), vx, vy, spin),
+    moveBody: (slot, to) => void world.moves.set(slot, to),
     readMotion: (slot, into) => readBodyMotion(world.body(slot), into),
     substep() {
       if (closingSpeeds.size > 0) closingSpeeds.clear();
@@ -41,11 +47,11 @@ function engineOf(world: MatterWorld): Engine {
     // Its bodies jump from pose to pose, so they can miss a thin sensor, as they would in a game.
     pathOf: () => NO_PATH,
     forEachTouch(visit) {
-      for (const { collision } of world.pairs) {
+      for (const { collision, isSensor } of world.pairs) {
         const a = slotOf(collision.parentA);
         const b = slotOf(collision.parentB);
         visited = collision;
-        if (a !== NO_SLOT && b !== NO_SLOT) visit(a, b, describe);
+        if (!isSensor && a !== NO_SLOT && b !== NO_SLOT) visit(a, b, describe);
       }
     },
     save: () => snapshotOf(saveWorld(world)),

@@ -1,6 +1,7 @@
 import Matter from 'matter-js';
 import type { Vec } from '../../geometry/types';
 import type { EngineJoint } from '../engine';
+import type { JointOf } from '../joint-geometry';
 
 // The Matter.js code export builds its constraints by the same calls.
 
@@ -25,17 +26,13 @@ function angularStiffness(ends: [Matter.Vector, Matter.Body][], substeps: number
   return turn > stableTurn ? 1 - stableTurn / turn : 0;
 }
 
-function heldLength(joint: EngineJoint): number {
-  switch (joint.type) {
-    case 'pin':
-      return 0;
-    case 'rod':
-      return joint.length;
-  }
+/** Whether one of Matter's own constraints makes this joint. */
+export function isConstraint(joint: EngineJoint): joint is JointOf<'pin' | 'rod'> {
+  return joint.type === 'rod' || (joint.type === 'pin' && !joint.motor && !joint.limits);
 }
 
 export function createConstraint(
-  joint: EngineJoint,
+  joint: JointOf<'pin' | 'rod'>,
   bodyA: Matter.Body,
   bodyB: Matter.Body | undefined,
   substeps: number,
@@ -49,7 +46,7 @@ export function createConstraint(
     bodyB,
     pointA,
     pointB,
-    length: heldLength(joint),
+    length: joint.type === 'rod' ? joint.length : 0,
     stiffness: 1,
     angularStiffness: angularStiffness(ends, substeps),
   });

@@ -67,6 +67,9 @@ function exchangeWorld(world: MatterWorld, pairs: Matter.Pair[], exchange: Excha
   exchangeVector(world.engine.gravity, exchange);
   for (const { body } of world.bodies.values()) exchangeBody(body, exchange);
   for (const { constraint } of world.joints.values()) exchangeConstraint(constraint, exchange);
+  for (const { impulses } of world.links.values()) {
+    impulses.forEach((impulse, index) => (impulses[index] = exchange(impulse)));
+  }
   for (const pair of pairs) exchangePair(pair, exchange);
 }
 
@@ -113,7 +116,10 @@ export function saveWorld(world: MatterWorld): SavedWorld {
   return {
     substeps: world.substeps,
     bodies: Array.from(world.bodies, ([slot, { definition }]) => [slot, definition]),
-    joints: Array.from(world.joints, ([id, { definition }]) => [id, definition]),
+    joints: [
+      ...Array.from(world.joints, ([id, { definition }]) => [id, definition] as const),
+      ...Array.from(world.links, ([id, { joint }]) => [id, joint] as const),
+    ],
     sweepOrder: world.modified ? undefined : Int32Array.from(world.engine.detector.bodies, slotOf),
     pairs: Int32Array.from(pairs.flatMap(pairIdentity)),
     numbers: Float64Array.from(numbers),

@@ -1,11 +1,15 @@
 import Matter from 'matter-js';
+import { pairKey } from '../../contacts/tracker';
 import type { FilterBits } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import type { EngineBody, EngineJoint, Motion } from '../engine';
-import { createBody, setBodyFilter } from './body';
-import { createConstraint } from './joint';
+import type { EngineBody, EngineJoint, Motion, SlotPairs } from '../engine';
+import { carryBody, createBody, setBodyFilter } from './body';
+import { createConstraint, isConstraint } from './joint';
+import { MOST_ROWS, travelOf, type Link } from './joint-rows';
+import { CONTACT_PASSES, solveMachines } from './machines';
 import { withPortableMath } from './portable-math';
+import type { Mover } from './rows';
 
 export interface BodyRecord {
   readonly definition: EngineBody;
@@ -20,8 +24,23 @@ export interface JointRecord {
 /** The slot of a body that has been removed. Matter keeps its pairs until the next update. */
 export const NO_SLOT = -1;
 
+interface Plugin {
+  readonly slot: number;
+  readonly surfaceSpeed: number;
+}
+
 export function slotOf(body: Matter.Body): number {
-  return (body.plugin as { slot: number }).slot;
+  return (body.plugin as Plugin).slot;
+}
+
+function surfaceSpeedOf(body: Matter.Body): number {
+  return (body.plugin as Plugin).surfaceSpeed;
+}
+
+/** What a joint to the world holds on to. */
+function createGround(): Mover {
+  const [position, positionPrev] = [Matter.Vector.create(), Matter.Vector.create()];
+  return { position, positionPrev, angle: 0, anglePrev: 0, inverseMass: 0, inverseInertia: 0 };
 }
 
 /**
@@ -33,12 +52,20 @@ export class MatterWorld {
   readonly engine = Matter.Engine.create();
   readonly bodies = new Map<number, BodyRecord>();
   readonly joints = new Map<string, JointRecord>();
+  readonly links = new Map<string, Link>();
+  /** Where platforms go in the next update. */
+  readonly moves = new Map<number, Readonly<Motion>>();
   readonly substeps: number;
   /** Whether Matter's lists are behind the maps. */
   modified = false;
+  #apart: SlotPairs = new Map();
+  #conveyors = 0;
 
   constructor(substeps: number) {
     this.substeps = substeps;
+    Matter.Events.on(this.engine, 'collisionStart', ({ pairs }) => {
+      if (this.#apart.size > 0) this.#markApart(pairs);
+    });
   }
 
   /** Of parts. With sleeping off, an update leaves only those that touch. */
@@ -52,13 +79,17 @@ export class MatterWorld {
 
   addBody(slot: number, definition: EngineBody, motion: Readonly<Motion>): void {
     const body = withPortableMath(() => createBody(definition, motion, this.substeps));
-    body.plugin = { slot };
+    const { surfaceSpeed = 0 } = definition;
+    body.plugin = { slot, surfaceSpeed } satisfies Plugin;
+    if (surfaceSpeed !== 0) this.#conveyors++;
     this.bodies.set(slot, { definition, body });
     this.modified = true;
   }
 
   removeBody(slot: number): void {
-    this.body(slot).plugin = { slot: NO_SLOT };
+    const body = this.body(slot);
+    if (surfaceSpeedOf(body) !== 0) this.#conveyors--;
+    body.plugin = { slot: NO_SLOT, surfaceSpeed: 0 } satisfies Plugin;
     this.bodies.delete(slot);
     this.modified = true;
   }
@@ -72,14 +103,46 @@ export class MatterWorld {
   addJoint(id: string, definition: EngineJoint): void {
     const a = this.body(definition.a);
     const b = definition.b === undefined ? undefined : this.body(definition.b);
+    // Matter does not turn an anchor with a static body.
+    const onPlatform = [a, b].some(
+      (end) => end && this.bodies.get(slotOf(end))!.definition.platform,
+    );
+    if (onPlatform || !isConstraint(definition)) {
+      const impulses = Array.from({ length: MOST_ROWS }, () => 0);
+      this.links.set(id, {
+        joint: definition,
+        a,
+        b: b ?? createGround(),
+        impulses,
+        drive: 1,
+        travel: 0,
+      });
+      return;
+    }
     const constraint = withPortableMath(() => createConstraint(definition, a, b, this.substeps));
     this.joints.set(id, { definition, constraint });
     this.modified = true;
   }
 
   removeJoint(id: string): void {
-    this.joints.delete(id);
-    this.modified = true;
+    this.links.delete(id);
+    if (this.joints.delete(id)) this.modified = true;
+  }
+
+  /** Matter leaves a sensor's pair unsolved, and sets the flag only when it makes the pair. */
+  #markApart(pairs: readonly Matter.Pair[]): void {
+    for (const pair of pairs) {
+      const { parentA, parentB } = pair.collision;
+      pair.isSensor = this.#apart.has(pairKey(slotOf(parentA), slotOf(parentB)));
+      if (!pair.isSensor) continue;
+      for (const contact of pair.contacts) contact.normalImpulse = contact.tangentImpulse = 0;
+    }
+  }
+
+  setApart(pairs: SlotPairs): void {
+    const before = this.#apart;
+    this.#apart = pairs;
+    if (before.size > 0 || pairs.size > 0) this.#markApart(this.pairs);
   }
 
   /** Matter's gravity of 1 is 1000 px/s². */
@@ -102,6 +165,15 @@ export class MatterWorld {
   update(): void {
     if (this.modified) this.refreshLists();
     const milliseconds = 1000 / STEPS_PER_SECOND / this.substeps;
-    withPortableMath(() => Matter.Engine.update(this.engine, milliseconds));
+    const links = [...this.links.values()];
+    const hasMachines = links.length > 0 || this.#conveyors > 0;
+    this.engine.velocityIterations = hasMachines ? 0 : CONTACT_PASSES;
+    for (const link of links) link.travel = travelOf(link);
+    withPortableMath(() => {
+      for (const [slot, to] of this.moves) carryBody(this.body(slot), to);
+      Matter.Engine.update(this.engine, milliseconds);
+      if (hasMachines) solveMachines(links, this.pairs, surfaceSpeedOf, milliseconds);
+    });
+    if (this.moves.size > 0) this.moves.clear();
   }
 }

@@ -4,6 +4,7 @@ import type { Vec } from '../../geometry/types';
 import { vecDistance, vecScale, vecSub } from '../../geometry/vec';
 import type { Spring } from '../../scene/model/types';
 import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../../scene/model/units';
+import { pushesPerSubstep } from '../stepping/impulse';
 import { liveArm, livePose, velocityAt, type LiveBody } from '../world/live-body';
 import { liveBody, type World } from '../world/world';
 import { SAMPLE } from './sample';
@@ -33,12 +34,13 @@ export function collidedIds(world: World): string[] {
 }
 
 /**
- * A spring pushes at the start of each substep, so the velocities that it leaves belong to half a
- * substep ago. Its ends are taken back as far, or the total energy would wobble with each swing.
+ * A spring pushes at the start of each substep or pass, so the velocities that it leaves belong to
+ * half of one ago. Its ends are taken back as far, or the total energy would wobble with each swing.
  */
 function springEnd(world: World, live: LiveBody | undefined, anchor: Vec): Vec {
   if (!live) return anchor;
-  const lag = 1 / (2 * STEPS_PER_SECOND * world.draft.settings.world.substeps);
+  const pushes = world.draft.settings.world.substeps * pushesPerSubstep(world);
+  const lag = 1 / (2 * STEPS_PER_SECOND * pushes);
   const velocity = velocityAt(live.motion, liveArm(live, anchor));
   return vecSub(poseApply(livePose(live), anchor), vecScale(velocity, lag));
 }

@@ -11,3 +11,8 @@ export function pushBody({ engine }: World, live: LiveBody, arm: Vec, x: number,
   motion.spin += (arm[0] * y - arm[1] * x) / (inertia * engine.inertiaScale(slot));
   engine.setVelocity(slot, motion.vx, motion.vy, motion.spin);
 }
+
+/** In a fine world, our impulses come before each pass of the engine's solver. */
+export function pushesPerSubstep({ draft, engine }: World): number {
+  return draft.settings.world.fine ? engine.passes : 1;
+}

@@ -1,3 +1,4 @@
+import { boundsGrow } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Bounds } from '../../geometry/types';
 import { colliderPose, type LiveCollider } from '../world/collider';
@@ -10,12 +11,12 @@ interface Boxed extends Bounds {
   readonly left: number;
 }
 
-// A static collider is made anew whenever it is moved, so its box can be kept.
+// A static collider with no motion is made anew whenever it is moved, so its box can be kept.
 const staticBoxes = new WeakMap<LiveCollider, Boxed>();
 
 function boxOf(world: World, collider: LiveCollider): Boxed {
   const carrier = world.bodies[collider.carrier]!;
-  if (!collider.static) {
+  if (!collider.static || carrier.body.motion) {
     const { x, y } = carrier.motion;
     const { reach } = collider;
     const left = x - reach;
@@ -37,13 +38,10 @@ function boxOf(world: World, collider: LiveCollider): Boxed {
   return box;
 }
 
-/** Sweeps along x for the pairs that may have met. Leaves out static pairs, and a body's own sensors. */
-export function forEachNearPair(
-  world: World,
-  visit: (a: LiveCollider, b: LiveCollider) => void,
-): void {
-  const boxes: Boxed[] = [];
-  for (const collider of world.colliders) if (collider) boxes.push(boxOf(world, collider));
+type PairVisitor = (a: LiveCollider, b: LiveCollider) => void;
+
+/** Sweeps along x for the boxes that overlap. Leaves out static pairs, and a body's own sensors. */
+function sweep(boxes: Boxed[], visit: PairVisitor): void {
   boxes.sort((a, b) => a.left - b.left);
   const longestTrail = boxes.reduce((most, { left, minX }) => Math.max(most, left - minX), 0);
   for (let first = 0; first < boxes.length; first++) {
@@ -56,4 +54,30 @@ export function forEachNearPair(
       if (a.carrier !== b.carrier && !(a.static && b.static)) visit(a, b);
     }
   }
+}
+
+/** The pairs that may have met in the last substep. */
+export function forEachNearPair(world: World, visit: PairVisitor): void {
+  const boxes: Boxed[] = [];
+  for (const collider of world.colliders) if (collider) boxes.push(boxOf(world, collider));
+  sweep(boxes, visit);
+}
+
+/** The pairs of solid bodies that may meet, if each goes no more than its range in px. */
+export function forEachNearingPair(
+  world: World,
+  rangeOf: (collider: LiveCollider) => number,
+  visit: PairVisitor,
+): void {
+  const boxes: Boxed[] = [];
+  for (const collider of world.colliders) {
+    if (!collider || collider.party.sensor) continue;
+    const bounds = shapeBounds(
+      collider.shape,
+      colliderPose(collider, world.bodies[collider.slot]!),
+    );
+    const { minX, minY, maxX, maxY } = boundsGrow(bounds, rangeOf(collider));
+    boxes.push({ collider, left: minX, minX, minY, maxX, maxY });
+  }
+  sweep(boxes, visit);
 }

@@ -1,4 +1,4 @@
-import type { ContactTracker } from '../../contacts/tracker';
+import { pairKey, type ContactTracker } from '../../contacts/tracker';
 import type { Impact, LogEntry, PassEvent } from '../../contacts/types';
 import { explainFilters } from '../../filters/explain';
 import { filtersCollide } from '../../filters/rule';
@@ -32,6 +32,17 @@ function trackPair(
   return events;
 }
 
+/** Why two colliders do not touch, if their filters would let them. */
+function machineReason(
+  { machinery }: World,
+  a: LiveCollider,
+  b: LiveCollider,
+): 'jointed' | 'one-way' | null {
+  const key = pairKey(a.slot, b.slot);
+  if (machinery.jointed.has(key)) return 'jointed';
+  return machinery.passing.has(key) ? 'one-way' : null;
+}
+
 function notePass(world: World, a: LiveCollider, b: LiveCollider, event: LogEntry): void {
   if (event.phase !== 'start') return;
   const [first, second] = event.a === a.party ? [a, b] : [b, a];
@@ -41,7 +52,9 @@ function notePass(world: World, a: LiveCollider, b: LiveCollider, event: LogEntr
     a: event.a,
     b: event.b,
     point: event.impact.point,
-    reason: explainFilters(first.filter, second.filter).reason as PassEvent['reason'],
+    reason: filtersCollide(a.filter, b.filter)
+      ? machineReason(world, a, b)!
+      : (explainFilters(first.filter, second.filter).reason as PassEvent['reason']),
   });
 }
 
@@ -52,8 +65,9 @@ function notePass(world: World, a: LiveCollider, b: LiveCollider, event: LogEntr
 export function trackOverlaps(world: World): void {
   const { contacts, passes, step } = world;
   const watchPasses = world.surroundings.onPass !== null;
+  const anyApart = world.machinery.jointed.size + world.machinery.passing.size > 0;
   forEachNearPair(world, (a, b) => {
-    if (!filtersCollide(a.filter, b.filter)) {
+    if (!filtersCollide(a.filter, b.filter) || (anyApart && machineReason(world, a, b))) {
       if (!watchPasses) return;
       for (const event of trackPair(world, passes, a, b)) notePass(world, a, b, event);
     } else if (a.party.sensor || b.party.sensor) {

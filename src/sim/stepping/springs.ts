@@ -17,7 +17,7 @@ function endOf(live: LiveBody | undefined, anchor: Vec): End {
 }
 
 /**
- * Hooke's law, as one impulse before each substep. The engines' own springs will not do: Matter's
+ * Hooke's law, as one impulse before each substep or pass. The engines' own springs will not do: Matter's
  * period ignores mass, and Box2D's loses a third of its swing in ten periods.
  */
 export function pullSprings(world: World, seconds: number): void {

@@ -2,21 +2,36 @@ import type { TouchVisitor } from '../../engines/engine';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { logEvent, type World } from '../world/world';
 import { pullGrabbed } from './grab';
+import { pushesPerSubstep } from './impulse';
+import { driveMotors } from './motors';
+import { partOneWays } from './one-ways';
 import { trackOverlaps } from './overlaps';
+import { placePlatforms, steerPlatforms } from './platforms';
 import { pullSprings } from './springs';
 
-function readMotions({ bodies, engine }: World): void {
+function readMotions(world: World, time: number): void {
+  const { bodies, engine } = world;
   for (const live of bodies)
     if (live && !live.body.static) engine.readMotion(live.slot, live.motion);
+  placePlatforms(world, time);
+}
+
+function push(world: World, seconds: number): void {
+  pullSprings(world, seconds);
+  pullGrabbed(world, seconds);
 }
 
 /** Moves the bodies through the step that has just begun, and tracks their contacts. */
 export function takeSubsteps(world: World): void {
   const { engine, contacts, colliders, step } = world;
   const { substeps } = world.draft.settings.world;
-  const seconds = 1 / (STEPS_PER_SECOND * substeps);
+  const rate = STEPS_PER_SECOND * substeps;
+  const pushes = pushesPerSubstep(world);
+  const pushSeconds = 1 / (rate * pushes);
+  const { hasOneWays, jointed } = world.machinery;
   const findsOverlaps = world.sensorCount > 0 || world.surroundings.onPass !== null;
-  const needsMotions = findsOverlaps || world.springs.length > 0 || world.grab !== null;
+  const hasPushes = world.springs.length > 0 || world.grab !== null;
+  const needsMotions = findsOverlaps || hasPushes || hasOneWays;
   const onTouch: TouchVisitor = (a, b, describe) => {
     if (!contacts.touch(a, b)) return;
     logEvent(
@@ -25,13 +40,22 @@ export function takeSubsteps(world: World): void {
     );
   };
 
+  driveMotors(world);
+  if (!hasOneWays) engine.setApart(jointed);
   // Contacts are read in every substep: looking once a step misses most bounces.
   for (let substep = 1; substep <= substeps; substep++) {
-    pullSprings(world, seconds);
-    pullGrabbed(world, seconds);
-    engine.substep(findsOverlaps);
+    const taken = (step - 1) * substeps + substep;
+    const pushAgain = (passes: number): void => {
+      if (!hasPushes) return;
+      readMotions(world, (taken - 1 + passes / pushes) / rate);
+      push(world, pushSeconds);
+    };
+    push(world, pushSeconds);
+    steerPlatforms(world, taken / rate);
+    if (hasOneWays) partOneWays(world, 1 / rate);
+    engine.substep(findsOverlaps, pushes > 1 ? pushAgain : undefined);
     engine.forEachTouch(onTouch);
-    if (needsMotions || substep === substeps) readMotions(world);
+    if (needsMotions || substep === substeps) readMotions(world, taken / rate);
     if (findsOverlaps) trackOverlaps(world);
     for (const end of contacts.sweep(step)) logEvent(world, end);
   }

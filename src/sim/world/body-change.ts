@@ -2,6 +2,7 @@ import type { EngineField } from '../../engines/engine';
 import { isSame } from '../../scene/model/same';
 import type { Body, BodyTemplate } from '../../scene/model/types';
 import { createLiveBody, type LiveBody } from './live-body';
+import { positionOnNewPath } from './platform';
 
 /**
  * What a change to a field needs of the engine, whose setters leave stale state behind.
@@ -24,6 +25,10 @@ const BODY_FIELD_NEEDS: { readonly [Field in keyof BodyTemplate]-?: Need<Field> 
   friction: 'copy',
   restitution: 'copy',
   airDrag: 'copy',
+  fixedRotation: 'copy',
+  surfaceSpeed: 'copy',
+  oneWay: 'nothing',
+  motion: 'rebuild',
   filter: 'refilter',
   color: 'nothing',
   sensors: 'nothing',
@@ -37,14 +42,26 @@ export function engineFields(body: Body): Pick<Body, EngineField> {
   return Object.fromEntries(COPIED.map((field) => [field, body[field]])) as Pick<Body, EngineField>;
 }
 
+/** Whether what it touches may be new. */
 export function bodyMoved(old: Body, body: Body): boolean {
-  return (['position', 'angle', 'shape'] as const).some((key) => !isSame(old[key], body[key]));
+  return (['position', 'angle', 'shape', 'oneWay', 'motion'] as const).some(
+    (key) => !isSame(old[key], body[key]),
+  );
 }
 
 export function needsRebuild(old: Body, body: Body): boolean {
   return REBUILT.some((field) => !isSame(old[field], body[field]));
 }
 
-export function changedLiveBody(live: LiveBody, body: Body): LiveBody {
-  return needsRebuild(live.body, body) ? createLiveBody(live.slot, body) : { ...live, body };
+/** A platform with a new motion goes to where that has it by now, as it would after a restart. */
+export function changedLiveBody(live: LiveBody, body: Body, time: number): LiveBody {
+  const old = live.body;
+  if (!needsRebuild(old, body)) return { ...live, body };
+  const rerouted =
+    old.static &&
+    body.static &&
+    !isSame(old.motion, body.motion) &&
+    isSame(old.position, body.position);
+  const placed = rerouted ? { ...body, position: positionOnNewPath(old, body, time) } : body;
+  return { ...createLiveBody(live.slot, placed, time), body };
 }

@@ -4,6 +4,7 @@ import { Draft } from '../../scene/edits/draft';
 import { LIMITS } from '../../scene/model/limits';
 import type { Scene } from '../../scene/model/types';
 import { createRuleState } from '../rules/state';
+import { NO_MACHINERY } from './machinery';
 import { reconcile } from './reconcile';
 import type { Surroundings, World } from './world';
 
@@ -19,6 +20,7 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     freeSlots: [],
     engineJoints: new Set(),
     springs: [],
+    machinery: NO_MACHINERY,
     sensorCount: 0,
     grab: null,
     keys: [],

@@ -1,33 +1,27 @@
-import type { SolvedJoint } from '../../engines/engine';
-import type { Joint, WorldSettings } from '../../scene/model/types';
+import type { WorldSettings } from '../../scene/model/types';
 import { engineFields } from './body-change';
 import { engineFilter, restingArm } from './live-body';
+import { platformMotion } from './platform';
 import { liveBodies, liveBody, type World } from './world';
 
 export function addEngineBody(world: World, slot: number): void {
   const { body, mass, inertia, centroid, motion } = world.bodies[slot]!;
   const filter = engineFilter(body, world.colliders[slot]!.filter);
-  world.engine.addBody(slot, { ...engineFields(body), centroid, mass, inertia, filter }, motion);
+  const platform = platformMotion(body) !== undefined;
+  world.engine.addBody(
+    slot,
+    { ...engineFields(body), centroid, mass, inertia, filter, platform },
+    motion,
+  );
 }
 
-/** Null for a joint that the step works itself, between the engine's substeps. */
-function solvedJoint(joint: Joint): SolvedJoint | null {
-  switch (joint.type) {
-    case 'pin':
-    case 'rod':
-      return joint;
-    case 'spring':
-      return null;
-  }
-}
-
-/** Does nothing for a joint that is ours, or that is gone. */
+/** Does nothing for a spring, which is ours, or for a joint that is gone or has nothing to move. */
 export function addEngineJoint(world: World, id: string): void {
-  const found = world.draft.joints.get(id);
-  const joint = found && solvedJoint(found);
-  if (!joint) return;
+  const joint = world.draft.joints.get(id);
+  if (!joint || joint.type === 'spring') return;
   const a = liveBody(world, joint.a)!;
   const b = liveBody(world, joint.b);
+  if (a.body.static && (!b || b.body.static)) return;
   world.engine.addJoint(id, {
     ...joint,
     a: a.slot,

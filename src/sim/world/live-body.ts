@@ -4,6 +4,7 @@ import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Vec } from '../../geometry/types';
 import { vecRotate } from '../../geometry/vec';
 import type { Body } from '../../scene/model/types';
+import { platformAt, platformMotion } from './platform';
 
 /** A body in the running world. */
 export interface LiveBody {
@@ -15,28 +16,31 @@ export interface LiveBody {
   readonly inertia: number;
   /** The centre of mass, in the shape's coordinates. */
   readonly centroid: Vec;
-  /** Where it was put, and where its centre of mass then was. */
-  readonly placed: Pose & { readonly centre: Vec };
+  /** Where it was put and when, in seconds, and where its centre of mass then was. */
+  readonly placed: Pose & { readonly centre: Vec; readonly time: number };
   /** Up to date between steps. */
   readonly motion: Motion;
 }
 
 const TOUCHES_NOTHING: FilterBits = { category: 0, mask: 0, group: 0 };
 
-export function createLiveBody(slot: number, body: Body): LiveBody {
+export function createLiveBody(slot: number, body: Body, time: number): LiveBody {
   const { area, centroid, moment } = shapeProperties(body.shape);
   const { position, angle } = body;
   const arm = vecRotate(centroid, angle);
   const [x, y] = [position[0] + arm[0], position[1] + arm[1]];
   const [vx, vy] = body.static ? [0, 0] : body.velocity;
+  const spin = body.static || body.fixedRotation ? 0 : body.angularVelocity;
+  const placed = { position, angle, centre: [x, y], time } as const;
+  const path = platformMotion(body);
   return {
     slot,
     body,
     mass: area * body.density,
     inertia: moment * body.density,
     centroid,
-    placed: { position, angle, centre: [x, y] },
-    motion: { x, y, angle, vx, vy, spin: body.static ? 0 : body.angularVelocity },
+    placed,
+    motion: path ? platformAt(path, placed, centroid, time) : { x, y, angle, vx, vy, spin },
   };
 }
 

@@ -2,6 +2,7 @@ import type { EndReason } from '../../contacts/types';
 import type { Filter } from '../../filters/types';
 import { stableSprings } from '../../scene/model/springs';
 import type { Body, Settings } from '../../scene/model/types';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { bodyMoved, changedLiveBody, needsRebuild } from './body-change';
 import {
   addEngineBody,
@@ -10,6 +11,7 @@ import {
   syncEngineSettings,
 } from './engine-sync';
 import { createLiveBody, engineFilter, type LiveBody } from './live-body';
+import { findMachinery } from './machinery';
 import { settleContacts } from './settle';
 import { createCollider } from './collider';
 import { liveBody, type World } from './world';
@@ -65,7 +67,8 @@ function occupy(
 ): void {
   if (!body) return;
   const slot = slotFor(world, id);
-  const live = old ? changedLiveBody(old, body) : createLiveBody(slot, body);
+  const time = world.step / STEPS_PER_SECOND;
+  const live = old ? changedLiveBody(old, body, time) : createLiveBody(slot, body, time);
   const filter = filters.get(body.filter)!;
   const oldFilter = old && engineFilter(old.body, world.colliders[slot]!.filter);
   world.bodies[slot] = live;
@@ -125,6 +128,7 @@ export function reconcile(world: World, changes: Changes): void {
   for (const change of bodies) occupy(world, change, filters, moved);
   for (const id of joints) addEngineJoint(world, id);
   syncEngineSettings(world, changes.settings.world);
+  world.machinery = findMachinery(world, moved);
   settleContacts(world, moved, changes.reason);
   for (const slot of vacated) world.freeSlots.push(slot);
 

@@ -1,16 +1,20 @@
-import { ContactTracker } from '../../contacts/tracker';
+import { ContactTracker, pairKey } from '../../contacts/tracker';
 import type { EndReason, Party, StartEvent } from '../../contacts/types';
 import { filtersCollide } from '../../filters/rule';
 import type { LiveCollider } from './collider';
 import { collidersImpact } from './impact';
+import { meetSolidly } from './one-way';
 import { logEvent, type World } from './world';
 
 /** px. Engines leave a gap of up to this between solid bodies that they count as touching. */
 const TOUCHING_GAP = 0.4;
 
 function stillTouch(world: World, a: LiveCollider, b: LiveCollider): boolean {
-  const margin = a.party.sensor || b.party.sensor ? 0 : TOUCHING_GAP;
-  return collidersImpact(world, a, b, margin) !== null;
+  if (a.party.sensor || b.party.sensor) return collidersImpact(world, a, b) !== null;
+  return (
+    collidersImpact(world, a, b, TOUCHING_GAP) !== null &&
+    meetSolidly(world.bodies[a.slot]!, world.bodies[b.slot]!, TOUCHING_GAP, false)
+  );
 }
 
 function changedKind(collider: LiveCollider, then: Party): boolean {
@@ -27,6 +31,7 @@ export function settleContacts(world: World, moved: ReadonlySet<number>, gone: E
     const b = world.colliders[slotB];
     if (!a || !b) return gone;
     if (!filtersCollide(a.filter, b.filter)) return 'filter';
+    if (world.machinery.jointed.has(pairKey(slotA, slotB))) return 'changed';
     if ((a.static && b.static) || changedKind(a, start.a) || changedKind(b, start.b))
       return 'changed';
     return (moved.has(slotA) || moved.has(slotB)) && !stillTouch(world, a, b) ? 'changed' : null;

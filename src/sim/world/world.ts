@@ -10,6 +10,7 @@ import type { RuleRuntime } from '../rules/load';
 import type { RuleState } from '../rules/state';
 import type { LiveBody } from './live-body';
 import type { LiveCollider } from './collider';
+import type { Machinery } from './machinery';
 
 export interface Grab {
   readonly id: string;
@@ -59,6 +60,7 @@ export interface World {
   /** The ids of the joints that the engine holds. */
   readonly engineJoints: Set<string>;
   springs: readonly Spring[];
+  machinery: Machinery;
   sensorCount: number;
   grab: Grab | null;
   /** The codes of the keys that are held. */

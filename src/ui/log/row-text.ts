@@ -31,6 +31,10 @@ function passReason({ a, b, reason }: PassEvent): string {
       return `${a.filter}'s mask leaves out ${b.filter}`;
     case 'mask-b':
       return `${b.filter}'s mask leaves out ${a.filter}`;
+    case 'jointed':
+      return 'a joint keeps them apart';
+    case 'one-way':
+      return 'one-way, and not met from its top';
   }
 }
 

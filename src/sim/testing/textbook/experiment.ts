@@ -5,7 +5,12 @@ import type { Simulation } from '../simulation';
 export const EARTH = 981;
 
 /** Opens a scene on the engine under test, with the default substeps. */
-export type Open = (gravity: number, bodies: object[], joints?: object[]) => Promise<Simulation>;
+export type Open = (
+  gravity: number,
+  bodies: object[],
+  joints?: object[],
+  world?: object,
+) => Promise<Simulation>;
 
 export interface Trial {
   readonly name: string;
@@ -15,8 +20,11 @@ export interface Trial {
 
 export interface Experiment {
   readonly name: string;
+  /** On the precise engine. */
   readonly tolerance: number;
-  readonly unit: '%' | 'px' | 'passes';
+  /** Absent where Matter.js is left to do as it does. */
+  readonly matterTolerance?: number;
+  readonly unit: '%' | 'px' | '°' | 'passes' | 'wrong';
   readonly trials: readonly Trial[];
 }
 
@@ -82,4 +90,17 @@ export function peak(values: readonly number[]): number {
   const [before, top, after] = [values[at - 1], values[at]!, values[at + 1]];
   if (before === undefined || after === undefined) return top;
   return top + ((after - before) * (after - before)) / (8 * (2 * top - before - after));
+}
+
+/** The mean rate at which a reading grows, per second, over that many seconds. */
+export function rateOf(simulation: Simulation, seconds: number, read: () => number): number {
+  const steps = Math.round(seconds * STEPS_PER_SECOND);
+  const before = read();
+  simulation.step(steps);
+  return ((read() - before) * STEPS_PER_SECOND) / steps;
+}
+
+/** A 20 px square of that many kg. */
+export function block(id: string, mass: number, position: Vec, rest: object = {}): object {
+  return box(id, [20, 20], position, { density: mass / 400, ...rest });
 }

@@ -1,0 +1,56 @@
+import { pairKey } from '../../contacts/tracker';
+import type { SlotPairs } from '../../engines/engine';
+import { platformMotion } from './platform';
+import type { World } from './world';
+
+/** What a step has to work besides the engine. It is replaced, never changed, so snapshots share it. */
+export interface Machinery {
+  /** The slots of the static bodies that move. */
+  readonly platforms: readonly number[];
+  /** The motors that keys work. */
+  readonly keyed: readonly (readonly [joint: string, keys: readonly string[]])[];
+  /** The pairs that a joint keeps from touching. */
+  readonly jointed: SlotPairs;
+  readonly hasOneWays: boolean;
+  /** The pairs with a one-way body that were near in the last substep, and solid. */
+  readonly landing: SlotPairs;
+  /** Those that were not solid. */
+  readonly passing: SlotPairs;
+}
+
+const NO_PAIRS: SlotPairs = new Map();
+
+export const NO_MACHINERY: Machinery = {
+  platforms: [],
+  keyed: [],
+  jointed: NO_PAIRS,
+  hasOneWays: false,
+  landing: NO_PAIRS,
+  passing: NO_PAIRS,
+};
+
+/** As the draft now has it. `moved` holds the slots whose place or shape may be new. */
+export function findMachinery(world: World, moved: ReadonlySet<number>): Machinery {
+  const { bodies, slots } = world;
+  const platforms: number[] = [];
+  let hasOneWays = false;
+  for (const live of bodies) {
+    if (!live) continue;
+    if (platformMotion(live.body)) platforms.push(live.slot);
+    if (live.body.oneWay) hasOneWays = true;
+  }
+
+  const keyed: [string, readonly string[]][] = [];
+  const jointed = new Map<number, [number, number]>();
+  for (const joint of world.draft.joints.list()) {
+    const keys = 'motor' in joint && joint.motor?.keys;
+    if (keys && world.engineJoints.has(joint.id)) keyed.push([joint.id, keys]);
+    if (joint.collide !== false || joint.b === undefined) continue;
+    const [a, b] = [slots.get(joint.a)!, slots.get(joint.b)!];
+    if (!bodies[a]!.body.static || !bodies[b]!.body.static) jointed.set(pairKey(a, b), [a, b]);
+  }
+
+  const unmoved = (slot: number): boolean => bodies[slot] !== undefined && !moved.has(slot);
+  const landing = new Map([...world.machinery.landing].filter(([, pair]) => pair.every(unmoved)));
+  return { platforms, keyed, jointed, hasOneWays, landing, passing: NO_PAIRS };
+}
