@@ -1,10 +1,11 @@
+import { vecDistance } from '../../geometry/vec';
 import type { Drive, EngineJoint, SlotPairs } from '../engine';
 import type { JointOf } from '../joint-geometry';
 import type { Box2DBody } from './body';
 import type { JointEnd } from './joint';
 import type { JointId } from './module';
 import type { Runtime } from './runtime';
-import { inverseInertiaOf, type Bodies } from './tracked';
+import { anchorOf, inverseInertiaOf, type Bodies } from './tracked';
 
 interface Held {
   readonly handle: JointId;
@@ -24,6 +25,8 @@ export interface JointRecords {
   readonly held: Map<string, Held>;
   /** For each pin with limits, the angle that Box2D counts it from. NaN until it is set. */
   readonly centres: Map<string, number>;
+  /** The ropes that Box2D holds, which are those with no pulleys. */
+  readonly ropes: Set<string>;
   readonly pulleyRopes: Map<string, JointOf<'rope'>>;
   readonly parted: Map<number, Parted>;
 }
@@ -32,6 +35,7 @@ export function copyRecords(records?: JointRecords): JointRecords {
   return {
     held: new Map(records?.held),
     centres: new Map(records?.centres),
+    ropes: new Set(records?.ropes),
     pulleyRopes: new Map(records?.pulleyRopes),
     parted: new Map(records?.parted),
   };
@@ -56,7 +60,7 @@ export class HeldJoints {
   }
 
   add(id: string, joint: EngineJoint, drive: Drive = 1): void {
-    const { held, centres, pulleyRopes } = this.records;
+    const { held, centres, ropes, pulleyRopes } = this.records;
     if (joint.type === 'rope' && joint.pulleys.length > 0) {
       pulleyRopes.set(id, joint);
       return;
@@ -64,15 +68,17 @@ export class HeldJoints {
     const handle = this.#runtime.joints.create(joint, this.#end(joint.a), this.#end(joint.b));
     held.set(id, { handle, joint });
     if (joint.type === 'pin' && joint.limits) centres.set(id, NaN);
+    if (joint.type === 'rope' && joint.length > 0) ropes.add(id);
     if ('motor' in joint && joint.motor) this.setDrive(id, drive);
   }
 
   remove(id: string): void {
-    const { held, centres, pulleyRopes } = this.records;
+    const { held, centres, ropes, pulleyRopes } = this.records;
     if (pulleyRopes.delete(id)) return;
     this.#runtime.joints.destroy(held.get(id)!.handle);
     held.delete(id);
     centres.delete(id);
+    ropes.delete(id);
   }
 
   setDrive(id: string, drive: Drive): void {
@@ -83,7 +89,7 @@ export class HeldJoints {
   }
 
   /** Box2D counts no turns, so each pin is kept within a radian of the angle that it counts from. */
-  followLimits(): void {
+  #followLimits(): void {
     const { held, centres } = this.records;
     for (const [id, centre] of centres) {
       const { handle, joint } = held.get(id) as Held & { joint: JointOf<'pin'> };
@@ -93,6 +99,21 @@ export class HeldJoints {
       this.#runtime.joints.centreLimits(handle, joint, turned);
       centres.set(id, turned);
     }
+  }
+
+  /** Box2D's limit has a least length too, which would stop a body that flies through its anchor. */
+  #slackenRopes(): void {
+    for (const id of this.records.ropes) {
+      const { handle, joint } = this.records.held.get(id) as Held & { joint: JointOf<'rope'> };
+      const onA = anchorOf(this.#bodies, joint.a, joint.anchorA).point;
+      const onB = anchorOf(this.#bodies, joint.b, joint.anchorB).point;
+      this.#runtime.joints.setRopeHolding(handle, vecDistance(onA, onB) > joint.length / 2);
+    }
+  }
+
+  beginSubstep(): void {
+    this.#followLimits();
+    this.#slackenRopes();
   }
 
   setApart(pairs: SlotPairs): void {

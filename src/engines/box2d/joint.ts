@@ -22,8 +22,6 @@ type Frame = readonly [body: JointEnd, point: Vec, direction?: Vec];
 const STIFF_HERTZ = 240;
 /** Where b2JointDef holds it, in floats. The package has no binding for it. */
 const HERTZ_FLOAT = 15;
-/** px. Beyond any scene, and finite in float32. */
-const FURTHEST = 1e9;
 /** rad. Box2D's angles wrap at π, so its limits must be nearer than that. */
 const WIDEST_LIMIT = 3;
 
@@ -118,8 +116,8 @@ export class JointBuilder {
     if (motor) slider.maxMotorForce = motorEffort(motor) / PIXELS_PER_UNIT;
     if (limits) {
       slider.enableLimit = true;
-      slider.lowerTranslation = clamp(limits[0], -FURTHEST, FURTHEST) / PIXELS_PER_UNIT;
-      slider.upperTranslation = clamp(limits[1], -FURTHEST, FURTHEST) / PIXELS_PER_UNIT;
+      slider.lowerTranslation = limits[0] / PIXELS_PER_UNIT;
+      slider.upperTranslation = limits[1] / PIXELS_PER_UNIT;
     }
     return madeFrom(slider, this.#box2d.b2CreatePrismaticJoint(this.#world, slider));
   }
@@ -163,6 +161,10 @@ export class JointBuilder {
       clamp(limit - centre, -WIDEST_LIMIT, WIDEST_LIMIT),
     );
     this.#box2d.b2RevoluteJoint_SetLimits(id, lower!, upper!);
+  }
+
+  setRopeHolding(id: JointId, holding: boolean): void {
+    this.#box2d.b2DistanceJoint_EnableLimit(id, holding);
   }
 
   /** A joint that does nothing but keep two bodies from touching. */

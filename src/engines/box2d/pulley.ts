@@ -1,25 +1,12 @@
-import type { Vec } from '../../geometry/types';
-import { vecCross, vecDot, vecRotate } from '../../geometry/vec';
+import { vecCross, vecDot } from '../../geometry/vec';
 import type { Engine } from '../engine';
 import { ropeSpan, type JointOf } from '../joint-geometry';
-import { inverseInertiaOf, type Bodies, type Tracked } from './tracked';
+import { anchorOf, inverseInertiaOf, type Bodies } from './tracked';
 
 /** The share of its stretch that a rope takes back in one pull. */
 const RECOVERY = 0.2;
 /** px/s. A rope that is made too short hauls no faster than this. */
 const FASTEST_RECOVERY = 300;
-
-interface End {
-  readonly body: Tracked | undefined;
-  readonly arm: Vec;
-  readonly point: Vec;
-}
-
-function endOf(body: Tracked | undefined, anchor: Vec): End {
-  if (!body) return { body, arm: [0, 0], point: anchor };
-  const arm = vecRotate(anchor, body.angle);
-  return { body, arm, point: [body.x + arm[0], body.y + arm[1]] };
-}
 
 /** Box2D 3 has no pulleys. This is the impulse that keeps the rope to its length for `seconds`. */
 export function pullOverPulleys(
@@ -28,8 +15,8 @@ export function pullOverPulleys(
   seconds: number,
   engine: Pick<Engine, 'setVelocity'>,
 ): void {
-  const a = endOf(bodies[rope.a], rope.anchorA);
-  const b = endOf(rope.b === undefined ? undefined : bodies[rope.b], rope.anchorB);
+  const a = anchorOf(bodies, rope.a, rope.anchorA);
+  const b = anchorOf(bodies, rope.b, rope.anchorB);
   const { length, pullA, pullB } = ropeSpan(a.point, rope.pulleys, b.point);
   const pulls = [
     [a, pullA],

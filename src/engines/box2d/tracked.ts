@@ -1,3 +1,5 @@
+import type { Vec } from '../../geometry/types';
+import { vecRotate } from '../../geometry/vec';
 import type { EngineBody, Motion } from '../engine';
 import { angleNear } from './angle';
 import type { Box2DBody } from './body';
@@ -30,6 +32,20 @@ export function inverseInertiaOf({ definition, inertiaScale }: Tracked): number 
   return definition.static || definition.fixedRotation
     ? 0
     : 1 / (definition.inertia * inertiaScale);
+}
+
+interface Anchor {
+  readonly body: Tracked | undefined;
+  readonly arm: Vec;
+  readonly point: Vec;
+}
+
+/** One end of a joint, as it lies. With no slot, it is on the world. */
+export function anchorOf(bodies: Bodies, slot: number | undefined, anchor: Vec): Anchor {
+  const body = slot === undefined ? undefined : bodies[slot];
+  if (!body) return { body, arm: [0, 0], point: anchor };
+  const arm = vecRotate(anchor, body.angle);
+  return { body, arm, point: [body.x + arm[0], body.y + arm[1]] };
 }
 
 /** With no path. Field by field, so that all have one layout, which makes a step faster. */

@@ -8,6 +8,7 @@ import {
   type Mover,
   type Shift,
 } from './rows';
+import { steadyBodies } from './steadying';
 
 // Matter has no motors, limits, welds, sliders, ropes or conveyors. They are solved here, in turns
 // with Matter's own passes over its contacts, so that a load reaches the ground through a joint.
@@ -55,6 +56,7 @@ export function solveMachines(
     if (!shifts.has(body)) shifts.set(body, { x: 0, y: 0, angle: 0 });
     return shifts.get(body)!;
   };
+  const unsteady = steadyBodies(links);
   const rowsByLink = links.map((link) => rowsOf(link, seconds, shiftOf));
   const rows = rowsByLink.flat();
   const solveJoints = (): void => {
@@ -76,6 +78,7 @@ export function solveMachines(
 
   rows.forEach(startPosition);
   for (let pass = 0; pass < POSITION_PASSES; pass++) rows.forEach(solvePosition);
+  unsteady();
   for (const [mover, { x, y, angle }] of shifts) {
     if (mover.inverseMass === 0) continue;
     const body = mover as Matter.Body;

@@ -1,10 +1,11 @@
-import type { LogEntry } from '../../contacts/types';
+import type { LogEntry, PassEvent } from '../../contacts/types';
 import type { Filter } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
 import { viewBodyStates, type BodyState } from '../../scene/view/body-state';
 import type { Edit } from '../../scene/run/commands';
 import { planCut } from '../../scene/cutting/plan';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import type { WorldSettings } from '../../scene/model/types';
 import { parseBody, parseBodyPatch, parseFilterPatch, parseScene } from '../../scene/schema/parse';
 import type { View } from '../../scene/view/view';
 import { Session } from '../session';
@@ -50,6 +51,13 @@ export class Simulation {
     return this.session.world.log.slice(0);
   }
 
+  /** The list that every pass from now on joins. */
+  watchPasses(): PassEvent[] {
+    const passes: PassEvent[] = [];
+    this.session.world.surroundings.onPass = (event): void => void passes.push(event);
+    return passes;
+  }
+
   /** Each as "a|b", in the order that they started. */
   contacts(): string[] {
     const pairs: string[] = [];
@@ -86,6 +94,15 @@ export class Simulation {
       type: 'putFilter',
       filter: { ...old, ...parseFilterPatch(patch, categories), name },
     });
+  }
+
+  setWorld(patch: Partial<WorldSettings>): Promise<void> {
+    const world = { ...this.session.world.draft.settings.world, ...patch };
+    return this.edit({ type: 'updateSettings', patch: { world } });
+  }
+
+  async key(code: string, down: boolean): Promise<void> {
+    await this.session.apply({ type: 'key', code, down });
   }
 
   async slice(from: Vec, to: Vec): Promise<readonly string[]> {

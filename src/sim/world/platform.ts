@@ -6,24 +6,17 @@ import type { BodyTemplate, PlatformMotion } from '../../scene/model/types';
 
 // Time here is the world's, in seconds from step 0, so the pieces of a platform stay together.
 
-/** s. Any shorter could make a speed infinite. */
-const SHORTEST_PERIOD = 1e-6;
-
 /** A body's motion, if that counts. */
 export function platformMotion(body: BodyTemplate): PlatformMotion | undefined {
   return body.static ? body.motion : undefined;
 }
 
-function periodOf({ period }: PlatformMotion): number {
-  return Math.max(period, SHORTEST_PERIOD);
-}
-
 /** The share of a period that has gone by, less whole periods. */
 function phaseAt(motion: PlatformMotion, time: number): number {
-  return (((motion.phase ?? 0) % 1) + time / periodOf(motion)) % 1;
+  return (((motion.phase ?? 0) % 1) + time / motion.period) % 1;
 }
 
-/** The body as a scene that starts at this time holds it. An emitter's body is taken too. */
+/** The body as a scene that starts at this time holds it. */
 export function withPhaseAt<T extends BodyTemplate>(body: T, time: number): T {
   const { motion } = body;
   if (!motion || time === 0) return body;
@@ -56,7 +49,7 @@ export function platformAt(
   const angle = placed.angle + spin * (time - placed.time);
   const arm = vecRotate(centroid, angle);
   const [x, y] = vecAdd(vecAdd(placed.position, travelled(motion, placed.time, time)), arm);
-  const rate = (Math.PI / periodOf(motion)) * sin(2 * Math.PI * phaseAt(motion, time));
+  const rate = (Math.PI / motion.period) * sin(2 * Math.PI * phaseAt(motion, time));
   return {
     x,
     y,
