@@ -3,42 +3,97 @@ import { format, resolveConfig } from 'prettier';
 import { parseSync, Visitor } from 'vite';
 import { expect, test } from 'vitest';
 
-const SOURCES = ['helpers.ts', '../../geometry/trig.ts'];
+const HELPERS = ['helpers.ts', 'machine-helpers.ts', 'rule-helpers.ts', 'page-helpers.ts'];
+/** Only what the helpers reach is taken from these. */
+const SHARED = [
+  'sim/world/platform.ts',
+  'engines/matter/body.ts',
+  'engines/matter/impact.ts',
+  'engines/matter/machines.ts',
+  'engines/matter/joint-rows.ts',
+  'engines/matter/rows.ts',
+  'engines/joint-geometry.ts',
+  'scene/model/units.ts',
+  'geometry/vec.ts',
+  'geometry/trig.ts',
+].map((path) => `../../${path}`);
+/** What module.ts declares around them. */
+const GIVEN = 'Matter Bodies Body Composite Vector SUBSTEPS COLORS engine bodies'.split(' ');
 const GENERATED = `${import.meta.dirname}/helper-text.json`;
 
-/** Type syntax that this does not know is left in, and the JavaScript formatter then refuses it. */
-function withoutTypes(source: string): string {
+/**
+ * The source without its types, and the variables that it names. Type syntax that this does not
+ * know is left in, and the JavaScript formatter then refuses it.
+ */
+function asJavaScript(source: string) {
   const characters = source.split('');
-  const erase = ({ start, end }: { start: number; end: number }) => characters.fill('', start, end);
+  const erase = ({ start, end }) => characters.fill('', start, end);
+  const eraseAfter = ({ expression, end }) => {
+    const start = expression.end + source.slice(expression.end).search(/[^)\s]/);
+    erase({ start, end });
+  };
+  const identifiers: { name: string; start: number }[] = [];
+  const fields = new Set();
   new Visitor({
     TSTypeAnnotation: erase,
     TSTypeParameterDeclaration: erase,
-    TSNonNullExpression: ({ end }) => erase({ start: end - '!'.length, end }),
-    TSAsExpression: ({ typeAnnotation: { start, end } }) =>
-      erase({ start: start - ' as '.length, end }),
+    TSTypeParameterInstantiation: erase,
+    TSNonNullExpression: eraseAfter,
+    TSAsExpression: eraseAfter,
+    TSSatisfiesExpression: eraseAfter,
+    MemberExpression: ({ computed, property }) => computed || fields.add(property.start),
+    Property: ({ computed, shorthand, key }) => computed || shorthand || fields.add(key.start),
+    Identifier({ name, start, optional }) {
+      identifiers.push({ name, start });
+      if (optional) characters[start + name.length] = '';
+    },
   }).visit(parseSync('source.ts', source).program);
-  return characters.join('');
+  const variables = identifiers.filter(({ start }) => characters[start] && !fields.has(start));
+  return { code: characters.join(''), names: new Set(variables.map(({ name }) => name)) };
 }
 
-/** Each exported function by name, with the comment that stands directly above it. */
-function functionsOf(file: string): [name: string, text: string][] {
+function namesOf(node): string[] {
+  if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name);
+  if (/^(FunctionDeclaration|TSDeclareFunction)$/.test(node.type)) return [node.id.name];
+  if (node.type !== 'VariableDeclaration') return [];
+  return node.declarations.flatMap(({ id }) => id.name ?? id.properties.map(({ key }) => key.name));
+}
+
+/** Each function and variable, with the comment directly above it and the others that it uses. */
+function declarationsOf(file: string) {
   const source = readFileSync(`${import.meta.dirname}/${file}`, 'utf8').replaceAll('\r', '');
-  return parseSync(file, source).program.body.flatMap((node) => {
-    if (node.type !== 'ExportNamedDeclaration') return [];
-    if (node.declaration?.type !== 'FunctionDeclaration') return [];
-    const { id, start, end } = node.declaration;
-    const comment = source.slice(source.lastIndexOf('\n\n', node.start), node.start);
-    return [[id!.name, comment + source.slice(start, end)]];
+  const statements = parseSync(file, source).program.body;
+  const nodes = statements.map((one) => ('declaration' in one && one.declaration) || one);
+  const inScope = nodes.flatMap(namesOf).filter((name) => !GIVEN.includes(name));
+  return nodes.flatMap((node, at) => {
+    const [name] = namesOf(node);
+    if (!name || node.type === 'ImportDeclaration' || ('declare' in node && node.declare))
+      return [];
+    const above = source.slice(statements[at - 1]?.end, statements[at]!.start).split('\n\n');
+    const { code, names } = asJavaScript(above.at(-1) + source.slice(node.start, node.end));
+    const uses = inScope.filter((other) => other !== name && names.has(other));
+    return [{ file, name, code, uses, variable: node.type === 'VariableDeclaration' }];
   });
 }
 
 // After a change to a source, `npx vitest run helper-text --update` writes the file again.
 test('the text that an export is made of is that of the checked sources', async () => {
-  const style = await resolveConfig(GENERATED);
-  const texts: Record<string, string> = {};
-  for (const [name, text] of SOURCES.flatMap(functionsOf)) {
-    texts[name] = (await format(withoutTypes(text), { ...style, parser: 'acorn' })).trim();
+  const all = [...HELPERS, ...SHARED].flatMap(declarationsOf);
+  const reached = new Set(all.filter(({ file }) => HELPERS.includes(file)));
+  for (const { file, uses } of reached) {
+    for (const used of uses) {
+      const found = all.filter(({ name }) => name === used);
+      expect(found, `"${used}", used in ${file}, is declared in one source`).toHaveLength(1);
+      reached.add(found[0]!);
+    }
   }
-  const json = await format(JSON.stringify(texts), { ...style, parser: 'json' });
+
+  const style = await resolveConfig(GENERATED);
+  const helpers = {};
+  for (const { name, code, uses, variable } of all.filter((one) => reached.has(one))) {
+    const text = (await format(code, { ...style, parser: 'acorn' })).trim();
+    helpers[name] = { variable, uses, text };
+  }
+  const json = await format(JSON.stringify(helpers), { ...style, parser: 'json' });
   await expect(json).toMatchFileSnapshot(GENERATED);
 });

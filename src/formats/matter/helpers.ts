@@ -1,38 +1,42 @@
 // The fixed parts of an exported module. They make the same calls, in the same order, as
 // engines/matter and sim/stepping, because a last bit's difference grows into pixels.
 //
-// Each function is exported as text, with its comment and without its types. After a change,
-// `npx vitest run helper-text --update` writes that text to helper-text.json.
+// Each declaration here and in the other helper files is exported as text, with its comment and
+// without its types. After a change, `npx vitest run helper-text --update` writes helper-text.json.
 import { cos, sin } from '../../geometry/trig';
-import type { Bounds, Ring, Vec } from '../../geometry/types';
+import type { Ring, Vec } from '../../geometry/types';
 
 type Body = Matter.Body;
 type Vector = Matter.Vector;
 type Filter = Matter.ICollisionFilter;
 /** Null is the world. */
-type End = Body | null;
+export type End = Body | null;
 type Shaped = { body: Body; area: number; moment: number };
 type Area = { area: number; moment: number; centre?: Vec };
 type Law = { length: number; stiffness: number; damping?: number };
 type SpringEnd = { arm?: Vector; point: Vector; velocity: Vector };
-type Spring = Required<Law> & { bodyA: Body; bodyB: End; ends: () => [SpringEnd, SpringEnd] };
+export type Spring = Required<Law> & {
+  bodyA: Body;
+  bodyB: End;
+  ends: () => [SpringEnd, SpringEnd];
+};
 type Sensor = { body: Body; carrier: Body; filter: Filter; at?: Vector };
 type Timing = { every: number; delay?: number; limit: number; alive?: string[][] };
 type Progress = Required<Omit<Timing, 'delay'>> & { wait: number; count: number };
 type Emitter = Progress & { name: string; create: (id: string, number: number) => void };
-type Built = { engine: Matter.Engine; step: () => void; springs?: Spring[] };
 type Amount = 'angle' | 'spin' | 'density' | 'friction' | 'restitution' | 'airDrag';
 type Options = { velocity?: Vec; isStatic?: boolean; label?: string; color?: string };
 export type AddOptions = { at: Vec } & Options & Partial<Record<Amount, number>>;
 
 // What module.ts declares around them.
-declare const Matter: typeof import('matter-js') & {
-  Render: Record<'startViewTransform' | 'endViewTransform', (render: Matter.Render) => void>;
-};
+declare const Matter: typeof import('matter-js');
 declare const { Bodies, Body, Composite, Vector }: typeof Matter;
 declare const SUBSTEPS: number, COLORS: Map<Filter, string>;
 declare const engine: Matter.Engine, bodies: Record<string, Body>;
-declare const springs: Spring[], sensors: Map<string, Sensor>, emitters: Emitter[];
+
+const springs: Spring[] = [];
+export const sensors = new Map<string, Sensor>();
+const emitters: Emitter[] = [];
 
 // `at` is the centre of mass. Speeds are per second, where Matter's own are per 1/60 s.
 export function add(id: string, shaped: Shaped, filter: Filter, options: AddOptions): Body {
@@ -54,6 +58,7 @@ export function add(id: string, shaped: Shaped, filter: Filter, options: AddOpti
   body.restitution = options.restitution ?? 0;
   body.frictionAir = Math.min((options.airDrag ?? 0) / 60, SUBSTEPS);
   body.collisionFilter = { ...filter };
+  body.plugin = { id, filter, color: options.color };
   body.label = options.label ?? id;
   const color = options.color ?? COLORS.get(filter);
   for (const part of body.parts) {
@@ -121,7 +126,7 @@ export function springEnd(body: End, [x, y]: Vec): SpringEnd {
   return { arm, point: Vector.add(body.position, arm), velocity };
 }
 
-export function push(body: End, arm: Vector, impulse: Vector): void {
+export function kick(body: End, arm: Vector, impulse: Vector): void {
   if (!body || body.isStatic) return;
   const spin = Body.getAngularVelocity(body) + Vector.cross(arm, impulse) / body.inertia / 60;
   Body.setVelocity(body, Vector.add(Body.getVelocity(body), Vector.div(impulse, body.mass * 60)));
@@ -136,13 +141,13 @@ export function pull({ bodyA, bodyB, ends, length, stiffness, damping }: Spring)
   const parting = Vector.dot(Vector.sub(b.velocity, a.velocity), span) / distance;
   const tension = stiffness * (distance - length) + damping * parting;
   const impulse = Vector.mult(span, tension / (60 * SUBSTEPS) / distance);
-  push(bodyA, a.arm!, impulse);
-  push(bodyB, b.arm!, Vector.neg(impulse));
+  kick(bodyA, a.arm!, impulse);
+  kick(bodyB, b.arm!, Vector.neg(impulse));
 }
 
 // Matter's parts have no filter of their own, so sensors are kept apart, and asked with touching().
 export function makeSensor(id: string, body: Body): void {
-  sensors.set(id, { body, carrier: body, filter: body.collisionFilter });
+  sensors.set(id, { body, carrier: body, filter: body.plugin.filter });
   body.isSensor = true;
   body.collisionFilter = { category: 0, mask: 0, group: 0 };
   for (const part of body.parts) part.render.opacity = 0.3;
@@ -185,7 +190,8 @@ export function emitter(name: string, timing: Timing, create: Emitter['create'])
 }
 
 export function remove(id: string): void {
-  const body = bodies[id]!;
+  const body = bodies[id];
+  if (!body) return;
   const holds = ({ bodyA, bodyB }: Spring | Matter.Constraint) => bodyA === body || bodyB === body;
   Composite.remove(engine.world, [body, ...engine.world.constraints.filter(holds)]);
   springs.splice(0, Infinity, ...springs.filter((one) => !holds(one)));
@@ -195,6 +201,7 @@ export function remove(id: string): void {
 
 export function emit(source: Emitter): void {
   if (source.wait > 0) return;
+  source.alive = source.alive.filter((ids) => ids.some((id) => id in bodies));
   const taken = (id: string) =>
     id in bodies || source.alive.some(([piece]) => piece!.startsWith(id + '.'));
   let id;
@@ -216,35 +223,4 @@ export function withPortableTrig<Result>(work: () => Result): Result {
   } finally {
     Object.assign(Math, native);
   }
-}
-
-export function show(scene: Built, { minX, minY, maxX, maxY }: Bounds, element: HTMLElement): void {
-  const render = Matter.Render.create({
-    element,
-    engine: scene.engine,
-    options: { width: innerWidth, height: innerHeight, wireframes: false, background: '#16171d' },
-  });
-  const view = { min: { x: minX, y: minY }, max: { x: maxX, y: maxY } };
-  Matter.Render.lookAt(render, view, { x: 20, y: 20 });
-
-  function drawSprings({ context }: Matter.Render): void {
-    Matter.Render.startViewTransform(render);
-    context.beginPath();
-    for (const [a, b] of (scene.springs ?? []).map((spring) => spring.ends())) {
-      context.moveTo(a.point.x, a.point.y);
-      context.lineTo(b.point.x, b.point.y);
-    }
-    context.strokeStyle = '#ffffff';
-    context.stroke();
-    Matter.Render.endViewTransform(render);
-  }
-
-  // Steps are 1/60 s whatever the screen's rate, and time lost in a hidden tab is let go.
-  let due = 0;
-  requestAnimationFrame(function frame(now) {
-    for (due = Math.max(due, now - 50); due <= now; due += 1000 / 60) scene.step();
-    Matter.Render.world(render);
-    drawSprings(render);
-    requestAnimationFrame(frame);
-  });
 }

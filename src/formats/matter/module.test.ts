@@ -1,32 +1,13 @@
-import Matter from 'matter-js';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../scene/examples/catalogue';
 import { parseScene } from '../../scene/schema/parse';
-import type { Scene } from '../../scene/model/types';
 import { simulate } from '../../sim/testing/simulation';
 import { worldMoment } from '../../sim/world/moment';
+import { anyScene } from '../testing/any-scene';
+import { build, drift } from '../testing/exported';
+import { exportCaveats } from './caveats';
 import { writeMatterModule } from './module';
-
-async function build(scene: Scene, portableTrig = true) {
-  const code = writeMatterModule(scene, { portableTrig });
-  const module = await import(
-    /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
-  );
-  return module.default(Matter);
-}
-
-/** The furthest that any body of the export ends from the app's, px. */
-async function drift(scene: Scene, steps = 60) {
-  const exported = await build(scene);
-  for (let step = 0; step < steps; step++) exported.step();
-  const bodies = (await simulate(scene)).step(steps).bodies();
-  expect(Object.keys(exported.bodies).sort()).toEqual(bodies.map(({ id }) => id).sort());
-  const gaps = bodies.map(({ id, centre }) => {
-    const { x, y } = exported.bodies[id].position;
-    return Math.hypot(x - centre[0], y - centre[1]);
-  });
-  return Math.max(...gaps);
-}
 
 const box = { type: 'box', width: 40, height: 20 };
 const ell = {
@@ -44,7 +25,7 @@ const floor = { id: 'floor', shape: { ...box, width: 2000 }, position: [0, 200],
 const sceneWith = (fields: object) => parseScene({ version: 1, bodies: [floor], ...fields });
 
 describe('on stock Matter.js, the export follows the app to 0.01 px', () => {
-  it.each(EXAMPLES.filter(({ scene }) => scene.world.engine === 'matter'))(
+  it.each(EXAMPLES.filter(({ scene }) => exportCaveats(scene).length === 0))(
     '$name',
     async ({ scene }) => {
       expect(await drift(scene)).toBeLessThan(0.01);
@@ -91,6 +72,16 @@ it('writes only the helpers that the scene needs', () => {
   expect(helpers.map(([, name]) => name)).toEqual(['createScene', 'step', 'add', 'box']);
 });
 
+it('has every helper that it calls, whatever the scene mixes', async () => {
+  const runs = fc.asyncProperty(anyScene, fc.boolean(), async (scene, portableTrig) => {
+    const exported = await build(scene, portableTrig);
+    expect(Object.keys(exported.bodies)).toHaveLength(scene.bodies.length);
+    exported.step();
+    exported.linkPaths?.();
+  });
+  await fc.assert(runs, { seed: 7, numRuns: 20 });
+});
+
 it('answers what a sensor touches, by its own filter', async () => {
   const exported = await build(EXAMPLES.find(({ name }) => name === 'players-pass-through')!.scene);
   for (let step = 0; step < 67; step++) exported.step();
@@ -114,6 +105,7 @@ it('keeps hostile names inside their strings, comments and identifiers', async (
     'id',
     'Matter',
     'class',
+    'set',
   ];
   const scene = sceneWith({
     title: names.join(),
@@ -126,7 +118,16 @@ it('keeps hostile names inside their strings, comments and identifiers', async (
       shape: box,
       position: [at * 50, 0],
     })),
-    joints: names.map((id) => ({ id, type: 'rod', a: id, anchorB: [0, -300] })),
+    joints: names.map((id, at) => ({
+      id,
+      type: at % 2 ? 'rope' : 'rod',
+      a: id,
+      anchorB: [0, -300],
+    })),
+    rules: names.flatMap((id) => [
+      { id, on: 'start', a: id, do: 'count' },
+      { id: `${id}s`, on: 'ongoing', after: 9, a: id, do: 'shatter' },
+    ]),
     emitters: names.map((name) => ({
       id: `${name}e`,
       delay: 5,

@@ -1,109 +1,137 @@
-import { partsTemplates } from '../../scene/arranging/parts';
 import type { Scene } from '../../scene/model/types';
 import { commentText, createNamer, stringLiteral } from '../../code/identifier';
 import { matterDeclarations } from '../../code/write/matter';
+import { exportCaveats } from './caveats';
 import HELPERS from './helper-text.json' with { type: 'json' };
-import { bodyStatements, emitterStatement, indented, jointStatements } from './statements';
-import { JOINTS, SHAPES, type Helper } from './statements';
+import { jointStatements } from './joint-statements';
+import { indented } from './literals';
+import { needsOf, type Needs } from './needs';
+import { carriedRules, ruleStatement } from './rule-statements';
+import { bodyStatements, emitterStatement, type Helper } from './statements';
 
 export interface ExportOptions {
   /** Gives the app's own result in every browser, by lending Matter portable sines and cosines. */
   readonly portableTrig?: boolean;
 }
 
-/** Every name that the module or the page uses where a filter's constant is in scope. */
-const OWN_NAMES = `Matter Bodies Body Composite Engine Vector Math Map Object SUBSTEPS COLORS
-  createScene buildScene engine bodies step springs sensors emitters id number document innerWidth
-  innerHeight requestAnimationFrame ${Object.keys(HELPERS).join(' ')}`.split(/\s+/);
+/** Besides the helpers', each name that the module or the page uses where a filter's is in scope. */
+const OWN_NAMES = `Matter Bodies Body Composite Engine Events Vector Math Map Object JSON SUBSTEPS
+  COLORS createScene buildScene engine bodies step id number document innerWidth innerHeight
+  addEventListener requestAnimationFrame show withPortableTrig sin cos`.split(/\s+/);
 
-type Needs = ReadonlySet<Helper>;
-
-function needsOf(scene: Scene): Needs {
-  const templates = partsTemplates(scene);
-  const shaped = templates.flatMap((body) => [body, ...body.sensors]);
-  const senses = templates.some((body) => body.sensor || body.sensors.length > 0);
-  return new Set<Helper>([
-    ...shaped.flatMap(({ shape }): Helper[] => ['add', SHAPES[shape.type].helper]),
-    ...scene.joints.flatMap(({ type }) => JOINTS[type].helpers),
-    ...(senses ? (['makeSensor', 'attachSensor', 'touching'] as const) : []),
-    ...(scene.emitters.length > 0 ? (['emitter', 'remove', 'emit'] as const) : []),
-  ]);
-}
+/** What the module returns besides, if it has them, and what its header says of each. */
+const RESULTS: Partial<Record<Helper, string>> = {
+  touching: 'touching(sensorId), which lists what a sensor overlaps',
+  key: 'key(code, down), which holds or releases a key that works a motor',
+  counts: 'counts, with a number for the id of each rule that counts',
+  linkPaths: 'linkPaths(), which gives the points to draw ropes and other joints through',
+};
 
 function joinPresent(parts: readonly (string | false)[], separator: string): string {
   return parts.filter(Boolean).join(separator);
 }
 
-/** Says so if Matter.js is not what the scene was made on. */
-export function engineCaveat({ world }: Scene): string | null {
-  return world.engine === 'matter'
-    ? null
-    : 'This scene was made on the precise engine, Box2D. On Matter.js it will behave differently.';
+function resultsOf(needs: Needs): [name: string, meaning: string][] {
+  return Object.entries(RESULTS).filter(([name]) => needs.has(name as Helper));
+}
+
+/** The text of the needed helpers of one kind. Sines and cosines are declared apart. */
+function helperTexts(needs: Needs, kind: 'constant' | 'state' | 'function'): string[] {
+  return Object.entries(HELPERS).flatMap(([name, { variable, text }]) => {
+    const own = variable ? (name === name.toUpperCase() ? 'constant' : 'state') : 'function';
+    return own === kind && needs.has(name as Helper) && name !== 'sin' && name !== 'cos'
+      ? text
+      : [];
+  });
 }
 
 function header(scene: Scene, needs: Needs): string {
-  const caveat = engineCaveat(scene);
   const lines = [
     `${commentText(scene.title) || 'A scene'}, exported from Bitslice for Matter.js 0.20.`,
-    ...(caveat ? [caveat] : []),
+    ...exportCaveats(scene).map(commentText),
     '',
     '  const { engine, bodies, step } = createScene(Matter);',
     '',
     'Call step() 60 times a second, in place of Matter.Runner. Units are px, s, rad and kg.',
-    ...(needs.has('touching')
-      ? ['It also returns touching(sensorId), which lists what a sensor overlaps.']
-      : []),
+    ...resultsOf(needs).map(([, meaning]) => `It also returns ${meaning}.`),
   ];
   return lines.map((line) => `// ${line}`.trimEnd()).join('\n');
 }
 
-function stepFunction(needs: Needs): string {
-  return joinPresent(
+/** Lines of code, each kept only if its helper is needed. Null is for those that always are. */
+function linesFor(needs: Needs, lines: readonly [Helper | null, string][]): string {
+  return lines.flatMap(([helper, line]) => (!helper || needs.has(helper) ? line : [])).join('\n');
+}
+
+function stepping(needs: Needs): string {
+  const ownPasses = 'engine.velocityIterations = 0; // step() takes these passes itself.';
+  const hooks = linesFor(needs, [
+    ['solveLinks', ownPasses],
+    ['solveConveyors', ownPasses],
+    ['partJointed', "Events.on(engine, 'collisionStart', partJointed);"],
     [
-      'function step() {',
-      needs.has('emit') && '  emitters.forEach(emit);',
-      '  for (let substep = 0; substep < SUBSTEPS; substep++) {',
-      needs.has('pull') && '    springs.forEach(pull);',
-      '    Engine.update(engine, 1000 / 60 / SUBSTEPS);',
-      '  }',
-      needs.has('emit') &&
-        '  for (const source of emitters) source.wait--;\n  emitters.forEach(emit);',
-      '}',
+      'partOneWays',
+      "Events.on(engine, 'collisionStart', ({ pairs }) => partOneWays(pairs, true));",
     ],
-    '\n',
-  );
+    ['noteSpeeds', "Events.on(engine, 'collisionStart', noteSpeeds);"],
+  ]);
+  const step = linesFor(needs, [
+    [null, 'function step() {'],
+    ['emit', '  emitters.forEach(emit);'],
+    ['driveMotors', '  driveMotors();'],
+    [null, '  for (let substep = 0; substep < SUBSTEPS; substep++) {'],
+    ['pull', '    springs.forEach(pull);'],
+    ['partOneWays', '    partOneWays(engine.pairs.list, false);'],
+    ['prepareLinks', '    prepareLinks();'],
+    ['movePlatforms', '    movePlatforms();'],
+    [null, '    Engine.update(engine, 1000 / 60 / SUBSTEPS);'],
+    ['solveLinks', '    solveLinks();'],
+    ['solveConveyors', '    solveConveyors();'],
+    ['trackSensors', '    trackSensors();'],
+    ['trackContacts', '    trackContacts();'],
+    [null, '  }'],
+    ['applyRules', '  applyRules();'],
+    ['emit', '  for (const source of emitters) source.wait--;\n  emitters.forEach(emit);'],
+    [null, '}'],
+  ]);
+  return joinPresent([hooks, step], '\n\n');
 }
 
 function builderBody(scene: Scene, needs: Needs, filters: ReadonlyMap<string, string>): string {
   const [x, y] = scene.world.gravity;
-  const helpers = Object.entries(HELPERS)
-    .flatMap(([name, text]) => (needs.has(name as Helper) ? text : []))
-    .join('\n\n');
-  const ifUsed = (name: string) => new RegExp(`\\b${name}\\.\\w+\\(`).test(helpers) && name;
-  const imports = [ifUsed('Bodies'), 'Body', 'Composite', 'Engine', ifUsed('Vector')];
+  const functions = [stepping(needs), ...helperTexts(needs, 'function')].join('\n\n');
+  const ifUsed = (name: string) => new RegExp(`\\b${name}\\.\\w+\\(`).test(functions) && name;
+  const imports = [
+    ifUsed('Bodies'),
+    'Body',
+    'Composite',
+    'Engine',
+    ifUsed('Events'),
+    ifUsed('Vector'),
+  ];
   const results = [
     'engine',
     'bodies',
     'step',
     needs.has('spring') && 'springs',
-    needs.has('touching') && 'touching',
+    ...resultsOf(needs).map(([name]) => name),
   ];
   const setUp = [
     `const { ${joinPresent(imports, ', ')} } = Matter;`,
     `const engine = Engine.create({ gravity: { x: ${x / 1000}, y: ${y / 1000}, scale: 0.001 } });`,
     'const bodies = Object.create(null);',
-    ifUsed('springs') && 'const springs = [];',
-    ifUsed('sensors') && 'const sensors = new Map();',
-    ifUsed('emitters') && 'const emitters = [];',
+    ...helperTexts(needs, 'state'),
   ];
   return joinPresent(
     [
-      joinPresent(setUp, '\n'),
+      setUp.join('\n'),
       scene.bodies.map((body) => bodyStatements(body, filters)).join('\n'),
       jointStatements(scene).join('\n'),
       scene.emitters.map((emitter) => emitterStatement(emitter, scene.bodies, filters)).join('\n'),
-      stepFunction(needs),
-      helpers,
+      carriedRules(scene)
+        .map((rule) => ruleStatement(rule, filters))
+        .join('\n'),
+      functions,
       `return { ${joinPresent(results, ', ')} };`,
     ],
     '\n\n',
@@ -121,7 +149,8 @@ export function writeMatterModule(
   { portableTrig = false }: ExportOptions = {},
 ): string {
   const needs = needsOf(scene);
-  const { code, identifiers } = matterDeclarations(scene, createNamer('javascript', OWN_NAMES));
+  const namer = createNamer('javascript', [...OWN_NAMES, ...needs]);
+  const { code, identifiers } = matterDeclarations(scene, namer);
   const colors = scene.filters.map(
     ({ name, color }) => `  [${identifiers.get(name)}, ${stringLiteral(color)}],\n`,
   );
@@ -130,10 +159,12 @@ export function writeMatterModule(
     header(scene, needs),
     code.trim(),
     `const COLORS = new Map([\n${colors.join('')}]);`,
-    `const SUBSTEPS = ${scene.world.substeps};`,
+    [`const SUBSTEPS = ${scene.world.substeps};`, ...helperTexts(needs, 'constant')].join('\n'),
+    !portableTrig && needs.has('cos') && 'const { sin, cos } = Math;',
     portableTrig && PORTABLE_ENTRY,
     `${opening}(Matter) {\n${indented(builderBody(scene, needs, identifiers))}\n}`,
-    portableTrig && [HELPERS.withPortableTrig, HELPERS.sin, HELPERS.cos].join('\n\n'),
+    portableTrig &&
+      [HELPERS.withPortableTrig, HELPERS.sin, HELPERS.cos].map(({ text }) => text).join('\n\n'),
   ];
   return `${joinPresent(parts, '\n\n')}\n`;
 }

@@ -1,3 +1,4 @@
+import { stringLiteral } from '../../code/identifier';
 import type { Bounds } from '../../geometry/types';
 import type { Scene } from '../../scene/model/types';
 import HELPERS from './helper-text.json' with { type: 'json' };
@@ -15,6 +16,8 @@ export function writeMatterPage(
   options: ExportOptions,
 ): string {
   const module = writeMatterModule(scene, options).replace(/^export default /m, '');
+  const { follow } = scene.overlays;
+  const followed = follow === undefined ? '' : `, ${stringLiteral(follow)}`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -24,9 +27,9 @@ export function writeMatterPage(
 <body>
 <script type="module">
 ${module}
-${HELPERS.show}
+${HELPERS.show.text}
 
-show(createScene(Matter), ${JSON.stringify(view)}, document.body);
+show(createScene(Matter), ${JSON.stringify(view)}, document.body${followed});
 </script>
 <script>
 ${matterBuild}

@@ -1,49 +1,27 @@
 import { shapeConvexParts } from '../../geometry/convex-parts';
 import { poseApply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
-import type { Shape, Vec } from '../../geometry/types';
+import type { Shape } from '../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../geometry/vec';
 import { livingCopies } from '../../scene/model/copies';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
-import { stableSprings } from '../../scene/model/springs';
-import type { Body, BodyTemplate, Emitter, Joint, Scene, Spring } from '../../scene/model/types';
-import { commentText, stringLiteral } from '../../code/identifier';
+import type { Body, BodyTemplate, Emitter } from '../../scene/model/types';
+import { stringLiteral } from '../../code/identifier';
 import type HELPERS from './helper-text.json';
 import type { AddOptions } from './helpers';
+import { bodyReference, indented, listOf, object, point, type Fields } from './literals';
 
 export type Helper = keyof typeof HELPERS;
 
 /** The identifier of each filter's constant, by the filter's name. */
 export type FilterIdentifiers = ReadonlyMap<string, string>;
 
-type Fields<Key extends string = string> = { [key in Key]?: string | number | boolean };
-
-export function indented(text: string): string {
-  return text.replace(/^(?=.)/gm, '  ');
-}
-
-function point([x, y]: Vec): string {
-  return `[${x}, ${y}]`;
-}
-
-/** Leaves out the fields that are false or undefined. */
-function object(fields: Fields): string {
-  const present = Object.entries(fields).filter(
-    ([, value]) => value !== false && value !== undefined,
-  );
-  return `{ ${present.map(([key, value]) => `${key}: ${value}`).join(', ')} }`;
-}
-
-function bodyReference(id: string): string {
-  return /^[A-Za-z_]\w*$/.test(id) ? `bodies.${id}` : `bodies[${stringLiteral(id)}]`;
-}
-
 interface ShapeKind<Kind extends Shape> {
   readonly helper: Helper;
   parameters(shape: Kind): string;
 }
 
-export const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
+const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
   box: { helper: 'box', parameters: ({ width, height }) => `${width}, ${height}` },
   circle: { helper: 'circle', parameters: ({ radius }) => `${radius}` },
   polygon: {
@@ -93,7 +71,36 @@ const BODY_FIELDS: Record<keyof BodyTemplate, OptionWriter | null> = {
   filter: null,
   sensor: null,
   sensors: null,
+  fixedRotation: null,
+  surfaceSpeed: null,
+  oneWay: null,
+  motion: null,
 };
+
+/** The calls that follow `add`: each helper, and what it takes after the body. */
+function behaviours(body: BodyTemplate): [helper: Helper, ...settings: string[]][] {
+  const { fixedRotation, surfaceSpeed, oneWay, motion, position, shape } = body;
+  const calls: ReturnType<typeof behaviours> = [];
+  if (fixedRotation && !body.static) calls.push(['fixRotation']);
+  if (surfaceSpeed) calls.push(['makeConveyor', `${surfaceSpeed}`]);
+  if (oneWay) calls.push(['makeOneWay']);
+  if (motion && body.static) {
+    const path = object({ ...motion, travel: point(motion.travel) });
+    calls.push(['makePlatform', path, point(position), point(shapeProperties(shape).centroid)]);
+  }
+  return calls;
+}
+
+/** Those that a body's statements call. */
+export function bodyHelpers(body: BodyTemplate): Helper[] {
+  return [
+    'add',
+    ...[body, ...body.sensors].map(({ shape }) => SHAPES[shape.type].helper),
+    ...behaviours(body).map(([helper]) => helper),
+    ...(body.sensor ? (['makeSensor'] as const) : []),
+    ...body.sensors.map(() => 'attachSensor' as const),
+  ];
+}
 
 function templateStatements(
   body: BodyTemplate,
@@ -108,7 +115,11 @@ function templateStatements(
     const at = point(vecSub(vecAdd(offset, shapeProperties(shape).centroid), centroid));
     return `attachSensor(${naming.sensorId(id)}, ${naming.reference}, ${shapeCall(shape)}, ${filters.get(filter)}, ${at});`;
   });
-  return [body.sensor ? `makeSensor(${naming.id}, ${add});` : `${add};`, ...sensors].join('\n');
+  const calls = behaviours(body).map(
+    ([helper, ...settings]) => `${helper}(${[naming.reference, ...settings].join(', ')});`,
+  );
+  const made = body.sensor ? `makeSensor(${naming.id}, ${add});` : `${add};`;
+  return [made, ...calls, ...sensors].join('\n');
 }
 
 export function bodyStatements(body: Body, filters: FilterIdentifiers): string {
@@ -133,52 +144,15 @@ export function emitterStatement(
     { id: 'id', reference: 'bodies[id]', label, sensorId: numbered },
     filters,
   );
-  const copies = [...livingCopies(bodies, id).values()].map(
-    (ids) => `[${ids.map(stringLiteral).join(', ')}]`,
+  const copies = [...livingCopies(bodies, id).values()].map((ids) =>
+    listOf(ids.map(stringLiteral)),
   );
   const timing = object({
     every,
     delay: delay > 0 && delay,
     limit,
-    alive: copies.length > 0 && `[${copies.join(', ')}]`,
+    alive: copies.length > 0 && listOf(copies),
   });
   const parameters = label !== undefined || body.sensors.length > 0 ? 'id, number' : 'id';
   return `emitter(${stringLiteral(id)}, ${timing}, (${parameters}) => {\n${indented(create)}\n});`;
-}
-
-interface JointKind<Kind extends Joint> {
-  /** The one to call, and then those that it needs. */
-  readonly helpers: readonly [Helper, ...Helper[]];
-  /** What follows the two ends in the call, and a remark. `stable` has the springs, by id. */
-  write(joint: Kind, stable: ReadonlyMap<string, Spring>): [settings: string, note?: string];
-}
-
-export const JOINTS: { [Kind in Joint as Kind['type']]: JointKind<Kind> } = {
-  pin: { helpers: ['join'], write: () => ['0'] },
-  rod: { helpers: ['join'], write: ({ length }) => [`${length}`] },
-  spring: {
-    helpers: ['spring', 'springEnd', 'push', 'pull'],
-    write(joint, stable) {
-      const { length, stiffness, damping } = stable.get(joint.id)!;
-      const softened = stiffness < joint.stiffness || damping < joint.damping;
-      const law = object({ length, stiffness, damping: damping > 0 && damping });
-      return [law, softened ? ', softened to what is stable' : ''];
-    },
-  },
-};
-
-export function jointStatements({ bodies, joints, world }: Scene): string[] {
-  const byId = new Map(bodies.map((body) => [body.id, body]));
-  const springs = stableSprings(joints, (id) => byId.get(id), world.substeps);
-  const stable = new Map(springs.map((spring) => [spring.id, spring]));
-  const end = (id: string | undefined, anchor: Vec): string => {
-    if (id === undefined) return `null, ${point(anchor)}`;
-    return `${bodyReference(id)}, ${point(vecSub(anchor, shapeProperties(byId.get(id)!.shape).centroid))}`;
-  };
-  return joints.map((joint) => {
-    const kind: JointKind<Joint> = JOINTS[joint.type];
-    const [settings, note = ''] = kind.write(joint, stable);
-    const ends = `${end(joint.a, joint.anchorA)}, ${end(joint.b, joint.anchorB)}`;
-    return `${kind.helpers[0]}(${ends}, ${settings}); // ${commentText(joint.id)}${note}`;
-  });
 }

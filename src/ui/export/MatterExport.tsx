@@ -4,7 +4,8 @@ import { download } from '../../browser/download';
 import { attempt } from '../../browser/notices';
 import { sceneBounds } from '../../canvas/camera/framing';
 import { fileName } from '../../formats/file/name';
-import { engineCaveat, writeMatterModule } from '../../formats/matter/module';
+import { exportCaveats } from '../../formats/matter/caveats';
+import { writeMatterModule } from '../../formats/matter/module';
 import { writeMatterPage } from '../../formats/matter/page';
 import { CodeView } from '../code/CodeView';
 import { Button } from '../kit/Button';
@@ -16,7 +17,6 @@ export function MatterExport(): ReactNode {
   const scene = useDeferredValue(useWork((state) => state.scene));
   const [portableTrig, setPortableTrig] = useState(false);
   const code = useMemo(() => writeMatterModule(scene, { portableTrig }), [scene, portableTrig]);
-  const caveat = engineCaveat(scene);
 
   async function downloadPage(): Promise<void> {
     const { matterBuild } = await import('./matter-build');
@@ -52,7 +52,11 @@ export function MatterExport(): ReactNode {
         checked={portableTrig}
         onChange={setPortableTrig}
       />
-      {caveat && <Callout kind="warning">{caveat}</Callout>}
+      {exportCaveats(scene).map((caveat) => (
+        <Callout key={caveat} kind="warning">
+          {caveat}
+        </Callout>
+      ))}
     </CodeView>
   );
 }

@@ -1,0 +1,44 @@
+import { partsTemplates } from '../../scene/arranging/parts';
+import type { Scene } from '../../scene/model/types';
+import HELPERS from './helper-text.json' with { type: 'json' };
+import { jointCalls, keepsApart } from './joint-statements';
+import { carriedRules } from './rule-statements';
+import { bodyHelpers, type Helper } from './statements';
+
+export type Needs = ReadonlySet<Helper>;
+
+/** What a step must call, or the module returns, once a scene calls the helper that is the key. */
+const WORKED_BY: Partial<Record<Helper, readonly Helper[]>> = {
+  spring: ['pull'],
+  makeSensor: ['touching'],
+  attachSensor: ['touching'],
+  emitter: ['emit'],
+  link: ['prepareLinks', 'solveLinks', 'linkPaths'],
+  key: ['driveMotors'],
+  keepApart: ['partJointed'],
+  makeOneWay: ['partOneWays'],
+  makePlatform: ['movePlatforms'],
+  rule: ['noteSpeeds', 'trackContacts', 'applyRules'],
+};
+
+/** The helpers that the scene's module calls, and all that those use. */
+export function needsOf(scene: Scene): Needs {
+  const needs = new Set<Helper>([
+    ...partsTemplates(scene).flatMap(bodyHelpers),
+    ...jointCalls(scene).map(([helper]) => helper),
+  ]);
+  if (scene.emitters.length > 0) needs.add('emitter');
+  if (scene.joints.some(keepsApart)) needs.add('keepApart');
+  if (scene.joints.some((joint) => 'motor' in joint && joint.motor?.keys)) needs.add('key');
+  if (needs.has('makeConveyor') && !needs.has('link')) needs.add('solveConveyors');
+  if (carriedRules(scene).length > 0) {
+    needs.add('rule');
+    if (needs.has('makeSensor') || needs.has('attachSensor')) needs.add('trackSensors');
+  }
+  // A set's loop also visits what is added on the way.
+  for (const name of needs) {
+    for (const other of [...(WORKED_BY[name] ?? []), ...HELPERS[name].uses])
+      needs.add(other as Helper);
+  }
+  return needs;
+}
