@@ -76,7 +76,7 @@ function commandsFrom(
     ...filters.map((filter): Edit => ({ type: 'putFilter', filter })),
     ...emitters.map((emitter): Edit => ({ type: 'addEmitter', emitter })),
     ...joints.map((joint): Edit => ({ type: 'addJoint', joint })),
-    ...joints.map(({ id, type: _, ...patch }): Edit => ({ type: 'updateJoint', id, patch })),
+    ...joints.map(({ id, type: _kind, ...patch }): Edit => ({ type: 'updateJoint', id, patch })),
     { type: 'updateSettings', patch: { world, rules, view: null } },
   ];
   return bodies.flatMap((body): Command[] => {

@@ -25,6 +25,7 @@ import { filterPairs, pairKey } from '../filters/change';
 import { planEvenFlip, planFlip } from '../filters/flip';
 import { filtersCollide } from '../filters/rule';
 import { lintScene } from '../scene/diagnosis/lint';
+import { RULE_PHASES } from '../scene/model/rules';
 import { parseScene } from '../scene/schema/parse';
 import { box, FLOOR } from '../sim/testing/shapes';
 import {
@@ -44,6 +45,7 @@ import { bodiesSubject } from './inspector/subject';
 // and Undo loses nothing.
 
 const NAMES = ['hero', 'enemy', 'boss', 'coin'];
+const KEYS = ['KeyA', 'KeyD'];
 const SCENE = parseScene({
   version: 1,
   categories: ['default', ...NAMES].map((name, bit) => ({ name, bit })),
@@ -60,13 +62,44 @@ const SCENE = parseScene({
       shape: box(60),
       position: [80 * place - 120, -90],
     })),
+    { id: 'wheel', shape: box(30), position: [400, -300] },
+    {
+      id: 'lift',
+      shape: box(30),
+      position: [600, -300],
+      static: true,
+      motion: { travel: [0, 90] },
+    },
   ],
+  joints: [
+    {
+      id: 'axle',
+      type: 'pin',
+      a: 'wheel',
+      anchorB: [400, -300],
+      motor: { speed: 5, maxTorque: 50, keys: KEYS },
+    },
+  ],
+  rules: [{ id: 'landings', on: 'start', a: 'hero', do: 'count' }],
 });
 /** The run that must survive is this many steps long. */
 const END = 30;
 const LAST_LABEL = 'end of the first run';
 /** What a user may rightly be told. */
 const REFUSALS = /later edit|already|cannot be (deleted|renamed)|no static/i;
+
+const PLATFORMS = [
+  { fixedRotation: true },
+  { surfaceSpeed: 80 },
+  { oneWay: true },
+  { static: true, motion: { travel: [40, 0], period: 1, spin: 1 } },
+];
+const JOINTS = [
+  { type: 'weld', collide: false },
+  { type: 'slider', limits: [-20, 20], motor: { speed: 50, maxForce: 99, keys: KEYS } },
+  { type: 'rope', pulleys: [[0, -400]] },
+];
+const ACTIONS = [{ do: 'remove' }, { do: 'shatter' }, { do: 'count' }];
 
 const pick = (list, n) => list[n % list.length];
 
@@ -189,6 +222,22 @@ function actionsOn(editor, tally) {
     duplicate: (n) => withBody(n, duplicateSelection),
     remove: (n) => withBody(n, deleteSelection),
     script: (n, m) => api.setFilter(pick(NAMES, n), { mask: m % 32 }),
+    key: (n, m) => api.key(pick(KEYS, n), m % 3 > 0),
+    platform: (n, m) => api.updateBody(body(m), pick(PLATFORMS, n)),
+    join: (n, m) =>
+      edit(editor, 'join', (scene) => {
+        const id = `joint ${tally.joints++}`;
+        const [a, b] = [pick(scene.bodies, n)?.id, pick(scene.bodies, m)?.id];
+        if (a === b || !view().indexOf.has(a) || !view().indexOf.has(b)) return [];
+        const joints = [{ id, a, b, ...pick(JOINTS, n + m) }];
+        return [{ type: 'addJoint', joint: parseScene({ ...scene, joints }).joints[0]! }];
+      }),
+    rule: (n, m) =>
+      edit(editor, 'change rule', () => {
+        const action = pick([...ACTIONS, { do: 'setFilter', to: filter(m).name }], m);
+        const rule = { id: 'rule', on: pick(RULE_PHASES, n), a: filter(n).name, ...action };
+        return [{ type: 'updateSettings', patch: { rules: [rule] } }];
+      }),
     paste: (n) =>
       api.importFilters(
         `const shot = Bodies.circle(0, 0, 5, { collisionFilter: { category: 64, mask: ${n % 32} } });`,
@@ -202,11 +251,13 @@ async function firstRun(editor, actions) {
     ['type', 1, 7],
     ['step', 5],
     ['cut', 3],
+    ['key', 0, 1],
     ['step', 5],
     ['rename', 1, 4],
     ['moveCategory', 1, 6],
     ['step', 5],
     ['cut', 26],
+    ['key', 0, 0],
     ['rename', 2, 1],
     ['step', 5],
   ];
@@ -223,7 +274,7 @@ test('each announced list of pairs is the real change, and undoing everything re
     { arbitrary: fc.constantFrom('seek', 'back', 'undo'), weight: 1 },
   );
   const moves = fc.array(fc.tuple(move, fc.nat(99), fc.nat(99)), { minLength: 6, maxLength: 18 });
-  const tally = { rewoundPreviews: 0 };
+  const tally = { rewoundPreviews: 0, joints: 0 };
 
   const holds = async (sequence, from) => {
     const editor = await openEditor(SCENE);

@@ -1,3 +1,4 @@
+import { SHATTER_PIECES } from '../../scene/model/rules';
 import type { BodyTemplate, Scene } from '../../scene/model/types';
 import { without } from '../document';
 
@@ -6,7 +7,7 @@ const WORLD = { fine: false };
 const BODY = { fixedRotation: false, surfaceSpeed: 0, oneWay: false };
 const MOTION = { phase: 0 };
 const JOINT = { collide: true };
-const RULE = { minSpeed: 0, after: 0, pieces: 6, count: 0 };
+const RULE = { minSpeed: 0, after: 0, pieces: SHATTER_PIECES.usual, count: 0 };
 
 function trimmed<T extends object>(defaults: Partial<NoInfer<T>>, fields: T): T {
   return without(defaults, fields) as T;
@@ -22,7 +23,7 @@ export function withoutSpeltOutDefaults(scene: Scene): Scene {
   return {
     ...scene,
     world: trimmed(WORLD, scene.world),
-    rules: scene.rules.map((rule) => trimmed(RULE, rule)),
+    rules: scene.rules.map((rule) => trimmed({ ...RULE, label: rule.id }, rule)),
     bodies: scene.bodies.map(trimmedBody),
     joints: scene.joints.map((joint) => trimmed(JOINT, joint)),
     emitters: scene.emitters.map((emitter) => ({ ...emitter, body: trimmedBody(emitter.body) })),

@@ -148,7 +148,7 @@ function anyRule(filter: fc.Arbitrary<string>) {
     remove: fc.constant({}),
     shatter: optional({ pieces: fc.integer({ min: 7, max: 20 }) }),
     setFilter: fc.record({ to: filter }),
-    count: optional({ count: fc.integer({ min: 1 }) }),
+    count: optional({ count: fc.integer({ min: 1 }), label: anyName }),
   };
   const pair = fc.record({ a: filter, b: filter }, { requiredKeys: ['a'] });
   return fc
@@ -172,6 +172,11 @@ const anySettings = fc.record(
         { maxLength: 5 },
       )
       .map((names) => names.map((name, at) => ({ name, bit: (at * 31) % 32 }))),
+    underway: optional({
+      contacts: some(fc.record({ a: anyName, b: anyName, steps: fc.nat(), fired: some(anyName) })),
+      due: some(fc.record({ rule: anyName, body: anyName })),
+      counted: some(fc.record({ rule: anyName, times: fc.nat() })),
+    }),
     knife: fc.record(
       { mask: anyBits, static: fc.boolean(), swipe: fc.boolean() },
       { requiredKeys: [] },
