@@ -24,9 +24,12 @@ export function shatter(world: World, rule: Rule, targets: readonly LiveBody[]):
   try {
     for (const live of targets) {
       const { id, shape } = live.body;
+      const others = pieces - Number(isPiece(live.body));
+      // Before the geometry too, so that a rule which has met the limit costs next to nothing.
+      checkLimit(others + wanted, LIMITS.pieces, 'pieces');
       const shapes = shapeShatter(shape, wanted, id);
       if (shapes.length < 2) continue;
-      pieces += shapes.length - Number(isPiece(live.body));
+      pieces = others + shapes.length;
       bodies += shapes.length - 1;
       points += shapes.reduce((sum, one) => sum + shapePointCount(one), -shapePointCount(shape));
       checkLimit(pieces, LIMITS.pieces, 'pieces');

@@ -21,7 +21,7 @@ export function RulesPanel(): ReactNode {
     if (!adding.current) return;
     adding.current = false;
     list.current?.lastElementChild?.querySelector('select')!.focus();
-  }, [rules.length]);
+  }, [rules]);
 
   async function add(): Promise<void> {
     const { selection, currentFilter } = uiStore.getState();

@@ -159,38 +159,36 @@ export function Sentence(props: SentenceProps): ReactNode {
   const choose = (patch: RulePatch): void => attempt(onChange(patch));
   const otherFilter = names.findLast(({ value }) => value !== rule.a)?.value ?? rule.a;
   return (
-    <>
-      <div className={styles.clause}>
-        <Phrase>
-          When {article(rule.a)}
-          <Select
-            {...BLANK}
-            label="Filter"
-            options={names}
-            value={rule.a}
-            onChange={(a) => choose({ a })}
-          />
-        </Phrase>
+    <div className={styles.sentence}>
+      <Phrase>
+        When {article(rule.a)}
         <Select
           {...BLANK}
-          label="Event"
-          options={choicesOf(TRIGGER_WORDS)}
-          value={triggerOf(rule)}
-          onChange={(trigger) => choose(TRIGGER_PATCHES[trigger])}
+          label="Filter"
+          options={names}
+          value={rule.a}
+          onChange={(a) => choose({ a })}
         />
-        <Phrase>
-          {rule.b && article(rule.b)}
-          <Select
-            {...BLANK}
-            label="Other filter"
-            options={[{ value: ANYTHING, label: 'anything' }, ...names]}
-            value={rule.b ?? ANYTHING}
-            onChange={(b) => choose({ b: b === ANYTHING ? null : b })}
-          />
-        </Phrase>
-        <Condition {...props} />
-      </div>
-      <div className={styles.clause}>
+      </Phrase>
+      <Select
+        {...BLANK}
+        label="Event"
+        options={choicesOf(TRIGGER_WORDS)}
+        value={triggerOf(rule)}
+        onChange={(trigger) => choose(TRIGGER_PATCHES[trigger])}
+      />
+      <Phrase>
+        {rule.b && article(rule.b)}
+        <Select
+          {...BLANK}
+          label="Other filter"
+          options={[{ value: ANYTHING, label: 'anything' }, ...names]}
+          value={rule.b ?? ANYTHING}
+          onChange={(b) => choose({ b: b === ANYTHING ? null : b })}
+        />
+      </Phrase>
+      <Condition {...props} />
+      <Phrase>
         then
         <Select
           {...BLANK}
@@ -201,8 +199,8 @@ export function Sentence(props: SentenceProps): ReactNode {
             choose({ do: action, to: action === 'setFilter' ? otherFilter : null })
           }
         />
-        <Outcome {...props} />
-      </div>
-    </>
+      </Phrase>
+      <Outcome {...props} />
+    </div>
   );
 }
