@@ -58,7 +58,7 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
   }
 
   fetchToolsOnInput(signal);
-  listenToPointers(canvas, hand, signal);
+  listenToPointers(canvas, editor, hand, signal);
   listenToWheel(canvas, signal);
   listenToKeys(canvas, editor, hand, crosshair, signal);
   listenToCopying(canvas, editor, signal);

@@ -4,6 +4,7 @@ import { closeWhy } from '../canvas/state/why';
 import type { Editor } from '../editor/editor';
 import type { Scene } from '../scene/model/types';
 import { followRenames } from './bits/follow-renames';
+import { keepKeysFromSticking } from './drive/held-keys';
 import { followLog } from './log/view-state';
 import { setNotesOpen } from './shell/layout';
 
@@ -21,6 +22,7 @@ function showNewWork({ notes, plots }: Scene): void {
 export function followWork(editor: Editor): void {
   followRenames(editor);
   followLog(editor);
+  keepKeysFromSticking(editor);
   editor.work.subscribe(({ workId, opening, scene }, before) => {
     // Errors from before the first scene say why that is not the one that was asked for.
     if (opening && !before.opening && workId) dismissNotices(({ kind }) => kind === 'error');

@@ -122,6 +122,21 @@ export function zoomBy(factor: number, about: Vec = visibleCentre()): void {
   cameraStore.setState({ origin, scale, fitted: null });
 }
 
+/** Moves the camera by so many scene px, and with it what it keeps in view. */
+export function carryBy(shift: Vec): void {
+  const { origin, fitted } = cameraStore.getState();
+  const [x, y] = shift;
+  cameraStore.setState({
+    origin: vecAdd(origin, shift),
+    fitted: fitted && {
+      minX: fitted.minX + x,
+      minY: fitted.minY + y,
+      maxX: fitted.maxX + x,
+      maxY: fitted.maxY + y,
+    },
+  });
+}
+
 /** Moves the picture by so many CSS px. */
 export function panBy(shift: Vec): void {
   const { origin, scale } = cameraStore.getState();

@@ -13,6 +13,7 @@ import { partsBounds } from '../../scene/arranging/parts';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
 import type { Scene } from '../../scene/model/types';
 import { viewBodyAt, type View } from '../../scene/view/view';
+import { groundStage, isGround } from '../state/ground';
 
 /** What the camera shows: the scene point at the canvas's top left, and CSS px to a scene px. */
 export interface Framing {
@@ -59,7 +60,9 @@ export function framedBounds({ origin, scale }: Framing, width: number, height: 
 export function sceneBounds(scene: Scene): Bounds {
   if (scene.view) return scene.view;
   if (scene === EMPTY_SCENE) return BLANK_PAGE;
-  const contents = partsBounds(scene) ?? EMPTY_STAGE;
+  const stages = scene.bodies.filter(isGround).map(groundStage);
+  const others = partsBounds({ ...scene, bodies: scene.bodies.filter((body) => !isGround(body)) });
+  const contents = stages.reduce(boundsUnion, others ?? stages[0] ?? EMPTY_STAGE);
   const [centre, half] = [boundsCentre(contents), vecScale(SMALLEST_STAGE, 0.5)];
   return boundsUnion(contents, boundsOfPoints([vecSub(centre, half), vecAdd(centre, half)]));
 }
@@ -72,7 +75,7 @@ export function momentBounds(scene: Scene, view: View): Bounds {
   for (let index = 0; index < view.bodies.length; index++) {
     const body = viewBodyAt(view, index);
     const own = shapeBounds(body.shape, body);
-    const cropped = scene.view && body.static && boundsOverlap(own, home);
+    const cropped = isGround(body) || (scene.view && body.static && boundsOverlap(own, home));
     const lost = vecLength(body.velocity) > 0 && !boundsOverlap(own, near);
     if (!cropped && !lost) bounds = boundsUnion(bounds, own);
   }

@@ -16,7 +16,7 @@ export interface Sample {
 }
 
 /** CSS px. A finger that travels less has tapped. */
-const TAP_TRAVEL = 8;
+export const TAP_TRAVEL = 8;
 
 /** Holds the current tool, and gives it one orderly stream of input from every kind of pointer. */
 export class Hand {
@@ -129,13 +129,17 @@ export class Hand {
     this.#tool.draw?.(paint);
   }
 
-  #read(sample: Sample): Pointer {
-    this.#last = sample;
-    const point = toScene(sample.client);
-    const shift = sample.shift || optionsStore.getState().shift;
-    const { alt, coarse } = sample;
+  /** What a tool would be given there. */
+  pointerAt(client: Vec, coarse = false, shift = false, alt = false): Pointer {
+    const point = toScene(client);
     const stage = this.#renderer.stage();
     return { ...stage, editor: this.#editor, point, pressed: this.pressed, shift, alt, coarse };
+  }
+
+  #read(sample: Sample): Pointer {
+    this.#last = sample;
+    const { client, coarse, shift, alt } = sample;
+    return this.pointerAt(client, coarse, shift || optionsStore.getState().shift, alt);
   }
 
   #refresh(): void {

@@ -4,12 +4,13 @@ import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import { vecScale } from '../../geometry/vec';
 import { partsCount } from '../../scene/arranging/parts';
-import { cameraStore } from '../camera/camera';
+import { cameraStore, toScreen, visibleCentre } from '../camera/camera';
 import { uiStore } from '../state/canvas-state';
 import { optionsStore } from '../state/options';
 import { currentSelection, nudgeSelection, select } from '../state/selection';
 import type { Crosshair } from './crosshair';
 import type { Hand } from './hand';
+import { menuStore } from './menu';
 import { gridStep } from './snap';
 
 const ARROWS = new Map<string, Vec>([
@@ -56,6 +57,10 @@ export function listenToKeys(
       crosshair.moveBy(vecScale(direction, crosshairStep(event)), event);
     } else if (event.key === 'Enter') {
       if (!event.repeat && (crosshair.shown || !hand.finish())) crosshair.toggle(event);
+    } else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) {
+      const at = toScreen(crosshair.point ?? visibleCentre());
+      const key = crosshair.shown ? 'aimed' : 'unaimed';
+      menuStore.setState({ menu: { at, pointer: hand.pointerAt(at), key } });
     } else if (event.key === 'Escape') {
       select({});
       return;

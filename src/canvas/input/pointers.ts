@@ -1,7 +1,10 @@
+import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import { vecDistance, vecLerp, vecSub } from '../../geometry/vec';
 import { panBy, toScene, zoomBy } from '../camera/camera';
+import { attachFollower } from '../camera/follow';
 import type { Hand, Sample } from './hand';
+import { listenForMenu } from './menu';
 
 function sample(event: PointerEvent): Sample {
   return {
@@ -22,7 +25,12 @@ function moveCamera(from: Vec, to: Vec, other: Vec | undefined): void {
 }
 
 /** One pointer works the tool. A second finger, or another mouse button, moves the camera. */
-export function listenToPointers(canvas: HTMLCanvasElement, hand: Hand, signal: AbortSignal): void {
+export function listenToPointers(
+  canvas: HTMLCanvasElement,
+  editor: Editor,
+  hand: Hand,
+  signal: AbortSignal,
+): void {
   const held = new Map<number, Vec>();
   // Lasts until every finger has lifted, so that the one left behind by a pinch does not cut.
   let movingCamera = false;
@@ -58,6 +66,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, hand: Hand, signal: 
     else hand.interrupt();
   }
 
+  attachFollower(editor, () => held.size > 0 || hand.pressed, signal);
+  listenForMenu(canvas, hand, signal);
   canvas.style.touchAction = 'none';
   // Even so, Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
   canvas.addEventListener('touchmove', (event) => event.preventDefault(), {
@@ -69,7 +79,6 @@ export function listenToPointers(canvas: HTMLCanvasElement, hand: Hand, signal: 
   canvas.addEventListener('pointerup', up, { signal });
   canvas.addEventListener('pointercancel', up, { signal });
   canvas.addEventListener('lostpointercapture', up, { signal });
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   canvas.addEventListener(
     'pointerleave',
     (event) => event.pointerType !== 'touch' && hand.leave(),

@@ -2,6 +2,7 @@ import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import type { View } from '../../scene/view/view';
 import { cameraStore, visibleBounds } from '../camera/camera';
+import { followBody } from '../camera/follow';
 import type { Layer, Stage } from '../types';
 import { paintLayers } from './paint';
 import { onThemeChange, readPalette } from './palette';
@@ -36,6 +37,7 @@ export function createRenderer(
   function draw(): void {
     cancelAnimationFrame(request);
     request = 0;
+    followBody(editor);
     // First, because finding it lets the camera catch up with the canvas's size.
     const aim = crosshair();
     const camera = cameraStore.getState();

@@ -29,7 +29,6 @@ export interface Drive {
   readonly step: number;
   /** The step of its last press or release. */
   until: number;
-  presses: number;
 }
 
 export function runDrives(run: Run): Drive[] {
@@ -39,10 +38,8 @@ export function runDrives(run: Run): Drive[] {
     if (command.type !== 'key') continue;
     const { step, code, down } = command;
     const rested = held.size === 0 && step - (drives.at(-1)?.until ?? -Infinity) > LONGEST_REST;
-    if (rested) drives.push({ step, until: step, presses: 0 });
-    const drive = drives.at(-1)!;
-    drive.until = step;
-    drive.presses += Number(down);
+    if (rested) drives.push({ step, until: step });
+    drives.at(-1)!.until = step;
     held[down ? 'add' : 'delete'](code);
   }
   return drives;

@@ -28,6 +28,8 @@ interface MenuItemProps {
   readonly checked?: boolean;
   /** With `checked`: one choice of several, which closes the menu. */
   readonly radio?: boolean;
+  /** Whether choosing it closes the menu, where that is not as above. */
+  readonly closes?: boolean;
   readonly disabled?: boolean;
   readonly danger?: boolean;
   readonly children: ReactNode;
@@ -39,6 +41,7 @@ export function MenuItem({
   shortcut,
   checked,
   radio = false,
+  closes = radio || checked === undefined,
   disabled,
   danger,
   children,
@@ -54,9 +57,7 @@ export function MenuItem({
       disabled={disabled}
       className={classes(styles.item, danger && styles.danger)}
       onClick={({ currentTarget }) => {
-        if (role !== 'menuitemcheckbox') {
-          currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
-        }
+        if (closes) currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
         onSelect();
       }}
     >

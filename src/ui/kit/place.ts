@@ -10,7 +10,12 @@ function keepWithin(start: number, size: number, room: number): number {
 }
 
 /** Puts a fixed element beside its anchor, flipped or shifted to stay in the window. */
-export function placeBeside(element: HTMLElement, anchor: Element, side: Side, align: Align): void {
+export function placeBeside(
+  element: HTMLElement,
+  anchor: Pick<Element, 'getBoundingClientRect'>,
+  side: Side,
+  align: Align,
+): void {
   const box = anchor.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = element;
   const above = box.top - GAP - height;

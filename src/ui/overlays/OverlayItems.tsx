@@ -7,9 +7,11 @@ import {
   Ruler,
   Spline,
   SquareCode,
+  Video,
   X,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { rulerReading } from '../../canvas/layers/ruler';
 import { uiStore } from '../../canvas/state/canvas-state';
@@ -21,6 +23,7 @@ import { MATTER } from '../../scene/model/unit-systems';
 import { MenuItem, MenuSeparator } from '../kit/Menu';
 import { useEditor, useWork } from '../page-context';
 import { useUnits } from '../use-units';
+import { follow } from './follow';
 
 const SWITCHES: Record<OverlaySwitch, { readonly label: string; readonly icon: LucideIcon }> = {
   velocity: { label: 'Velocity arrows', icon: MoveUpRight },
@@ -47,6 +50,8 @@ function focusFirst(items: HTMLElement | null): void {
 export function OverlayItems(): ReactNode {
   const editor = useEditor();
   const overlays = useWork(({ settings }) => settings.overlays);
+  const [selected] = useStore(uiStore, ({ selection }) => selection.bodies);
+  const followed = overlays.follow ?? selected;
   const inMatter = useUnits() === MATTER;
   return (
     <div ref={focusFirst} role="none">
@@ -60,6 +65,14 @@ export function OverlayItems(): ReactNode {
           {name === 'grid' && inMatter ? 'Pixel grid' : SWITCHES[name].label}
         </MenuItem>
       ))}
+      <MenuItem
+        icon={Video}
+        checked={overlays.follow !== undefined}
+        disabled={followed === undefined}
+        onSelect={() => follow(editor, overlays.follow === undefined ? selected : undefined)}
+      >
+        Follow {followed ?? 'the selected body'}
+      </MenuItem>
       <MenuSeparator />
       <MenuItem icon={Ruler} shortcut="M" onSelect={() => uiStore.setState({ tool: 'ruler' })}>
         Measure a distance

@@ -12,6 +12,7 @@ import { keepFocus } from './keep-focus';
 import { LagNotice } from './LagNotice';
 import { SCENE_CANVAS_ID } from './scene-focus';
 import styles from './Stage.module.css';
+import { StageExtras } from './StageExtras';
 import { ToolDock } from './Toolbar';
 import { ToolHint } from './ToolHint';
 
@@ -56,6 +57,9 @@ export function Stage({ phone, notices }: StageProps): ReactNode {
         <div className={styles.middle}>
           <Boundary name="The counts">
             <Counts />
+          </Boundary>
+          <Boundary name="The canvas's controls">
+            <StageExtras />
           </Boundary>
           <div className={styles.cards}>
             <Boundary name="Why?">{!phone && <WhyCard />}</Boundary>

@@ -6,10 +6,12 @@ import { takeBackUnfinished } from '../../canvas/state/unfinished';
 import { restart } from '../../editor/actions/restart';
 import { pause, play, step, stepBack } from '../../editor/actions/time';
 import type { Editor } from '../../editor/editor';
+import { driveWith, isDriving } from '../drive/held-keys';
 import { TYPED_IN } from '../kit/controls';
 import { redoNow, undoNow } from './history';
 import { keysOf } from './keys';
 import { watchPointerFocus } from './pointer-focus';
+import { SCENE_CANVAS_ID } from './scene-focus';
 import { TOOLS, TOOL_NAMES } from './tools';
 
 interface Shortcut {
@@ -34,6 +36,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
   })),
   Time: [
     { label: 'Play or pause', keys: ['Space'], run: togglePlaying },
+    { label: 'Pause, if the scene uses Space', keys: ['Esc'] },
     { label: 'One step on', keys: ['.'], run: step, repeats: true },
     { label: 'One step back', keys: [','], run: stepBack, repeats: true },
     { label: 'Restart', keys: ['Shift+R'], run: restart },
@@ -63,6 +66,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     { label: 'Further', keys: ['Shift+Arrows'] },
     { label: 'Crosshair by one pixel', keys: ['Alt+Arrows'] },
     { label: 'Press, then release', keys: ['Enter'] },
+    { label: 'Menu', keys: ['Shift+F10'] },
     { label: 'Cancel, or deselect', keys: ['Esc'] },
   ],
   'With a mouse': [
@@ -71,6 +75,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     { label: 'Change a pendulum’s length', keys: ['Shift+Drag'] },
     { label: 'Zoom', keys: ['Wheel'] },
     { label: 'Pan', keys: ['Right drag'] },
+    { label: 'Menu', keys: ['Right click'] },
   ],
 };
 
@@ -87,11 +92,21 @@ function controlUses(control: Element, keys: string): boolean {
   return keys === 'Space' && control.matches(PRESSED_BY_SPACE);
 }
 
+/** Whether the browser works the control that has the focus with this key. */
+function isWorkedBy({ key, target }: KeyboardEvent): boolean {
+  const controls = key === 'Enter' ? PRESSED_BY_SPACE : '[type=range], [type=radio]';
+  return (
+    /^(Enter|Arrow|Home|End)/.test(key) && target instanceof Element && target.matches(controls)
+  );
+}
+
 function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   // Autofill sends key events that name no key.
   if (!event.key || event.defaultPrevented || document.querySelector('dialog[open]')) return;
   const keys = keysOf(event);
   if (event.target instanceof Element && controlUses(event.target, keys)) return;
+  if (!isWorkedBy(event) && driveWith(editor, event)) return;
+  if (keys === 'Escape' && isDriving(editor, 'Space')) return attempt(pause(editor));
   const shortcut = Object.values(SHORTCUTS)
     .flat()
     .find((each) => each.keys.includes(keys));
@@ -102,8 +117,7 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
 
 /** Space plays after a click. The control gives up the focus, or the key would press it too. */
 function playInstead(editor: Editor, event: KeyboardEvent, control: HTMLElement): void {
-  if (keysOf(event) !== 'Space' || control.closest('dialog, [popover]')) return;
-  if (control.matches(TYPED_IN) || !control.matches(PRESSED_BY_SPACE)) return;
+  if (keysOf(event) !== 'Space' || !control.matches(PRESSED_BY_SPACE)) return;
   event.preventDefault();
   event.stopPropagation();
   control.blur();
@@ -117,8 +131,11 @@ export function listenForShortcuts(editor: Editor): () => void {
   const wasClicked = watchPointerFocus(signal);
   const beforeControls = (event: KeyboardEvent): void => {
     const { key, target } = event;
-    if (key && target instanceof HTMLElement && wasClicked(target))
-      playInstead(editor, event, target);
+    if (!key || !(target instanceof HTMLElement)) return;
+    // A control that was reached by the keyboard keeps the keys that work it.
+    if (target.id !== SCENE_CANVAS_ID && !wasClicked(target)) return;
+    if (target.matches(TYPED_IN) || target.closest('dialog, [popover]')) return;
+    if (!driveWith(editor, event)) playInstead(editor, event, target);
   };
   window.addEventListener('keydown', beforeControls, { capture: true, signal });
   window.addEventListener('keydown', (event) => onKeyDown(editor, event), { signal });

@@ -13,8 +13,10 @@ import { type Mark, runMarks } from './marks';
 import styles from './Scrubber.module.css';
 import { stepsText } from './steps-text';
 
+const MARK_WORDS = { cut: 'Cut at', edit: 'Edit at', drive: 'Drive from' };
+
 function markText({ type, step, count }: Mark): string {
-  const what = count > 1 ? `${count} ${type}s from` : `${type === 'cut' ? 'Cut' : 'Edit'} at`;
+  const what = count > 1 ? `${count} ${type}s from` : MARK_WORDS[type];
   return `${what} ${stepsText(step)}`;
 }
 
@@ -23,7 +25,8 @@ export function Scrubber(): ReactNode {
   const editor = useEditor();
   const run = useWork((state) => state.run);
   const marks = useMemo(() => runMarks(run), [run]);
-  const lastMarked = marks.at(-1)?.step ?? 0;
+  const lastMarked = Math.max(0, ...marks.map(({ step, until = step }) => until));
+  const along = (steps: number): string => `${(100 * steps) / Math.max(1, lastMarked)}%`;
 
   const slider = useRef<HTMLInputElement>(null);
   const filled = useRef<HTMLDivElement>(null);
@@ -83,7 +86,7 @@ export function Scrubber(): ReactNode {
           ref={slider}
           type="range"
           aria-label="Time"
-          aria-description="Page Up and Page Down go from one cut or edit to the next."
+          aria-description="Page Up and Page Down go from one cut, edit or drive to the next."
           className={styles.slider}
           onInput={({ currentTarget }) => attempt(goTo(currentTarget.valueAsNumber))}
           onKeyDown={jumpToMark}
@@ -94,7 +97,10 @@ export function Scrubber(): ReactNode {
               <span
                 key={`${mark.type} ${mark.step}`}
                 className={styles[mark.type]}
-                style={{ left: `${(100 * mark.step) / Math.max(1, lastMarked)}%` }}
+                style={{
+                  left: along(mark.step),
+                  width: mark.until && along(mark.until - mark.step),
+                }}
                 data-tooltip={markText(mark)}
                 onClick={() => attempt(goTo(mark.step))}
               />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { attempt } from '../../browser/notices';
 import { restart } from '../../editor/actions/restart';
 import { pause, play, step, stepBack } from '../../editor/actions/time';
+import { boundKeys } from '../../scene/run/keys';
 import { IconButton } from '../kit/Button';
 import { REPEATS } from '../kit/controls';
 import { usePhoneLayout } from '../kit/media';
@@ -16,6 +17,7 @@ export function Timeline(): ReactNode {
   const editor = useEditor();
   const playing = useWork((state) => state.playing);
   const atStart = useLive(({ view }) => view.step === 0);
+  const spaceBound = useLive(({ view }) => boundKeys(view).includes('Space'));
   const small = usePhoneLayout();
   return (
     <div role="group" aria-label="Timeline" className={styles.timeline}>
@@ -24,7 +26,7 @@ export function Timeline(): ReactNode {
         variant="primary"
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}
-        shortcut="Space"
+        shortcut={playing && spaceBound ? 'Esc' : 'Space'}
         className={styles.play}
         onClick={() => attempt(playing ? pause(editor) : play(editor))}
       />

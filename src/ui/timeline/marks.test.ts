@@ -17,3 +17,13 @@ test('a long run has few marks, which stand for every command', () => {
   expect(marks.length).toBeLessThanOrEqual(200);
   expect(marks.reduce((sum, { count }) => sum + count, 0)).toBe(100_000);
 });
+
+test('a drive is one mark, from its first press to its last release', () => {
+  const key = (step: number, down: boolean) => ({ type: 'key', step, code: 'KeyA', down }) as const;
+  const run = [key(10, true), cut(20), key(400, false), key(450, true), key(460, false)];
+  expect(runMarks([...run, key(900, true), key(910, false)])).toEqual([
+    { type: 'drive', step: 10, until: 460, count: 1 },
+    { type: 'cut', step: 20, count: 1 },
+    { type: 'drive', step: 900, until: 910, count: 1 },
+  ]);
+});
