@@ -1,7 +1,7 @@
 import type { Tool } from '../types';
 
 /** Stands in for a tool that is still being fetched, and then gives it the input that it missed. */
-export function awaitedTool(): { readonly standIn: Tool; arrive(tool: Tool): void } {
+export function awaitedTool(): { readonly standIn: Tool; readonly arrive: (tool: Tool) => void } {
   const missed: ((tool: Tool) => unknown)[] = [];
   const standIn: Tool = {
     cursor: 'progress',

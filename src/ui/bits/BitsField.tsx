@@ -10,6 +10,7 @@ import { ALL_BITS } from '../../filters/rule';
 import type { Settings } from '../../scene/model/types';
 import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
+import { REPEATS } from '../kit/controls';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { useTypedValue } from '../kit/use-typed-value';
@@ -82,7 +83,7 @@ export function BitsField({ label, row, settings }: BitsFieldProps): ReactNode {
       <div role="group" aria-label={`${label} bits`} className={styles.whole}>
         <IconButton small icon={SquareCheck} label="All" onClick={() => set(ALL_BITS)} />
         <IconButton small icon={Square} label="None" onClick={() => set(0)} />
-        <IconButton small icon={Contrast} label="Invert" onClick={() => set(~bits)} />
+        <IconButton small icon={Contrast} label="Invert" {...REPEATS} onClick={() => set(~bits)} />
       </div>
       {problem && slip && (
         <div className={styles.offers}>

@@ -3,6 +3,7 @@ import type { ReactNode, RefObject } from 'react';
 import { expectationHolds } from '../../filters/expectations';
 import { useFindings } from '../findings/use-findings';
 import { Button, IconButton } from '../kit/Button';
+import { REPEATS } from '../kit/controls';
 import { useCoarsePointer, usePhoneLayout } from '../kit/media';
 import { Popover } from '../kit/Popover';
 import styles from './BitsPanel.module.css';
@@ -79,9 +80,21 @@ export function GridToolbar({ scroller }: GridToolbarProps): ReactNode {
           <ProblemCount />
         ) : (
           <>
-            <IconButton small icon={ChevronLeft} label="Earlier bits" onClick={() => page(-1)} />
+            <IconButton
+              small
+              icon={ChevronLeft}
+              label="Earlier bits"
+              {...REPEATS}
+              onClick={() => page(-1)}
+            />
             <span>32 bits</span>
-            <IconButton small icon={ChevronRight} label="Later bits" onClick={() => page(1)} />
+            <IconButton
+              small
+              icon={ChevronRight}
+              label="Later bits"
+              {...REPEATS}
+              onClick={() => page(1)}
+            />
           </>
         )}
         <Popover

@@ -7,6 +7,7 @@ import { deleteSelection, duplicateSelection } from '../../canvas/state/selectio
 import { switchUnits } from '../../canvas/state/units';
 import { MATTER } from '../../scene/model/unit-systems';
 import { Button, IconButton } from '../kit/Button';
+import { REPEATS } from '../kit/controls';
 import { Popover } from '../kit/Popover';
 import { useEditor } from '../page-context';
 import { useUnits } from '../use-units';
@@ -55,6 +56,7 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
           <IconButton
             icon={CopyPlus}
             label="Duplicate"
+            {...REPEATS}
             onClick={() => attempt(duplicateSelection(editor))}
           />
           <IconButton
