@@ -5,7 +5,6 @@ import { createEditor } from '../editor';
 import { undo } from '../history/undo';
 import type { Notice } from '../state';
 import {
-  change,
   CRATE_SCENE,
   currentStep,
   cutAt,
@@ -77,7 +76,13 @@ describe('a fault', () => {
   });
 
   it('of a body that is no longer a number leaves the world paused just before it', async () => {
-    await change(editor, 'crate.1', { density: 1e305 });
+    // An edit would be refused this value, but a released replay may hold it.
+    const edits = [{ type: 'updateBody', id: 'crate.1', patch: { density: 1e305 } }];
+    const { recording } = await currentReplay();
+    await open({
+      recording: { ...recording, run: [...recording.run, { type: 'edit', step: 40, edits }] },
+    });
+    await seek(editor, 40);
     await expect(step(editor, 60)).rejects.toThrow(/"crate\.\d" is no longer a number/);
     await pause(editor);
     expect(currentStep(editor)).toBe(40);

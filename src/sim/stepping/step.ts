@@ -1,9 +1,10 @@
 import type { TouchVisitor } from '../../engines/engine';
 import type { Edit } from '../../scene/run/commands';
+import { bodyExcesses, worldExcesses } from '../../scene/model/engine-ranges';
 import { LIMITS } from '../../scene/model/limits';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { editWorld } from '../world/edit';
-import { livePose } from '../world/live-body';
+import { livePose, type LiveBody } from '../world/live-body';
 import { logEvent, type World } from '../world/world';
 import { emitDue } from './emitters';
 import { pullGrabbed } from './grab';
@@ -15,6 +16,16 @@ function readMotions({ bodies, engine }: World): void {
     if (live && !live.body.static) engine.readMotion(live.slot, live.motion);
 }
 
+/** A file may hold a value past its engine's range. If any does, that is the likely cause. */
+function faultOf({ draft }: World, { body: { label } }: LiveBody): Error {
+  const { world } = draft.settings;
+  const [cause = ''] = [
+    ...worldExcesses(world),
+    ...draft.bodies.list().flatMap((body) => bodyExcesses(body.id, body, world.engine)),
+  ];
+  return new Error(`The motion of "${label}" is no longer a number. ${cause}`.trimEnd());
+}
+
 /** Removes what has left the scene's limits, so that it costs nothing and the scene still saves. */
 function retireStrays(world: World): void {
   const strays: Edit[] = [];
@@ -22,7 +33,7 @@ function retireStrays(world: World): void {
     if (!live) continue;
     const { x, y, angle, vx, vy, spin } = live.motion;
     if (!Number.isFinite(x + y + angle + vx + vy + spin)) {
-      throw new Error(`The motion of "${live.body.label}" is no longer a number.`);
+      throw faultOf(world, live);
     }
     const originReach = Math.abs(live.centroid[0]) + Math.abs(live.centroid[1]);
     if (Math.max(Math.abs(x), Math.abs(y)) + originReach <= LIMITS.extent) continue;
