@@ -31,6 +31,22 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/**
+ * In WebKit a `modulepreload` that has failed stays failed, even after a reload (bug 270357). Script
+ * tags fetch the first script's imports just as early.
+ */
+const withoutPreloads: Plugin = {
+  name: 'without-preloads',
+  apply: 'build',
+  config: () => ({ build: { modulePreload: false } }),
+  transformIndexHtml: (_html, { chunk }) =>
+    chunk!.imports.map((file) => ({
+      tag: 'script',
+      attrs: { type: 'module', crossorigin: true, src: `./${file}` },
+      injectTo: 'head',
+    })),
+};
+
 /** On a slow machine the bundler would print its own timings, as a warning, at every start. */
 const QUIET = { checks: { bundlerTimings: false } };
 
@@ -52,6 +68,7 @@ export default defineConfig({
     react(),
     box2dGlue(),
     contentSecurityPolicy,
+    withoutPreloads,
     serviceWorker([notices.collect]),
     notices.write,
   ],

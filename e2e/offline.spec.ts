@@ -74,7 +74,7 @@ test.describe('with the offline copy', () => {
     await app.waitForFunction(() => navigator.serviceWorker.controller);
   });
 
-  const firstScript = (page: Page) => page.locator('script[type=module]').getAttribute('src');
+  const firstScript = (page: Page) => page.locator('script[src*=index-]').getAttribute('src');
   const returnTo = (page: Page) =>
     page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   const keptAssets = (page: Page) =>

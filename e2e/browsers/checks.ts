@@ -27,6 +27,7 @@ async function openApp(tab: Tab, url: string): Promise<void> {
 /** An expression for the control with this label or text. */
 function control(name: string): string {
   return `[...document.querySelectorAll('button, [aria-label]')]
+    .filter((one) => one.getClientRects().length > 0)
     .find((one) => (one.getAttribute('aria-label') ?? one.textContent) === ${JSON.stringify(name)})`;
 }
 
@@ -51,11 +52,19 @@ async function expectCutAndCleared(tab: Tab): Promise<void> {
 
 /** In order: each goes on from where the last left off. */
 export const CHECKS: Readonly<Record<string, Check>> = {
-  async 'a link outlasts a failed fetch'(tab, site) {
+  async 'a link outlasts failed fetches'(tab, site) {
+    // An offline copy would hide the failures.
+    site.fail(/react-.*\.js|service-worker/);
+    await tab.goto(`${site.url}#v1.kept`);
+    await waitFor(tab, "!document.getElementById('not-loaded').hidden");
     site.fail(/source-.*\.js|service-worker/);
-    await openApp(tab, `${site.url}#v1.kept`);
+    await click(tab, 'Try again');
     await waitForText(tab, /link could not be opened yet/);
     assert.equal(await tab.evaluate('location.hash'), '#v1.kept');
+    site.fail(/service-worker/);
+    await click(tab, 'Try again');
+    // Only the reader of links can say so.
+    await waitForText(tab, /cut short/);
     site.fail(null);
   },
 
