@@ -1,7 +1,8 @@
-import type { Vec } from '../geometry/types';
-import { vecAdd, vecDistance, vecRotate, vecScale, vecSub } from '../geometry/vec';
+import { poseApply } from '../geometry/pose';
+import type { Pose, Vec } from '../geometry/types';
+import { vecAdd, vecDistance, vecDot, vecRotate, vecScale, vecSub, vecUnit } from '../geometry/vec';
 import { PIXELS_PER_METRE } from '../scene/model/units';
-import type { EngineJoint } from './engine';
+import type { Drive, EngineJoint } from './engine';
 
 // What both engines work out from a joint's fields.
 
@@ -11,6 +12,41 @@ export type JointOf<Type extends EngineJoint['type']> = Extract<EngineJoint, { t
 export function restCentre(joint: JointOf<'weld' | 'slider'>): Vec {
   const { anchorA, anchorB, restAngle, restOffset } = joint;
   return vecSub(vecAdd(anchorB, restOffset), vecRotate(anchorA, restAngle));
+}
+
+/** From where a's centre would rest to where it is. Poses are of centres of mass. */
+export function restError(joint: JointOf<'weld' | 'slider'>, a: Pose, b: Pose): Vec {
+  return vecSub(a.position, poseApply(b, restCentre(joint)));
+}
+
+export function slideAxis({ axis }: JointOf<'slider'>, angleB: number): Vec {
+  return vecRotate(vecUnit(axis), angleB);
+}
+
+/** How far a pin has turned or a slider has slid, from its rest. */
+export function travelOf(joint: JointOf<'pin' | 'slider'>, a: Pose, b: Pose): number {
+  return joint.type === 'pin'
+    ? a.angle - b.angle - (joint.restAngle ?? 0)
+    : vecDot(restError(joint, a, b), slideAxis(joint, b.angle));
+}
+
+/** Of how far it is past a limit, what a motor takes back in a substep. */
+const RETURN_SHARE = 0.1;
+
+/**
+ * A motor's speed for the next `seconds`, which takes it no further than a limit. Left to strain
+ * there, a strong motor would push through.
+ */
+export function motorSpeed(
+  { motor, limits }: JointOf<'pin' | 'slider'>,
+  drive: Drive,
+  travel: number,
+  seconds: number,
+): number {
+  const speed = drive * motor!.speed;
+  if (!limits) return speed;
+  const allowed = (gap: number): number => (gap < 0 ? RETURN_SHARE * gap : gap) / seconds;
+  return clamp(speed, -allowed(travel - limits[0]), allowed(limits[1] - travel));
 }
 
 /** Far more than any body can resist, and still finite in float32. */

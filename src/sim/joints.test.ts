@@ -255,6 +255,15 @@ describe.each(ENGINE_NAMES)('on %s', (engine) => {
       expect(vecDistance(sim.step(120).body('wheel').centre, [0, 0])).toBeLessThan(250);
     });
 
+    test('no motor is strong enough to pass a limit', async () => {
+      const sim = await open(
+        [TINY],
+        [{ id: 'axle', type: 'pin', a: 'wheel', motor: huge, limits: [0, 1], ...at }],
+        { substeps },
+      );
+      expect(sim.step(60).body('wheel').angle).toBeCloseTo(1, 2);
+    });
+
     test('limits that exclude the start are reached, and nothing is flung', async () => {
       const sim = await open(
         [WHEEL, { id: 'block', shape: box(20), position: [0, 200] }],

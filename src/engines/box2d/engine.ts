@@ -233,7 +233,7 @@ class Box2DEngine implements Engine {
     const perSecond = this.#substepsPerSecond * parts;
     const pushes = between !== undefined || pulleyRopes.size > 0;
     this.#touches.clear();
-    this.#joints.beginSubstep();
+    this.#joints.beginSubstep(1 / this.#substepsPerSecond);
     for (let part = 0; part < parts; part++) {
       if (traced) this.#noteWaypoints(part, parts, pushes ? 0 : part);
       for (const move of this.#moves) steer(move, part, parts, this.#substepsPerSecond, this);

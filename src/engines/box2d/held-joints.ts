@@ -1,6 +1,7 @@
+import type { Pose } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import type { Drive, EngineJoint, SlotPairs } from '../engine';
-import type { JointOf } from '../joint-geometry';
+import { motorSpeed, travelOf, type JointOf } from '../joint-geometry';
 import type { Box2DBody } from './body';
 import type { JointEnd } from './joint';
 import type { JointId } from './module';
@@ -10,7 +11,9 @@ import { anchorOf, inverseInertiaOf, type Bodies } from './tracked';
 interface Held {
   readonly handle: JointId;
   readonly joint: EngineJoint;
-  readonly drive?: Drive;
+  readonly drive: Drive;
+  /** For a pin with limits, the angle that Box2D counts it from, once that is set. */
+  readonly centre?: number;
 }
 
 interface Parted {
@@ -23,10 +26,8 @@ interface Parted {
 /** What the heap does not hold of the joints. Its records are never changed, only replaced. */
 export interface JointRecords {
   readonly held: Map<string, Held>;
-  /** For each pin with limits, the angle that Box2D counts it from. NaN until it is set. */
-  readonly centres: Map<string, number>;
-  /** The ropes that Box2D holds, which are those with no pulleys. */
-  readonly ropes: Set<string>;
+  /** The ids of those that need looking at before each substep. */
+  readonly tended: Set<string>;
   readonly pulleyRopes: Map<string, JointOf<'rope'>>;
   readonly parted: Map<number, Parted>;
 }
@@ -34,8 +35,7 @@ export interface JointRecords {
 export function copyRecords(records?: JointRecords): JointRecords {
   return {
     held: new Map(records?.held),
-    centres: new Map(records?.centres),
-    ropes: new Set(records?.ropes),
+    tended: new Set(records?.tended),
     pulleyRopes: new Map(records?.pulleyRopes),
     parted: new Map(records?.parted),
   };
@@ -59,61 +59,67 @@ export class HeldJoints {
     return { id: tracked.body.id, inverseInertia: inverseInertiaOf(tracked) };
   }
 
+  #pose(slot: number | undefined): Pose {
+    const { x = 0, y = 0, angle = 0 } = slot === undefined ? {} : this.#bodies[slot]!;
+    return { position: [x, y], angle };
+  }
+
   add(id: string, joint: EngineJoint, drive: Drive = 1): void {
-    const { held, centres, ropes, pulleyRopes } = this.records;
+    const { held, tended, pulleyRopes } = this.records;
     if (joint.type === 'rope' && joint.pulleys.length > 0) {
       pulleyRopes.set(id, joint);
       return;
     }
     const handle = this.#runtime.joints.create(joint, this.#end(joint.a), this.#end(joint.b));
-    held.set(id, { handle, joint });
-    if (joint.type === 'pin' && joint.limits) centres.set(id, NaN);
-    if (joint.type === 'rope' && joint.length > 0) ropes.add(id);
-    if ('motor' in joint && joint.motor) this.setDrive(id, drive);
+    held.set(id, { handle, joint, drive });
+    if (joint.type === 'rope' ? joint.length > 0 : 'motor' in joint || 'limits' in joint)
+      tended.add(id);
   }
 
   remove(id: string): void {
-    const { held, centres, ropes, pulleyRopes } = this.records;
+    const { held, tended, pulleyRopes } = this.records;
     if (pulleyRopes.delete(id)) return;
     this.#runtime.joints.destroy(held.get(id)!.handle);
     held.delete(id);
-    centres.delete(id);
-    ropes.delete(id);
+    tended.delete(id);
   }
 
   setDrive(id: string, drive: Drive): void {
-    const held = this.records.held.get(id)!;
-    if (held.drive === drive) return;
-    this.#runtime.joints.setDrive(held.handle, held.joint as JointOf<'pin' | 'slider'>, drive);
-    this.records.held.set(id, { ...held, drive });
-  }
-
-  /** Box2D counts no turns, so each pin is kept within a radian of the angle that it counts from. */
-  #followLimits(): void {
-    const { held, centres } = this.records;
-    for (const [id, centre] of centres) {
-      const { handle, joint } = held.get(id) as Held & { joint: JointOf<'pin'> };
-      const angleB = joint.b === undefined ? 0 : this.#bodies[joint.b]!.angle;
-      const turned = this.#bodies[joint.a]!.angle - angleB - joint.restAngle!;
-      if (Math.abs(turned - centre) < 1) continue;
-      this.#runtime.joints.centreLimits(handle, joint, turned);
-      centres.set(id, turned);
-    }
+    const { held } = this.records;
+    held.set(id, { ...held.get(id)!, drive });
   }
 
   /** Box2D's limit has a least length too, which would stop a body that flies through its anchor. */
-  #slackenRopes(): void {
-    for (const id of this.records.ropes) {
-      const { handle, joint } = this.records.held.get(id) as Held & { joint: JointOf<'rope'> };
-      const onA = anchorOf(this.#bodies, joint.a, joint.anchorA).point;
-      const onB = anchorOf(this.#bodies, joint.b, joint.anchorB).point;
-      this.#runtime.joints.setRopeHolding(handle, vecDistance(onA, onB) > joint.length / 2);
+  #tendRope(handle: JointId, { a, b, anchorA, anchorB, length }: JointOf<'rope'>): void {
+    const [onA, onB] = [anchorOf(this.#bodies, a, anchorA), anchorOf(this.#bodies, b, anchorB)];
+    this.#runtime.joints.setRopeHolding(handle, vecDistance(onA.point, onB.point) > length / 2);
+  }
+
+  #tendTravel(id: string, held: Held, joint: JointOf<'pin' | 'slider'>, seconds: number): void {
+    const { joints } = this.#runtime;
+    const { handle, drive, centre = Infinity } = held;
+    const travel = travelOf(joint, this.#pose(joint.a), this.#pose(joint.b));
+    if (joint.motor) {
+      joints.setMotor(
+        handle,
+        joint.type,
+        drive === 0 ? null : motorSpeed(joint, drive, travel, seconds),
+      );
+    }
+    // Box2D counts no turns, so a pin is kept within a radian of the angle that it counts from.
+    if (joint.type === 'pin' && joint.limits && Math.abs(travel - centre) > 1) {
+      joints.centreLimits(handle, joint, travel);
+      this.records.held.set(id, { ...held, centre: travel });
     }
   }
 
-  beginSubstep(): void {
-    this.#followLimits();
-    this.#slackenRopes();
+  beginSubstep(seconds: number): void {
+    for (const id of this.records.tended) {
+      const held = this.records.held.get(id)!;
+      const { handle, joint } = held;
+      if (joint.type === 'rope') this.#tendRope(handle, joint);
+      else this.#tendTravel(id, held, joint as JointOf<'pin' | 'slider'>, seconds);
+    }
   }
 
   setApart(pairs: SlotPairs): void {

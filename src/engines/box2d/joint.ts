@@ -1,7 +1,7 @@
 import { cos, sin } from '../../geometry/trig';
 import type { Vec } from '../../geometry/types';
 import { vecRotate, vecScale, vecSub, vecUnit } from '../../geometry/vec';
-import type { Drive, EngineJoint } from '../engine';
+import type { EngineJoint } from '../engine';
 import { clamp, motorEffort, restCentre, type JointOf } from '../joint-geometry';
 import { PIXELS_PER_UNIT, type BodyId, type Box2D, type JointId, type WorldId } from './module';
 
@@ -122,7 +122,7 @@ export class JointBuilder {
     return madeFrom(slider, this.#box2d.b2CreatePrismaticJoint(this.#world, slider));
   }
 
-  /** A motor is off until `setDrive`, and a pin's limits need `centreLimits`. Ignores pulleys. */
+  /** A motor is off until `setMotor`, and a pin's limits need `centreLimits`. Ignores pulleys. */
   create(joint: EngineJoint, a: JointEnd, b: JointEnd): JointId {
     switch (joint.type) {
       case 'pin':
@@ -140,14 +140,14 @@ export class JointBuilder {
     }
   }
 
-  setDrive(id: JointId, { type, motor }: JointOf<'pin' | 'slider'>, drive: Drive): void {
-    const speed = drive * motor!.speed;
+  /** With no speed, it coasts. */
+  setMotor(id: JointId, type: 'pin' | 'slider', speed: number | null): void {
     if (type === 'pin') {
-      this.#box2d.b2RevoluteJoint_EnableMotor(id, drive !== 0);
-      this.#box2d.b2RevoluteJoint_SetMotorSpeed(id, speed);
+      this.#box2d.b2RevoluteJoint_EnableMotor(id, speed !== null);
+      this.#box2d.b2RevoluteJoint_SetMotorSpeed(id, speed ?? 0);
     } else {
-      this.#box2d.b2PrismaticJoint_EnableMotor(id, drive !== 0);
-      this.#box2d.b2PrismaticJoint_SetMotorSpeed(id, speed / PIXELS_PER_UNIT);
+      this.#box2d.b2PrismaticJoint_EnableMotor(id, speed !== null);
+      this.#box2d.b2PrismaticJoint_SetMotorSpeed(id, (speed ?? 0) / PIXELS_PER_UNIT);
     }
   }
 

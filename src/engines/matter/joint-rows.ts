@@ -1,16 +1,16 @@
-import type { Vec } from '../../geometry/types';
-import {
-  vecAdd,
-  vecCross,
-  vecDot,
-  vecPerp,
-  vecRotate,
-  vecScale,
-  vecSub,
-  vecUnit,
-} from '../../geometry/vec';
+import type { Pose, Vec } from '../../geometry/types';
+import { vecAdd, vecCross, vecDot, vecPerp, vecRotate, vecScale, vecSub } from '../../geometry/vec';
 import type { Drive, EngineJoint } from '../engine';
-import { clamp, motorEffort, restCentre, ropeSpan, type JointOf } from '../joint-geometry';
+import {
+  clamp,
+  motorEffort,
+  motorSpeed,
+  restError,
+  ropeSpan,
+  slideAxis,
+  travelOf,
+  type JointOf,
+} from '../joint-geometry';
 import { decouple, type Mover, type Row, type Shift, type Side } from './rows';
 
 /** A joint that Matter's constraints cannot make. */
@@ -40,20 +40,14 @@ function centreOf({ position }: Mover): Vec {
   return [position.x, position.y];
 }
 
-function slideAxis({ axis }: JointOf<'slider'>, b: Mover): Vec {
-  return vecRotate(vecUnit(axis), b.angle);
+function poseOf(body: Mover): Pose {
+  return { position: centreOf(body), angle: body.angle };
 }
 
-/** From where a's centre would rest to where it is. */
-function offsetOf(joint: JointOf<'weld' | 'slider'>, { a, b }: Link): Vec {
-  return vecSub(centreOf(a), vecAdd(centreOf(b), vecRotate(restCentre(joint), b.angle)));
-}
-
-/** How far a pin has turned or a slider has slid, from its rest. */
-export function travelOf(link: Link): number {
+/** Notes where a motor begins the substep. */
+export function beginSubstep(link: Link): void {
   const { joint, a, b } = link;
-  if (joint.type === 'slider') return vecDot(offsetOf(joint, link), slideAxis(joint, b));
-  return joint.type === 'pin' ? a.angle - b.angle - (joint.restAngle ?? 0) : 0;
+  if ('motor' in joint) link.travel = travelOf(joint, poseOf(a), poseOf(b));
 }
 
 /** How a coordinate of the joint grows with x, y and the angle of a, and then of b. */
@@ -117,36 +111,31 @@ export function rowsOf(link: Link, seconds: number, shiftOf: (body: Mover) => Sh
     row.speed = -Math.max(gap, 0);
   }
 
-  function leaveFree(coordinate: Coordinate, { motor, limits }: JointOf<'pin' | 'slider'>): void {
-    const travel = travelOf(link);
-    const [below, above] = limits ? [travel - limits[0], limits[1] - travel] : [Infinity, Infinity];
+  function leaveFree(coordinate: Coordinate, free: JointOf<'pin' | 'slider'>): void {
+    const { motor, limits } = free;
+    const travel = travelOf(free, poseOf(a), poseOf(b));
     if (motor) {
       const row = add(coordinate, 1, travel - link.travel);
       row.driven = true;
-      // Left to strain at a limit, it would build up an impulse that takes as long to undo.
-      row.speed = clamp(
-        link.drive * motor.speed * seconds,
-        -Math.max(below, 0),
-        Math.max(above, 0),
-      );
+      row.speed = motorSpeed(free, link.drive, travel, seconds) * seconds;
       row.most = link.drive === 0 ? 0 : motorEffort(motor) * seconds * seconds;
       row.least = -row.most;
     }
     if (limits) {
-      stop(coordinate, 1, below);
-      stop(coordinate, -1, above);
+      stop(coordinate, 1, travel - limits[0]);
+      stop(coordinate, -1, limits[1] - travel);
     }
   }
 
   if (joint.type === 'weld' || joint.type === 'slider') {
     const arms = [[0, 0], vecSub(centreOf(a), centreOf(b))] as const;
-    const offset = offsetOf(joint, link);
+    const offset = restError(joint, poseOf(a), poseOf(b));
     const holdAlong = (axis: Vec): void => hold(line(arms, axis), vecDot(offset, axis));
     const turns = (a.angle - b.angle - joint.restAngle) / (2 * Math.PI);
     hold(TURN, (turns - Math.round(turns)) * 2 * Math.PI);
     if (joint.type === 'weld') AXES.forEach(holdAlong);
     else {
-      const axis = slideAxis(joint, b);
+      const axis = slideAxis(joint, b.angle);
       holdAlong(vecPerp(axis));
       leaveFree(line(arms, axis), joint);
     }

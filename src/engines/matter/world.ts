@@ -6,7 +6,7 @@ import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, EngineJoint, Motion, SlotPairs } from '../engine';
 import { carryBody, createBody, setBodyFilter } from './body';
 import { createConstraint, isConstraint } from './joint';
-import { MOST_ROWS, travelOf, type Link } from './joint-rows';
+import { beginSubstep, MOST_ROWS, type Link } from './joint-rows';
 import { CONTACT_PASSES, solveMachines } from './machines';
 import { withPortableMath } from './portable-math';
 import type { Mover } from './rows';
@@ -168,7 +168,7 @@ export class MatterWorld {
     const links = [...this.links.values()];
     const hasMachines = links.length > 0 || this.#conveyors > 0;
     this.engine.velocityIterations = hasMachines ? 0 : CONTACT_PASSES;
-    for (const link of links) link.travel = travelOf(link);
+    links.forEach(beginSubstep);
     withPortableMath(() => {
       for (const [slot, to] of this.moves) carryBody(this.body(slot), to);
       Matter.Engine.update(this.engine, milliseconds);
