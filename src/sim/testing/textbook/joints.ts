@@ -1,4 +1,5 @@
 import { PIXELS_PER_METRE } from '../../../scene/model/units';
+import type { Simulation } from '../simulation';
 import {
   ball,
   block,
@@ -9,6 +10,7 @@ import {
   track,
   trials,
   type Experiment,
+  type Open,
 } from './experiment';
 
 /** kg·px²/s² in 1 N·m. */
@@ -54,20 +56,33 @@ export const MOTOR_TORQUE: Experiment = {
   }),
 };
 
+/** Degrees in 5 s, of a level arm of 2 kg whose motor has that share of the torque to hold it. */
+async function droop(open: Open, share: number): Promise<number> {
+  const load = (2 * EARTH * 100) / NEWTON_METRE;
+  const simulation = await open(
+    EARTH,
+    [box('wheel', [200, 10], [100, 0])],
+    [axle({ anchorA: [-100, 0], motor: { speed: 0, maxTorque: share * load } })],
+  );
+  return degrees(Math.abs(simulation.step(300).body('wheel').angle));
+}
+
 export const MOTOR_HOLD: Experiment = {
   name: 'Droop in 5 s of an arm that a motor holds',
   tolerance: 0.2,
   matterTolerance: 0.2,
   unit: '°',
-  trials: trials({ 'τ/load': [1.05, 10] }, async (open, { 'τ/load': share }) => {
-    const load = (2 * EARTH * 100) / NEWTON_METRE;
-    const simulation = await open(
-      EARTH,
-      [box('wheel', [200, 10], [100, 0])],
-      [axle({ anchorA: [-100, 0], motor: { speed: 0, maxTorque: share * load } })],
-    );
-    return degrees(Math.abs(simulation.step(300).body('wheel').angle));
-  }),
+  trials: trials({ share: [1.01, 10] }, (open, { share }) => droop(open, share)),
+};
+
+export const MOTOR_YIELD: Experiment = {
+  name: 'A motor that is 1% too weak yields',
+  tolerance: 0,
+  matterTolerance: 0,
+  unit: 'wrong',
+  trials: trials({ share: [0.99] }, async (open, { share }) =>
+    Number((await droop(open, share)) < 5),
+  ),
 };
 
 export const LIMIT: Experiment = {
@@ -83,35 +98,51 @@ export const LIMIT: Experiment = {
   }),
 };
 
-export const CAR: Experiment = {
+/** With wheels of radius 25, the rear one driven. */
+function openCar(open: Open, friction: number, motor: object): Promise<Simulation> {
+  const pin = (a: string, x: number): object => ({
+    id: `${a} axle`,
+    type: 'pin',
+    a,
+    b: 'car',
+    anchorB: [x, 10],
+    collide: false,
+  });
+  return open(
+    EARTH,
+    [
+      box('road', [8000, 100], [0, 50], { static: true, friction }),
+      box('car', [120, 30], [0, -35]),
+      ball('rear', 25, [-40, -25], { friction }),
+      ball('front', 25, [40, -25], { friction }),
+    ],
+    [{ ...pin('rear', -40), motor }, pin('front', 40)],
+  );
+}
+
+export const CAR_SPEED: Experiment = {
   name: "A car's speed, ωr",
   tolerance: 0.5,
   matterTolerance: 1,
   unit: '%',
   trials: trials({ μ: [0.1, 1] }, async (open, { μ }) => {
-    const pin = (a: string, x: number): object => ({
-      id: `${a} axle`,
-      type: 'pin',
-      a,
-      b: 'car',
-      anchorB: [x, 10],
-      collide: false,
-    });
-    const simulation = await open(
-      EARTH,
-      [
-        box('road', [8000, 100], [0, 50], { static: true, friction: μ }),
-        box('car', [120, 30], [0, -35]),
-        ball('rear', 25, [-40, -25], { friction: μ }),
-        ball('front', 25, [40, -25], { friction: μ }),
-      ],
-      [{ ...pin('rear', -40), motor: { speed: 6, maxTorque: 10 } }, pin('front', 40)],
-    );
-    simulation.step(360);
+    const simulation = (await openCar(open, μ, { speed: 6, maxTorque: 10 })).step(360);
     return percentOff(
       rateOf(simulation, 2, () => simulation.body('car').centre[0]),
       6 * 25,
     );
+  }),
+};
+
+export const CAR_ACCELERATION: Experiment = {
+  name: "A car's acceleration, τ/r(M + 3m)",
+  tolerance: 0.5,
+  unit: '%',
+  trials: trials({ τ: [1, 3] }, async (open, { τ }) => {
+    const simulation = (await openCar(open, 1, { speed: 100, maxTorque: τ })).step(30);
+    const mass = simulation.body('car').mass + 3 * simulation.body('rear').mass;
+    const rate = rateOf(simulation, 2, () => simulation.body('car').velocity[0]);
+    return percentOff(rate, (τ * NEWTON_METRE) / (25 * mass));
   }),
 };
 

@@ -88,3 +88,28 @@ export const TABLE_HOLDING: Experiment = {
     return Math.abs(10 * rateOf(simulation, 10, () => simulation.body('light').centre[0]));
   }),
 };
+
+export const COUNTERWEIGHT: Experiment = {
+  name: 'Drift in 10 s of a weight tied to one on the floor',
+  tolerance: 0.1,
+  matterTolerance: 0.2,
+  unit: 'px',
+  trials: trials({ M: [1.1, 10] }, async (open, { M }) => {
+    const floor = box('floor', [60, 20], [50, 420], { static: true });
+    const bodies = [floor, block('light', 1, [-50, 200]), block('heavy', M, [50, 400])];
+    const simulation = (
+      await open(
+        EARTH,
+        bodies,
+        [
+          rope([
+            [-50, 0],
+            [50, 0],
+          ]),
+        ],
+        FINE,
+      )
+    ).step(SETTLING_STEPS);
+    return Math.abs(10 * rateOf(simulation, 10, () => simulation.body('light').centre[1]));
+  }),
+};

@@ -7,9 +7,11 @@ import type { Experiment, Open } from './experiment';
 import { FREE_FALL, PROJECTILE } from './flight';
 import { BOUNCE, CRADLE, ELASTIC, INELASTIC, LOW_BOUNCE, THIN_WALL } from './impacts';
 import {
-  CAR,
+  CAR_SPEED,
+  CAR_ACCELERATION,
   LIMIT,
   MOTOR_HOLD,
+  MOTOR_YIELD,
   MOTOR_SPEED,
   MOTOR_TORQUE,
   SLIDER_FORCE,
@@ -18,7 +20,7 @@ import {
   WELDS,
 } from './joints';
 import { BELT_GRIP, BELT_SPEED, ONE_WAY, RIDER } from './platforms';
-import { ATWOOD, ROPE_STRETCH, TABLE_HOLDING, TABLE_SLIDING } from './ropes';
+import { ATWOOD, COUNTERWEIGHT, ROPE_STRETCH, TABLE_HOLDING, TABLE_SLIDING } from './ropes';
 import { HOLDING, ROLLING, SLIDING } from './slopes';
 import { PENDULUM_PERIOD, PENDULUM_SWING, SPRING } from './swings';
 
@@ -40,14 +42,17 @@ export const TEXTBOOK: readonly Experiment[] = [
   MOTOR_SPEED,
   MOTOR_TORQUE,
   MOTOR_HOLD,
+  MOTOR_YIELD,
   LIMIT,
-  CAR,
+  CAR_SPEED,
+  CAR_ACCELERATION,
   WELDS,
   SLIDER_SPEED,
   SLIDER_FORCE,
   SLIDER_STOP,
   ROPE_STRETCH,
   ATWOOD,
+  COUNTERWEIGHT,
   TABLE_SLIDING,
   TABLE_HOLDING,
   RIDER,
