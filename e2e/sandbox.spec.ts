@@ -1,4 +1,4 @@
-import { PINNED_HASHES } from '../src/sim/testing/pinned';
+import { PINNED_RUNS } from '../src/sim/testing/pinned';
 import { bodyState, press } from './support/editor';
 import { pinnedHashIn } from './support/pinned';
 import { mouseDrag } from './support/pointer';
@@ -114,8 +114,8 @@ test('a worker that dies is replaced, with nothing lost', async ({ app }) => {
   expect(await stateOf(app)).toEqual(before);
 });
 
-for (const [engine, hash] of Object.entries(PINNED_HASHES)) {
-  test(`Chromium gives the pinned hash on ${engine}`, async ({ app }) => {
-    expect(await pinnedHashIn((script) => app.evaluate(script), engine)).toBe(hash);
+for (const run of PINNED_RUNS) {
+  test(`Chromium gives the pinned hash on ${run.name}`, async ({ app }) => {
+    expect(await pinnedHashIn((script) => app.evaluate(script), run)).toBe(run.hash);
   });
 }

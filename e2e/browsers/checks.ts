@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { State } from '../../src/editor/api/types';
-import { PINNED_HASHES } from '../../src/sim/testing/pinned';
+import { PINNED_RUNS } from '../../src/sim/testing/pinned';
 import { pinnedHashIn } from '../support/pinned';
 import type { Site } from '../support/site';
 import { type Point, type Tab, until } from './tab';
@@ -110,10 +110,10 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   },
 
   ...Object.fromEntries(
-    Object.entries(PINNED_HASHES).map(([engine, hash]): [string, Check] => [
-      `${engine} gives the pinned hash, ${hash}`,
+    PINNED_RUNS.map((run): [string, Check] => [
+      `${run.name} gives the pinned hash, ${run.hash}`,
       async (tab) =>
-        assert.equal(await pinnedHashIn((script) => tab.evaluate(script), engine), hash),
+        assert.equal(await pinnedHashIn((script) => tab.evaluate(script), run), run.hash),
     ]),
   ),
 };

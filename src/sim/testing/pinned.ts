@@ -1,8 +1,10 @@
-import type { Vec } from '../../geometry/types';
+import { machinesScene, playMachines, type Driver } from './pinned-machines';
 import { box, circle, FLOOR } from './shapes';
 
 /** Of revision 1. If a change moves these, raise `SIMULATION_REVISION` with them. */
-export const PINNED_HASHES = { matter: '0430b34d', box2d: '5988dc84' };
+const PINNED_HASHES = { matter: '0430b34d', box2d: '5988dc84' };
+/** Likewise, for the scene of machines. */
+const MACHINE_HASHES = { matter: 'ddfda7eb', box2d: '3140b66b' };
 
 const ELL = {
   type: 'polygon',
@@ -17,7 +19,7 @@ const ELL = {
 };
 
 /** Has every kind of thing that feeds a step. */
-export function pinnedScene(engine: string): object {
+function pinnedScene(engine: string): object {
   const crates = Array.from({ length: 12 }, (_, n) => ({
     id: `crate ${n}`,
     shape: n % 3 === 0 ? circle(22) : box(44),
@@ -59,14 +61,12 @@ export function pinnedScene(engine: string): object {
   };
 }
 
-interface Player {
-  step(count: number): unknown;
-  slice(from: Vec, to: Vec): Promise<readonly string[]>;
+interface Player extends Driver {
   setFilter(name: string, patch: { mask: number }): Promise<void>;
 }
 
 /** 600 steps with a cut and a filter edit. It uses nothing outside itself, so a page can run it. */
-export async function playPinned(player: Player): Promise<number> {
+async function playPinned(player: Player): Promise<number> {
   await player.step(90);
   const pieces = await player.slice([-400, -25], [400, -70]);
   await player.step(110);
@@ -74,3 +74,31 @@ export async function playPinned(player: Player): Promise<number> {
   await player.step(400);
   return pieces.length;
 }
+
+export interface PinnedRun {
+  readonly name: string;
+  readonly scene: object;
+  /** Gives the number of pieces that it cut. */
+  readonly play: (player: Player) => Promise<number>;
+  readonly leastPieces: number;
+  readonly hash: string;
+}
+
+export const PINNED_RUNS: readonly PinnedRun[] = (['matter', 'box2d'] as const).flatMap(
+  (engine) => [
+    {
+      name: engine,
+      scene: pinnedScene(engine),
+      play: playPinned,
+      leastPieces: 6,
+      hash: PINNED_HASHES[engine],
+    },
+    {
+      name: `${engine} with machines`,
+      scene: machinesScene(engine),
+      play: playMachines,
+      leastPieces: 4,
+      hash: MACHINE_HASHES[engine],
+    },
+  ],
+);
