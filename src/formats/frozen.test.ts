@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { stampedSchema } from '../scene/schema/commands';
 import { sceneSchema } from '../scene/schema/scene';
 import { Session } from '../sim/session';
 import { SIMULATION_REVISION } from '../sim/revision';
+import { Simulation } from '../sim/testing/simulation';
 import { worldHash } from '../sim/world/hash';
 import { worldMoment } from '../sim/world/moment';
 import { readSaveRecord } from './save/record';
@@ -17,15 +18,35 @@ import { unusedFeatures } from './testing/schema-coverage';
 const expected = frozenJson('expected.json');
 const expectedOnBox2d = frozenJson('box2d-expected.json');
 const expectedWithUndo = frozenJson('undo-expected.json');
+const machines = frozenJson('machines-expected.json');
 
-test.each(['typed.json', 'saved.json', 'start-link.txt'])('%s opens as it first did', (name) => {
-  expect(readSource(frozenText(name)).recording).toMatchObject({ start: expected.start, run: [] });
-});
+/** Each has a file as typed and as saved, three links and a browser save, with this before their names. */
+const SETS = [
+  ['', expected],
+  ['machines-', machines],
+];
 
-test('the moment link opens as it first did', () => {
-  expect(readSource(frozenText('moment-link.txt'))).toMatchObject({
-    recording: { start: expected.moment },
-    playing: true,
+describe.each(SETS)('the fixtures %s*', (prefix, wanted) => {
+  test.each(['typed.json', 'saved.json', 'start-link.txt'])('%s opens as it first did', (name) => {
+    expect(readSource(frozenText(prefix + name)).recording).toMatchObject({
+      start: wanted.start,
+      run: [],
+    });
+  });
+
+  test('the moment link opens as it first did', () => {
+    expect(readSource(frozenText(`${prefix}moment-link.txt`))).toMatchObject({
+      recording: { start: wanted.moment },
+      playing: true,
+    });
+  });
+
+  test('the browser save opens, by its run and by its moment', async () => {
+    const record = readSaveRecord(frozenJson(`${prefix}save.json`));
+    const { whole, shortcut } = resumeSave(record, record.revision + 1);
+    expect(whole).toMatchObject({ start: wanted.start, run: wanted.run, end: wanted.end });
+    const { world } = await Session.open(shortcut!);
+    expect(worldMoment(world).bodies).toMatchObject(JSON.parse(record.moment!).bodies);
   });
 });
 
@@ -33,6 +54,12 @@ test.each([
   ['replay-link.txt', { start: expected.start, run: expected.run, end: expected.end }, 'frame.1'],
   ['box2d-replay-link.txt', expectedOnBox2d, 'hose-1'],
   ['undo-replay-link.txt', expectedWithUndo, 'crate.1'],
+  [
+    'machines-replay-link.txt',
+    { start: machines.start, run: machines.run, end: machines.end },
+    'jar.1',
+  ],
+  ['machines-box2d-replay-link.txt', machines.box2d, 'jar.1'],
 ])('%s opens as it first did, and plays to its end', async (name, wanted, madeOnTheWay) => {
   const { recording, check } = readSource(frozenText(name));
   expect(recording).toMatchObject(wanted);
@@ -42,20 +69,20 @@ test.each([
   if (check!.revision === SIMULATION_REVISION) expect(worldHash(session.world)).toBe(check!.hash);
 });
 
-test('the browser save opens, by its run and by its moment', async () => {
-  const record = readSaveRecord(frozenJson('save.json'));
-  const { whole, shortcut } = resumeSave(record, record.revision + 1);
-  expect(whole).toMatchObject({ start: expected.start, run: expected.run, end: expected.end });
-  const { world } = await Session.open(shortcut!);
-  expect(worldMoment(world).bodies).toMatchObject(JSON.parse(record.moment!).bodies);
+test('the rules of the browser save go on from their counts', async () => {
+  const record = readSaveRecord(frozenJson('machines-save.json'));
+  const session = await Session.open(resumeSave(record, record.revision + 1).shortcut!);
+  expect(new Simulation(session).view().counts).toEqual(machines.counts);
 });
 
 // A new field or command needs a new fixture, beside the old ones.
 test('between them, the fixtures use every field, fixed word and kind of command', () => {
-  const scenes = [frozenJson('typed.json'), expectedOnBox2d.start].map((scene) => ({ scene }));
-  const commands = [...expected.run, ...expectedOnBox2d.run, ...expectedWithUndo.run].map(
-    (command) => ({ command }),
-  );
+  const scenes = [frozenJson('typed.json'), expectedOnBox2d.start, machines.start].map((scene) => ({
+    scene,
+  }));
+  const commands = [expected, expectedOnBox2d, expectedWithUndo, machines]
+    .flatMap(({ run }) => run)
+    .map((command) => ({ command }));
   const formats = z.object({ scene: sceneSchema, command: stampedSchema });
   expect(unusedFeatures(formats, [...scenes, ...commands])).toEqual([]);
 });
