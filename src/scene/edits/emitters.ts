@@ -1,9 +1,17 @@
 import type { Edit, EmitterPatch } from '../run/commands';
 import type { Draft } from './draft';
+import { LIMITS } from '../model/limits';
 import type { Emitter } from '../model/types';
 import { updateBody } from './bodies';
-import { checkTemplate, required } from './checks';
+import { checkLimit, checkTemplate, required } from './checks';
 import { patched, patchInverse } from './patch';
+
+/** For new edits only. An older scene may hold more, and can still lose or replace some. */
+export function checkEmitterCount(draft: Draft, edits: readonly Edit[]): void {
+  const count = (type: Edit['type']): number => edits.filter((edit) => edit.type === type).length;
+  const added = count('addEmitter') - count('removeEmitter');
+  if (added > 0) checkLimit(draft.emitters.size + added, LIMITS.emitters, 'emitters');
+}
 
 export function addEmitter(draft: Draft, emitter: Emitter, before?: string): Edit[] {
   checkTemplate(draft, emitter.id, emitter.body, undefined);

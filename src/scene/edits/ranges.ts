@@ -2,6 +2,7 @@ import { bodyExcesses, worldExcesses } from '../model/engine-ranges';
 import type { BodyTemplate } from '../model/types';
 import type { Edit } from '../run/commands';
 import type { Draft } from './draft';
+import { checkEmitterCount } from './emitters';
 import { patched } from './patch';
 import { Refusal } from './refusal';
 
@@ -15,6 +16,7 @@ function refuseNew(after: readonly string[], before: readonly string[]): void {
  * already stands in the way of nothing: a file opens with any value, so that it can be put right.
  */
 export function checkRanges(draft: Draft, edits: readonly Edit[]): void {
+  checkEmitterCount(draft, edits);
   const templateOf = (id: string): BodyTemplate | undefined =>
     draft.bodies.get(id) ?? draft.emitters.get(id)?.body;
   const old = draft.settings.world;
