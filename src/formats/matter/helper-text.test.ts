@@ -12,6 +12,7 @@ const SHARED = [
   'engines/matter/machines.ts',
   'engines/matter/joint-rows.ts',
   'engines/matter/rows.ts',
+  'engines/matter/steadying.ts',
   'engines/joint-geometry.ts',
   'scene/model/units.ts',
   'geometry/vec.ts',
@@ -83,7 +84,10 @@ test('the text that an export is made of is that of the checked sources', async 
   for (const { file, uses } of reached) {
     for (const used of uses) {
       const found = all.filter(({ name }) => name === used);
-      expect(found, `"${used}", used in ${file}, is declared in one source`).toHaveLength(1);
+      expect(
+        found,
+        `"${used}", used in ${file}, must be declared once in HELPERS and SHARED`,
+      ).toHaveLength(1);
       reached.add(found[0]!);
     }
   }
