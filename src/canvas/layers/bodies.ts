@@ -104,14 +104,18 @@ export function drawBody(paint: Paint, body: Body): void {
   drawSensorsOf(paint, body, body);
 }
 
+function solidFill({ context }: Paint, body: Body, pose: Pose, ink: Ink): string | CanvasPattern {
+  if (!body.static) return ink.fill;
+  // Hatching would hide a belt's marks.
+  return body.surfaceSpeed ? ink.wash : hatchPattern(context, ink, body.motion && pose.position);
+}
+
 function drawSolid(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   const { context, pixel } = paint;
   const { shape } = body;
   context.beginPath();
   traceShape(context, shape, pose);
-  context.fillStyle = body.static
-    ? hatchPattern(context, ink, body.motion && pose.position)
-    : ink.fill;
+  context.fillStyle = solidFill(paint, body, pose, ink);
   context.fill('evenodd');
   const turns = !body.static || body.motion?.spin;
   if (turns && shape.type === 'circle' && shape.radius >= SPIN_MARK_FROM * pixel) {

@@ -10,7 +10,7 @@ import { travelShifts } from '../../scene/view/travel';
 import { viewCentre } from '../../scene/view/view';
 import { colliderInk, type Ink } from '../painting/ink';
 import { dashed, drawLine, drawRing, strokePath } from '../painting/marks';
-import { traceLine } from '../painting/trace';
+import { traceLine, traceShape } from '../painting/trace';
 import type { Paint } from '../types';
 
 /** CSS px. */
@@ -37,6 +37,10 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   const spacing = perimeter / count;
   const moved = (speed * view.step) / STEPS_PER_SECOND;
   let along = moved - spacing * Math.floor(moved / spacing);
+  context.save();
+  context.beginPath();
+  traceShape(context, body.shape, pose);
+  context.clip('evenodd');
   context.beginPath();
   for (const edge of edges) {
     const [from, to] = placed(edge, pose);
@@ -47,10 +51,11 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
       const depth = inward * CHEVRON.arm * pixel;
       return vecAdd(from, [x * on - y * depth, y * on + x * depth]);
     };
-    for (; along < length; along += spacing) traceLine(context, [at(-1, 0), at(0, 1), at(-1, 2)]);
+    for (; along < length; along += spacing) traceLine(context, [at(-1, 0.5), at(0, 1.5), at(-1, 2.5)]);
     along -= length;
   }
-  strokePath(paint, ink.edge, 2);
+  strokePath(paint, ink.edge, 1.5);
+  context.restore();
 }
 
 /** A heavy line along the edges that face a one-way body's own top. */
