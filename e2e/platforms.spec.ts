@@ -92,7 +92,7 @@ test('Why? explains a one-way pair, and flips a jointed one by its joint', async
 
   await clickAt(app, [50, 100]);
   await clickAt(app, [220, 150]);
-  await expect(card).toContainText('Collide is off for their joint axle');
+  await expect(card).toContainText('their joint axle is set not to let them collide');
   await button(app, 'Make them collide').dblclick();
   await expect(card.getByRole('heading')).toHaveText('They collide');
   const after = await sceneOf(app);

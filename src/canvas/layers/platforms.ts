@@ -16,6 +16,8 @@ import type { Paint } from '../types';
 /** CSS px. */
 const CHEVRON = { spacing: 26, arm: 3 };
 const MOST_CHEVRONS = 400;
+/** The cosine of the steepest slope that stops what lands on it, 60°. */
+const STEEPEST_TOP = 0.5;
 
 const clockwiseEdges = memoize((shape: Shape): Segment[] => {
   const ring = ringClockwise(shapePolygon(shape).outline);
@@ -51,7 +53,8 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
       const depth = inward * CHEVRON.arm * pixel;
       return vecAdd(from, [x * on - y * depth, y * on + x * depth]);
     };
-    for (; along < length; along += spacing) traceLine(context, [at(-1, 0.5), at(0, 1.5), at(-1, 2.5)]);
+    for (; along < length; along += spacing)
+      traceLine(context, [at(-1, 0.5), at(0, 1.5), at(-1, 2.5)]);
     along -= length;
   }
   strokePath(paint, ink.edge, 1.5);
@@ -62,8 +65,8 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
 export function drawSolidSide(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   paint.context.beginPath();
   for (const edge of clockwiseEdges(body.shape)) {
-    const [across, down] = vecSub(edge[1], edge[0]);
-    if (across >= Math.abs(down)) traceLine(paint.context, placed(edge, pose));
+    const [across] = vecSub(edge[1], edge[0]);
+    if (across > STEEPEST_TOP * vecDistance(...edge)) traceLine(paint.context, placed(edge, pose));
   }
   strokePath(paint, ink.edge, 4);
 }

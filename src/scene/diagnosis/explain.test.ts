@@ -28,7 +28,7 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
       expect(explainColliders(sim.step(5).view(), 'cart', 'wheel')).toEqual({
         collides: false,
         reason: 'jointed',
-        text: 'cart and wheel never make contact, because Collide is off for their joints front and back.',
+        text: 'cart and wheel never make contact, because their joints front and back are set not to let them collide.',
       });
       ['cart', 'eye'].forEach(agree);
 
@@ -58,7 +58,7 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
       text: expect.stringContaining('shelf is one-way: it stops hero only from the top'),
     });
     for (const id of ['zone', 'ghost']) expect(explained(id).text).not.toContain('one-way');
-    expect(sim.step(10).contacts()).toEqual([expect.stringContaining('zone')]);
+    expect(sim.step(6).contacts()).toEqual([expect.stringContaining('zone')]);
     expect(sim.step(80).body('hero').centre[1]).toBeCloseTo(-15, 0);
   });
 });

@@ -48,8 +48,9 @@ export function explainPair(
   }
   const parting = partingJoints(joints, a.id, b.id).map(({ id }) => id);
   if (parting.length > 0) {
-    const names = `${parting.length > 1 ? 'joints' : 'joint'} ${wordList(parting, 3)}`;
-    const text = `${who} never make contact, because Collide is off for their ${names}.`;
+    const [joint, is] = parting.length > 1 ? ['joints', 'are'] : ['joint', 'is'];
+    const cause = `their ${joint} ${wordList(parting, 3)} ${is} set not to let them collide`;
+    const text = `${who} never make contact, because ${cause}.`;
     return { collides: false, reason: 'jointed', text };
   }
   const subject = ({ label, filter }: Explained): Subject => ({

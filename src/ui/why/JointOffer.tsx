@@ -29,7 +29,7 @@ export function JointOffer({ joints, wanted, sensing }: JointOfferProps): ReactN
   return (
     <div className={styles.offer}>
       <p className={styles.preview}>
-        This switches Collide on for {names}, and changes no filter.
+        This ticks “Its bodies collide” for {names}, and changes no filter.
         {!wanted && ' Their filters will still let them pass through.'}
       </p>
       <Button variant="primary" onClick={() => attempt(flip())}>
