@@ -1,7 +1,7 @@
 import { memoize } from '../../geometry/memo';
 import { poseApply } from '../../geometry/pose';
 import { ringClockwise, ringNext } from '../../geometry/ring';
-import { shapePolygon } from '../../geometry/shape';
+import { shapePolygon, shapeProperties } from '../../geometry/shape';
 import type { Pose, Segment, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecScale, vecSub } from '../../geometry/vec';
 import type { Body } from '../../scene/model/types';
@@ -15,6 +15,8 @@ import type { Paint } from '../types';
 
 /** CSS px. */
 const CHEVRON = { spacing: 26, arm: 3 };
+/** CSS px. On a thinner belt the two runs would mingle, so only the upper one is marked. */
+const TWO_RUNS_FROM = 17;
 const MOST_CHEVRONS = 400;
 /** The cosine of the steepest slope that stops what lands on it, 60°. */
 const STEEPEST_TOP = 0.5;
@@ -37,6 +39,7 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   const count = Math.min(Math.round(perimeter / (CHEVRON.spacing * pixel)), MOST_CHEVRONS);
   if (count === 0) return;
   const spacing = perimeter / count;
+  const thin = (2 * shapeProperties(body.shape).area) / perimeter < TWO_RUNS_FROM * pixel;
   const moved = (speed * view.step) / STEPS_PER_SECOND;
   let along = moved - spacing * Math.floor(moved / spacing);
   context.save();
@@ -54,7 +57,7 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
       return vecAdd(from, [x * on - y * depth, y * on + x * depth]);
     };
     for (; along < length; along += spacing)
-      traceLine(context, [at(-1, 0.5), at(0, 1.5), at(-1, 2.5)]);
+      if (!thin || x > 0) traceLine(context, [at(-1, 0.5), at(0, 1.5), at(-1, 2.5)]);
     along -= length;
   }
   strokePath(paint, ink.edge, 1.5);
