@@ -3,6 +3,7 @@ import { shapeBounds, shapeContains, shapeProperties } from '../../geometry/shap
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import type { Body } from '../../scene/model/types';
+import { bodyMoves } from '../../scene/view/travel';
 import { viewCentre, viewPose, type View } from '../../scene/view/view';
 import { colliderInk } from '../painting/ink';
 import { atScreenScale } from '../painting/marks';
@@ -62,7 +63,7 @@ function hasJointAt({ joints }: View, body: Body, reach: number): boolean {
 
 /** So would an overlay's arrow or sign, and the label then goes over the body or nowhere. */
 function hasOverlay({ settings: { overlays } }: View, body: Body): boolean {
-  return !body.static && (overlays.velocity || overlays.centres);
+  return bodyMoves(body) && (overlays.velocity || overlays.centres);
 }
 
 interface Place extends LabelPlace {

@@ -1,5 +1,6 @@
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecScale } from '../../geometry/vec';
+import { bodyMoves } from '../../scene/view/travel';
 import { CONTACT_POINT_STRIDE, viewBodyAt, viewCentre } from '../../scene/view/view';
 import { drawArrow, drawDot, drawLine, drawRing } from '../painting/marks';
 import { TURN } from '../painting/trace';
@@ -62,7 +63,7 @@ export function drawOverlays(paint: Paint): void {
   if (grid) drawMetreNumbers(paint);
   if (velocity || centres) {
     for (const index of visibleBodies(paint)) {
-      if (bodies[index]!.static) continue;
+      if (!bodyMoves(bodies[index]!)) continue;
       if (velocity) drawVelocity(paint, index);
       if (centres) drawCentre(paint, index);
     }

@@ -3,6 +3,11 @@ import { vecScale } from '../../geometry/vec';
 import type { BodyTemplate } from '../model/types';
 import { STEPS_PER_SECOND } from '../model/units';
 
+/** Whether it is free, or a moving platform. */
+export function bodyMoves(body: BodyTemplate): boolean {
+  return !body.static || body.motion !== undefined;
+}
+
 /** From where a moving platform is at this step to each end of its path. Empty for other bodies. */
 export function travelShifts(body: BodyTemplate, step: number): Vec[] {
   if (!body.static || !body.motion?.travel.some(Boolean)) return [];

@@ -8,6 +8,7 @@ import {
   QUANTITIES,
   type Subject,
 } from '../../scene/model/measures';
+import { bodyMoves } from '../../scene/view/travel';
 import { Checkbox } from '../kit/Checkbox';
 import fieldStyles from '../kit/Field.module.css';
 import { useEditor } from '../page-context';
@@ -40,7 +41,7 @@ function withSubjectToggled(plot: Plot, subject: Subject): Plot {
 /** Those plotted and selected come first. The list holds still while the editor is open. */
 function candidates(editor: Editor, plot: Plot): string[] {
   const moving = [...editor.live.getState().view.bodies, ...editor.work.getState().scene.bodies]
-    .filter((body) => !body.static || body.motion)
+    .filter(bodyMoves)
     .map(({ id }) => id);
   return [...new Set([...plot.bodies, ...uiStore.getState().selection.bodies, ...moving])];
 }

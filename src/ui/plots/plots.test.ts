@@ -6,7 +6,7 @@ import { simulate } from '../../sim/testing/simulation';
 import { box } from '../../sim/testing/textbook/experiment';
 import { watchSamples } from '../../sim/testing/watch-samples';
 import { engineCaveat } from './caveat';
-import { linesCsv, plotLines, valuesFit } from './lines';
+import { linesCsv, lineValues, plotLines, valuesFit } from './lines';
 import { subjectName } from './names';
 import { FAMILIES } from './quantities';
 import { shownSpan, spanBetween, valueRange } from './ranges';
@@ -20,6 +20,21 @@ function linesOf(simulation, units) {
 
 test('every quantity can be reached from the menu', () => {
   expect(FAMILIES.flatMap(({ quantities }) => quantities)).toEqual(QUANTITIES);
+});
+
+test("a moving platform's plot follows it", async () => {
+  const motion = { travel: [200, 0], period: 2 };
+  const plots = [{ bodies: ['lift'], quantities: ['x', 'velocityX'] }];
+  const shape = { type: 'circle', radius: 20 };
+  const simulation = await simulate({
+    plots,
+    bodies: [{ id: 'lift', shape, static: true, motion }],
+  });
+  const samples = watchSamples(simulation.session, simulation.session.start.plots);
+  simulation.seek(30);
+  const now = samples();
+  const values = linesOf(simulation, METRIC).map((line) => lineValues(now, line, [0, 30]).at(-1));
+  expect(values).toEqual([expect.closeTo(1, 3), expect.closeTo(Math.PI, 2)]);
 });
 
 test('a fit gives the slope per second and the mean, and passes over gaps', () => {
