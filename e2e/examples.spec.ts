@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/test';
-import { savedBy } from './support/work';
+import { savedBy, stateOf } from './support/work';
 
 test('the gallery opens an example, running, with its note in view and its tool in hand', async ({
   app,
@@ -23,6 +23,33 @@ test('the gallery opens an example, running, with its note in view and its tool 
   await app.getByRole('button', { name: /^Pendulum/ }).click();
   await expect(app.getByRole('button', { name: 'Move', exact: true, pressed: true })).toBeVisible();
   await expect(app.getByRole('tab', { name: 'Body', selected: true })).toBeVisible();
+});
+
+test('the car drives by the keys that its note names, straight from the gallery', async ({
+  app,
+}) => {
+  await app.getByRole('button', { name: 'Examples' }).click();
+  await app.getByRole('button', { name: /^Car on hills/ }).click();
+  await expect(app.getByRole('group', { name: 'The scene’s keys' })).toBeVisible();
+  await app.keyboard.down('ArrowRight');
+  await expect.poll(async () => (await stateOf(app)).counts['count stars']).toBeGreaterThan(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("a tap on the shooting gallery's button fires", async ({ app }) => {
+    await app.getByRole('button', { name: 'Examples' }).tap();
+    await app.getByRole('button', { name: /^Shooting gallery/ }).tap();
+    await app.getByRole('button', { name: 'Space', exact: true }).tap();
+    const shotsHit = async () => {
+      const events = await app.evaluate(() => window.bitslice.events());
+      return events.some(
+        ({ a, b }) => /shot/.test(a + b) && /booth|duck|star|windmill/.test(a + b),
+      );
+    };
+    await expect.poll(shotsHit).toBe(true);
+  });
 });
 
 test('a scene goes home as a module, and as a page that runs by itself', async ({

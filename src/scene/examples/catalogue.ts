@@ -1,16 +1,21 @@
 import { parseScene } from '../schema/parse';
 import type { Scene } from '../model/types';
 import bridge from './bridge.json' with { type: 'json' };
+import car from './car.json' with { type: 'json' };
 import collisionLab from './collision-lab.json' with { type: 'json' };
+import conveyor from './conveyor.json' with { type: 'json' };
+import crane from './crane.json' with { type: 'json' };
 import findTheBug from './find-the-bug.json' with { type: 'json' };
 import friendlyFire from './friendly-fire.json' with { type: 'json' };
 import fruitToss from './fruit-toss.json' with { type: 'json' };
 import groups from './groups.json' with { type: 'json' };
 import newtonsCradle from './newtons-cradle.json' with { type: 'json' };
 import pendulum from './pendulum.json' with { type: 'json' };
+import platformer from './platformer.json' with { type: 'json' };
 import playersPassThrough from './players-pass-through.json' with { type: 'json' };
 import playground from './playground.json' with { type: 'json' };
 import projectile from './projectile.json' with { type: 'json' };
+import shootingGallery from './shooting-gallery.json' with { type: 'json' };
 import sliceLab from './slice-lab.json' with { type: 'json' };
 import slope from './slope.json' with { type: 'json' };
 import sorter from './sorter.json' with { type: 'json' };
@@ -47,6 +52,13 @@ const TOPICS: Record<string, Record<string, [file: unknown, summary: string]>> =
     bridge: [bridge, 'A loaded bridge, and ropes to cut.'],
     'fruit-toss': [fruitToss, 'Swipe the fruit. The knife’s mask spares the bombs.'],
   },
+  Machines: {
+    car: [car, 'Two motors, two keys, and a bridge to cross.'],
+    platformer: [platformer, 'One-way ledges, a lift, a belt and seven stars.'],
+    crane: [crane, 'Swing a ball on a rope through a tower of glass.'],
+    conveyor: [conveyor, 'Belts that sort parcels by their bits, whole or smashed.'],
+    'shooting-gallery': [shootingGallery, 'Aim, fire, and let the rules keep the score.'],
+  },
   Physics: {
     projectile: [projectile, 'Measure its range, and read g off the plot.'],
     'collision-lab': [collisionLab, 'Two pucks trade momentum and keep the total.'],
@@ -62,6 +74,7 @@ const TOPICS: Record<string, Record<string, [file: unknown, summary: string]>> =
 const ACTIVITIES: Readonly<Record<string, Example['activity']>> = {
   'Collision filters': 'filtering',
   Slicing: 'cutting',
+  Machines: 'cutting',
   Physics: 'measuring',
   'find-the-bug': 'asking',
   sorter: 'cutting',
