@@ -200,6 +200,18 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
     }
   });
 
+  test('a moment holds a contact only if a rule concerns it, or may come to', async () => {
+    const held = async (action: object) => {
+      const sim = await onFloor(
+        [resting],
+        [{ id: 'r', on: 'start', a: 'enemy', b: 'bullet', ...action }],
+      );
+      return worldMoment(sim.step(20).session.world).underway?.contacts;
+    };
+    expect(await held({ do: 'remove' })).toBeUndefined();
+    expect(await held({ do: 'setFilter', to: 'feet' })).toMatchObject([{ a: 'floor', b: 'foe' }]);
+  });
+
   test('a contact that the start no longer has does not end', async () => {
     const rule = { id: 'n', on: 'end', a: 'enemy', do: 'count' };
     const underway = { contacts: ['foe', 'gone'].map((a) => ({ a, b: FLOOR.id, steps: 9 })) };

@@ -1,6 +1,7 @@
 import type { Party } from '../../contacts/types';
+import { memoize } from '../../geometry/memo';
 import { vecLength } from '../../geometry/vec';
-import { ruleCounts, type EarlierContact, type Underway } from '../../scene/model/rules';
+import { ruleCounts, type EarlierContact, type Rule, type Underway } from '../../scene/model/rules';
 import type { Settings } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { LiveCollider } from '../world/collider';
@@ -33,13 +34,24 @@ export function resumeRules(world: World): void {
   }
 }
 
-/** Only those that a rule is about, which keeps links short. */
+/** Whether a rule could ever hear of a contact, with `own` as the side that has its filter `a`. */
+const concernOf = memoize((rules: readonly Rule[]): ((own: Party, other: Party) => boolean) => {
+  const refilters = rules.some((rule) => rule.do === 'setFilter');
+  const partners = new Map(rules.map(({ a }) => [a, new Set<string | undefined>()]));
+  for (const { a, b } of rules) partners.get(a)!.add(refilters ? undefined : b);
+  return (own, other) => {
+    const filters = partners.get(own.filter);
+    return filters !== undefined && (filters.has(undefined) || filters.has(other.filter));
+  };
+});
+
+/** Only those that concern a rule, which keeps frames and links small. */
 function contactsNow(world: World): EarlierContact[] {
   const { memories, awaited } = world.rules;
-  const subjects = new Set(world.draft.settings.rules.map(({ a }) => a));
+  const concerns = concernOf(world.draft.settings.rules);
   const contacts: EarlierContact[] = [];
   const add = (a: Party, b: Party, began: number): void => {
-    if (!subjects.has(a.filter) && !subjects.has(b.filter)) return;
+    if (!concerns(a, b) && !concerns(b, a)) return;
     const { since, fired } = memories.get(pairKey(a, b)) ?? { since: began, fired: [] };
     const steps = world.step - since;
     contacts.push({ a: a.id, b: b.id, steps, ...(fired.length > 0 && { fired }) });
