@@ -15,6 +15,7 @@ const SHARED = [
   'engines/matter/steadying.ts',
   'engines/joint-geometry.ts',
   'scene/model/units.ts',
+  'geometry/pose.ts',
   'geometry/vec.ts',
   'geometry/trig.ts',
 ].map((path) => `../../${path}`);

@@ -8,7 +8,7 @@ type Body = Matter.Body;
 type Link = import('../../engines/matter/joint-rows').Link;
 type Platform = { body: Body; poseAt: (time: number) => ReturnType<typeof platformAt> };
 
-declare const { MOST_ROWS, travelOf }: typeof import('../../engines/matter/joint-rows');
+declare const { beginSubstep, MOST_ROWS }: typeof import('../../engines/matter/joint-rows');
 declare const { CONTACT_PASSES, solveMachines }: typeof import('../../engines/matter/machines');
 declare function solveBelt(pair: Matter.Pair, slip: number, milliseconds: number): void;
 declare const { carryBody }: typeof import('../../engines/matter/body');
@@ -62,7 +62,7 @@ export function linkPaths(): Matter.Vector[][] {
 
 export function prepareLinks(): void {
   links = links.filter(({ a, b }) => isPresent(a) && isPresent(b));
-  for (const one of links) one.travel = travelOf(one);
+  links.forEach(beginSubstep);
 }
 
 // `code` is a KeyboardEvent.code.
