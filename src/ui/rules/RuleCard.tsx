@@ -21,7 +21,9 @@ interface RuleCardProps {
 /** What is likely to surprise the rule's author. */
 function Caution({ rule, rules, filters }: RuleCardProps): ReactNode {
   const { a, b } = rule;
-  if (b && !filtersCollide(filterOrDefault(filters, a), filterOrDefault(filters, b))) {
+  // A contact ends when a rule gives one side a filter that keeps the two apart.
+  const parted = rule.on === 'end' && rules.some(({ to }) => to === a || (b && to === b));
+  if (b && !parted && !filtersCollide(filterOrDefault(filters, a), filterOrDefault(filters, b))) {
     return (
       <p className={styles.caution}>
         These pass through each other, so this never happens.
