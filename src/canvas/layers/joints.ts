@@ -14,7 +14,7 @@ import type { Paint } from '../types';
 
 /** CSS px. */
 const COIL_RADIUS = 6;
-export const PULLEY_RADIUS = 9;
+export const PULLEY_RADIUS = 11;
 const MOTOR_RADIUS = 14;
 export const LIMIT_RADIUS = 34;
 /** From a rail to the tip of an end stop. */
@@ -72,12 +72,12 @@ function drawMount(paint: Paint, [x, y]: Vec, color: string): void {
 function drawTurning(paint: Paint, at: Vec, way: number, color: string): void {
   const { context, palette, pixel } = paint;
   const radius = MOTOR_RADIUS * pixel;
-  const [from, to] = [-Math.PI / 2 - 2.6 * way, -Math.PI / 2 + 1.7 * way];
-  const barb = (share: number): Vec => pointAround(at, to - 0.45 * way, radius * share);
+  const [from, to] = [-Math.PI / 2 - 2.6 * way, -Math.PI / 2 + 0.9 * way];
+  const barb = (share: number): Vec => pointAround(at, to, radius * share);
   context.beginPath();
   context.arc(...at, radius, from, to, way < 0);
-  traceLine(context, [barb(0.7), pointAround(at, to, radius), barb(1.4)]);
-  strokePath(paint, palette.background, 4.5);
+  traceLine(context, [barb(0.8), pointAround(at, to + 0.42 * way, radius), barb(1.2), barb(0.8)]);
+  strokePath(paint, palette.background, 4);
   strokePath(paint, color, 2);
 }
 
@@ -153,7 +153,7 @@ function drawLink(
 }
 
 export function drawPulley(paint: Paint, at: Vec, color: string): void {
-  for (const radius of [PULLEY_RADIUS, 6]) drawRing(paint, at, radius, color);
+  for (const radius of [PULLEY_RADIUS, 8]) drawRing(paint, at, radius, color);
   drawDot(paint, at, 2, color);
 }
 

@@ -11,6 +11,8 @@ import {
   viewParts,
   type Parts,
 } from '../../scene/arranging/parts';
+import { platformStart, withClockShifted } from '../../scene/arranging/platforms';
+import { startTransformEdits } from '../../scene/arranging/start-transform';
 import { STILL, transformEdits } from '../../scene/arranging/transform';
 import { takenIds } from '../../scene/model/ids';
 import type { Edit } from '../../scene/run/commands';
@@ -58,7 +60,12 @@ export async function addParts(
     const { first = [], bodies = [], joints = [], emitters = [] } = await make(view);
     const parts = partsWithFreeIds({ bodies, joints, emitters }, takenIds(scene, view));
     added = partsIds(parts);
-    return [...first, ...addPartsEdits(parts)];
+    const now = parts.bodies.map((body) => withClockShifted(body, -view.step));
+    const adding = (placed: Parts['bodies']): Edit[] => [
+      ...first,
+      ...addPartsEdits({ ...parts, bodies: placed }),
+    ];
+    return { edits: adding(now), start: adding(now.map((body) => platformStart(body, view.step))) };
   };
   await edit(editor, label, build, { fitJoints: true });
   select(added);
@@ -86,6 +93,10 @@ export async function duplicateSelection(editor: Editor): Promise<void> {
 
 export function nudgeSelection(editor: Editor, shift: Vec, gesture?: Gesture): Promise<void> {
   const selection = currentSelection();
-  const build: EditBuilder = (_, view) => transformEdits(view, selection, { ...STILL, shift });
+  const transform = { ...STILL, shift };
+  const build: EditBuilder = (scene, view) => ({
+    edits: transformEdits(view, selection, transform),
+    start: startTransformEdits(scene, view, selection, transform),
+  });
   return edit(editor, 'nudge', build, { gesture, fitJoints: true });
 }

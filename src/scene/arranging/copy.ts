@@ -6,6 +6,7 @@ import type { BodyTemplate, Joint } from '../model/types';
 import { jointStance } from '../view/placement';
 import type { View } from '../view/view';
 import { viewParts, type PartIds, type Parts } from './parts';
+import { withClockShifted } from './platforms';
 
 /** The same joint, told from its other body. */
 function reversed(view: View, joint: Joint & { readonly b: string }): Joint {
@@ -43,7 +44,8 @@ function fixedToWorld(view: View, joint: Joint): Joint {
 }
 
 /**
- * The chosen parts, made to stand alone. Joints between them come along, as do their joints to
+ * The chosen parts, made to stand alone, as a scene that starts now.
+ * Joints between them come along, as do their joints to
  * the world. A chosen joint to a body that stays behind is fixed to the world in its place.
  */
 export function copyParts(view: View, ids: PartIds): Parts {
@@ -58,7 +60,8 @@ export function copyParts(view: View, ids: PartIds): Parts {
     return copied.has(b) ? [fixedToWorld(view, reversed(view, { ...joint, b }))] : [];
   });
   // A copy is an ordinary body: no emitter may count it, or take it away.
-  return { bodies: bodies.map(({ emitter: _emitter, ...body }) => body), joints, emitters };
+  const copies = bodies.map(({ emitter: _emitter, ...body }) => withClockShifted(body, view.step));
+  return { bodies: copies, joints, emitters };
 }
 
 /** Changes every body, and every emitter's body, in the same way. */

@@ -6,7 +6,7 @@ import type { Edit, BodyPatch } from '../run/commands';
 import { bodyCentre } from '../view/placement';
 import { type View, viewBody } from '../view/view';
 import type { PartIds } from './parts';
-import { type Transform, isScaling, jointEdit, transformEdits } from './transform';
+import { type Transform, isScaling, jointEdit, transformBody, transformEdits } from './transform';
 
 function hasStrayed(view: View, { id, position, angle }: Body): boolean {
   const now = viewBody(view, id);
@@ -30,11 +30,18 @@ export function startTransformEdits(
   ids: PartIds,
   transform: Transform,
 ): Edit[] {
-  const edits = transformEdits(view, ids, transform);
   const wanted = new Set(ids.bodies);
   const bodies = new Map(
     scene.bodies.flatMap((body) => (wanted.has(body.id) ? [[body.id, body]] : [])),
   );
+  // A moving platform's whole path is transformed, wherever on it the run has put the platform.
+  const edits = transformEdits(view, ids, transform).map((edit) => {
+    if (edit.type !== 'updateBody') return edit;
+    const body = bodies.get(edit.id);
+    if (!body?.static || !body.motion) return edit;
+    const { position, angle, motion } = transformBody(transform, body, wanted.size === 1);
+    return { ...edit, patch: { ...edit.patch, position, angle, motion } };
+  });
   const reshapes = isScaling(transform) || (transform.turn !== 0 && wanted.size === 1);
   if (!reshapes || ![...bodies.values()].some((body) => hasStrayed(view, body))) return edits;
 

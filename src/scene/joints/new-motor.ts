@@ -4,6 +4,7 @@ import type { Joint } from '../model/types';
 import { PIXELS_PER_METRE } from '../model/units';
 import { viewBody, type View } from '../view/view';
 import type { SlidingMotor, TurningMotor } from './motor';
+import { looseBodiesTied } from './tied';
 
 /** px/s of a wheel's rim, or of an arm's tip. */
 const RIM_SPEED = 200;
@@ -18,23 +19,12 @@ function rounded(value: number): number {
   return Number(value.toPrecision(2));
 }
 
-/** N, of all the loose bodies that joints tie to this one: a whole car, or an arm and its load. */
+/** N, of all the loose bodies that joints tie to this joint: a whole car, or an arm and its load. */
 function drivenWeight(view: View, { a, b }: Joint): number {
-  const tied = new Map<string | undefined, (string | undefined)[]>();
-  for (const joint of view.joints) {
-    for (const id of [joint.a, joint.b]) {
-      if (!tied.has(id)) tied.set(id, []);
-      tied.get(id)!.push(joint.a, joint.b);
-    }
-  }
-  let mass = 0;
-  const found = new Set([a, b]);
-  for (const id of found) {
-    const body = id === undefined ? undefined : viewBody(view, id);
-    if (!body || body.static) continue;
-    mass += body.density * shapeProperties(body.shape).area;
-    for (const other of tied.get(id) ?? []) found.add(other);
-  }
+  const mass = looseBodiesTied(view, view.joints, [a, b]).reduce(
+    (sum, { density, shape }) => sum + density * shapeProperties(shape).area,
+    0,
+  );
   const gravity = Math.max(LEAST_GRAVITY, vecLength(view.settings.world.gravity));
   return ((mass || 1) * gravity) / PIXELS_PER_METRE;
 }

@@ -40,7 +40,7 @@ export interface JointHandle {
 /** CSS px. These keep handles from lying on each other. */
 const STOP_ASIDE = 16;
 const KNOB_BEYOND = 28;
-const CROSS_OFFSET: Vec = [17, -17];
+const CROSS_OFFSET: Vec = [18, -18];
 const SHORTEST_SPAN = 48;
 
 const ENDS = [0, 1] as const;

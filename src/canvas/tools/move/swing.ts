@@ -8,6 +8,7 @@ import {
   swingTurned,
   type Swing,
 } from '../../../scene/arranging/swing';
+import { looseBodiesTied } from '../../../scene/joints/tied';
 import type { Body } from '../../../scene/model/types';
 import { bodyCentre } from '../../../scene/view/placement';
 import { pointerReach } from '../../input/pick';
@@ -42,13 +43,34 @@ function readout({ pivot, joints }: Swing, body: Body, { coarse }: Pointer): str
   return pivot ? `${angleText(Math.abs(bearing(pivot, bodyCentre(body))))} · ${hint}` : hint;
 }
 
+/** What is welded to a body moves with it, unless Shift is held. */
+function beginWeldedMove(ids: Selection, start: Pointer): Arranging {
+  const welds = start.view.joints.filter(({ type }) => type === 'weld');
+  const welded = looseBodiesTied(start.view, welds, ids.bodies).map(({ id }) => id);
+  const bodies = [...new Set([...ids.bodies, ...welded])];
+  if (bodies.length === 1) return beginMove(ids, start);
+  const [alone, together] = [
+    beginMove(ids, start, 'anywhere'),
+    beginMove({ ...ids, bodies }, start),
+  ];
+  let drag = together;
+  return {
+    move(pointer) {
+      drag = pointer.shift ? alone : together;
+      drag.move(pointer);
+    },
+    edits: (scene, view) => drag.edits(scene, view),
+    draw: (paint) => drag.draw?.(paint),
+  };
+}
+
 /** Swings a lone body if it hangs by joints. Otherwise, or with Shift, it moves and they follow. */
 export function beginSwing(ids: Selection, start: Pointer): Arranging {
   const { view } = start;
   const swing = swingOf(view, ids.bodies[0]!);
   // Held by its pivot, it has no way to turn.
   const byPivot = swing?.pivot && vecDistance(swing.pivot, start.point) < pointerReach(start);
-  if (!swing || byPivot) return beginMove(ids, start);
+  if (!swing || byPivot) return beginWeldedMove(ids, start);
 
   const free = beginMove(ids, start, 'anywhere');
   const moving = new Set<string | undefined>(swing.bodies.map((body) => body.id));

@@ -1,0 +1,29 @@
+import { vecAdd, vecSub } from '../../geometry/vec';
+import type { Body } from '../model/types';
+import { STEPS_PER_SECOND } from '../model/units';
+import { travelShifts } from '../view/travel';
+
+// A moving platform's phase counts from step 0, but a view has its pose of a later step.
+
+/** Of a period. Less than this is rounding. */
+const SAME_PHASE = 1e-9;
+
+/** The body for a clock whose step 0 comes this many steps later. */
+export function withClockShifted(body: Body, steps: number): Body {
+  if (!body.motion || steps === 0) return body;
+  const { phase: old = 0, ...path } = body.motion;
+  const phase = (old + steps / STEPS_PER_SECOND / path.period) % 1;
+  const whole = Math.abs(phase - Math.round(phase)) < SAME_PHASE;
+  return { ...body, motion: whole ? path : { ...path, phase } };
+}
+
+/** Where a body must start, if it is a moving platform, to stand as it does at this step. */
+export function platformStart(body: Body, step: number): Body {
+  if (!body.static || !body.motion) return body;
+  const [now, then] = [travelShifts(body, step)[0], travelShifts(body, 0)[0]];
+  return {
+    ...body,
+    position: now && then ? vecAdd(body.position, vecSub(now, then)) : body.position,
+    angle: body.angle - (body.motion.spin * step) / STEPS_PER_SECOND,
+  };
+}
