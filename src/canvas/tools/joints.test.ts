@@ -34,7 +34,7 @@ const near = (...numbers) => numbers.map((number) => expect.closeTo(number, 1));
 const patch = (id, fields) => edit(editor, 'motor', [{ type: 'updateJoint', id, patch: fields }]);
 
 /** Each stroke is a click at one point, or a drag between two. */
-async function use(name, ...strokes) {
+async function apply(name, ...strokes) {
   const tool = TOOLS[name]();
   for (const [from, to = from] of strokes) {
     const at = (point) => ({ editor, view: view(), point, pixel: 1, playing: false });
@@ -61,7 +61,7 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
   ])('%s make a car that drives to the right', async (_name, car, radius) => {
     const wheels = [-80, 80].map((x) => ball(`wheel${x}`, [x, -radius], radius));
     await open({ world: { engine }, bodies: [FLOOR, wheels[0], car, wheels[1]] });
-    await use('pin', [[-74, -radius - 5]], [[86, -radius + 3]]);
+    await apply('pin', [[-74, -radius - 5]], [[86, -radius + 3]]);
     expect(joints()).toMatchObject(
       wheels.map(({ id }) => ({ a: id, b: 'car', anchorA: [0, 0], collide: false })),
     );
@@ -87,8 +87,8 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
       world: { engine },
       bodies: [box('arm', [-100, 0], 200, 20), box('lift', [300, 0], 100, 20)],
     });
-    await use('pin', [[-10, 0]]);
-    await use('slider', [
+    await apply('pin', [[-10, 0]]);
+    await apply('slider', [
       [300, 0],
       [300, -80],
     ]);
@@ -102,7 +102,7 @@ describe.each(['matter', 'box2d'])('on %s', (engine) => {
 
 test('a pin that is dragged from a box to a hub still turns the wheel', async () => {
   await open({ bodies: [box('car', [0, 0], 100), ball('wheel', [100, 0])] });
-  await use('pin', [
+  await apply('pin', [
     [0, 0],
     [103, 2],
   ]);
@@ -111,7 +111,7 @@ test('a pin that is dragged from a box to a hub still turns the wheel', async ()
 
 test.each(['pin', 'weld', 'slider'])('a double click makes one %s', async (type) => {
   await open({ bodies: [{ ...box('small', [0, 0]), static: true }, box('large', [30, 0], 90)] });
-  await use(type, [[12, 12]], [[12, 12]]);
+  await apply(type, [[12, 12]], [[12, 12]]);
   expect(joints()).toMatchObject([{ type, a: 'large', b: 'small', collide: false }]);
   expectNoStrain();
 });
@@ -120,7 +120,7 @@ test('a slider’s rail is the drag, in the coordinates of the body behind', asy
   await open({
     bodies: [{ ...box('frame', [0, 0], 300, 300), angle: Math.PI / 2 }, box('a', [50, 0])],
   });
-  await use('slider', [
+  await apply('slider', [
     [50, 0],
     [50, 120],
   ]);
@@ -134,7 +134,7 @@ describe('the Rope tool', () => {
 
   test('makes a plain rope with a drag', async () => {
     await open(WEIGHTS);
-    await use('rope', [
+    await apply('rope', [
       [0, 200],
       [0, 100],
     ]);
@@ -143,7 +143,7 @@ describe('the Rope tool', () => {
 
   test('takes a pulley for each click, on a static body too, and ignores double clicks', async () => {
     await open(WEIGHTS);
-    await use('rope', [[0, 200]], [[0, 200]], [[0, 50]], [[100, 10]], [[100, 200]], [[100, 200]]);
+    await apply('rope', [[0, 200]], [[0, 200]], [[0, 50]], [[100, 10]], [[100, 200]], [[100, 200]]);
     expect(joints()).toMatchObject([
       {
         a: 'left',
@@ -161,8 +161,8 @@ describe('the Rope tool', () => {
 
   test('ties off where a pulley is clicked again, and can begin on the world', async () => {
     await open(WEIGHTS);
-    await use('rope', [[0, 200]], [[0, 100]], [[-50, 100]], [[-50, 100]]);
-    await use('rope', [[300, 100]], [[200, 100]], [[100, 100]], [[100, 200]]);
+    await apply('rope', [[0, 200]], [[0, 100]], [[-50, 100]], [[-50, 100]]);
+    await apply('rope', [[300, 100]], [[200, 100]], [[100, 100]], [[100, 200]]);
     expect(joints()).toMatchObject([
       { a: 'left', anchorB: [-50, 100], pulleys: [[0, 100]], length: 150 },
       {
@@ -179,7 +179,7 @@ describe('the Rope tool', () => {
 
   test('gives its last pulley back to Undo, and ends at Enter', async () => {
     await open(WEIGHTS);
-    const tool = await use('rope', [[0, 200]], [[0, 100]], [[-50, 100]]);
+    const tool = await apply('rope', [[0, 200]], [[0, 100]], [[-50, 100]]);
     takeBackUnfinished();
     tool.finish(editor);
     await editor.schedule(() => {});
@@ -188,7 +188,7 @@ describe('the Rope tool', () => {
 
   test('ends after its sixteenth pulley', async () => {
     await open(WEIGHTS);
-    await use('rope', [[0, 200]], ...Array.from({ length: 17 }, (_, i) => [[i * 20, 100]]));
+    await apply('rope', [[0, 200]], ...Array.from({ length: 17 }, (_, i) => [[i * 20, 100]]));
     expect(joints()[0].pulleys).toHaveLength(16);
   });
 });
@@ -236,7 +236,7 @@ describe('a selected joint’s handles', () => {
   async function handle(contents, ...strokes) {
     await open(contents);
     select({ joints: ['j'] });
-    await use('move', ...strokes);
+    await apply('move', ...strokes);
     expectNoStrain();
     return joints()[0];
   }
@@ -325,7 +325,7 @@ describe('a paused body that is dragged', () => {
   async function dragged(contents, id, from, to) {
     await open(contents);
     const before = joints();
-    await use('move', [from, to]);
+    await apply('move', [from, to]);
     expect(joints()).toEqual(before);
     expectNoStrain();
     return live(editor, id);
@@ -371,7 +371,7 @@ describe.each(Object.entries({ ATWOOD, LIFT, ARM, BRACKET }))('%s', (_name, cont
 
 test('a loose body takes along what is welded to it', async () => {
   await open({ ...BRACKET, joints: BRACKET.joints.slice(1) });
-  await use('move', [
+  await apply('move', [
     [50, 0],
     [80, 40],
   ]);

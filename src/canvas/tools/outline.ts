@@ -13,6 +13,7 @@ import { unfinishedStore } from '../state/unfinished';
 import type { Paint, Pointer, Tool } from '../types';
 import { hasTravelled } from './drag-tool';
 import { outlineBodies } from './outline-bodies';
+import { offerUnfinished } from './unfinished-part';
 
 /** CSS px. A hand wobbles by about this much. */
 const WOBBLE = 1.5;
@@ -54,13 +55,9 @@ export function createOutlineTool(): Tool {
 
   /** What one click or stroke adds is taken back together. */
   function extend(more: readonly Vec[]): void {
-    const [before, earlier] = [corners, unfinishedStore.getState()];
-    const takeBack = (): void => {
-      corners = before;
-      unfinishedStore.setState(earlier);
-    };
+    const before = corners;
     corners = [...before, ...more];
-    unfinishedStore.setState({ last: { label: more.length > 1 ? 'stroke' : 'corner', takeBack } });
+    offerUnfinished(more.length > 1 ? 'stroke' : 'corner', () => (corners = before));
   }
 
   function finish(editor: Editor): boolean {

@@ -17,6 +17,7 @@ import type { Paint, Pointer, Tool } from '../types';
 import { hasTravelled } from './drag-tool';
 import { endName, endPoint, endUnder, jointBetween, looseBody, type JointEnd } from './joint-end';
 import { lengthText } from './readouts';
+import { offerUnfinished } from './unfinished-part';
 
 /** ms. The second half of a double click on a rope's end does not begin another rope. */
 const DOUBLE_CLICK = 500;
@@ -62,13 +63,9 @@ export function createRopeTool(): Tool {
   }
 
   function extend(next: readonly JointEnd[]): void {
-    const [before, earlier] = [stops, unfinishedStore.getState()];
-    const takeBack = (): void => {
-      stops = before;
-      unfinishedStore.setState(earlier);
-    };
+    const before = stops;
     stops = next;
-    unfinishedStore.setState({ last: { label: before.length > 0 ? 'pulley' : 'rope', takeBack } });
+    offerUnfinished(before.length > 0 ? 'pulley' : 'rope', () => (stops = before));
   }
 
   function tie(editor: Editor, view: View, all: readonly JointEnd[]): void {
