@@ -45,7 +45,7 @@ test('starts with an empty scene, paused, and nothing to undo', async () => {
   const sandbox = await sandboxForTest();
   await sandbox.undo();
   expect(await sandbox.scene()).toEqual(EMPTY_SCENE);
-  expect(await sandbox.state()).toEqual({ step: 0, playing: false, bodies: [] });
+  expect(await sandbox.state()).toEqual({ step: 0, playing: false, bodies: [], counts: {} });
   await sandbox.addBody({ id: 'crate', shape: CRATE });
   await sandbox.step();
   expect(await sandbox.state()).toMatchObject({ step: 1, bodies: [{ id: 'crate' }] });
