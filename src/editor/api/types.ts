@@ -36,12 +36,29 @@ export interface AttachedSensor extends Written<model.AttachedSensor, 'id', 'sha
   readonly shape: Shape;
 }
 
-export interface Body extends Written<model.Body, 'id', 'shape' | 'sensors'> {
+export type PlatformMotion = Written<model.PlatformMotion>;
+
+export interface Body extends Written<model.Body, 'id', 'shape' | 'motion' | 'sensors'> {
   readonly shape: Shape;
+  readonly motion?: PlatformMotion;
   readonly sensors?: readonly AttachedSensor[];
 }
 
-export interface Joint extends Written<Merged<model.Joint>, 'id' | 'type' | 'a'> {}
+type Removable = 'color' | 'emitter' | 'fixedRotation' | 'surfaceSpeed' | 'oneWay' | 'motion';
+
+/** Null takes away a field that may be absent. */
+export type BodyPatch = {
+  readonly [Key in keyof Body]?: Body[Key] | (Key extends Removable ? null : never);
+};
+
+/** A pin's needs `maxTorque`, and a slider's `maxForce`. */
+export type Motor = Written<Merged<Required<model.Pin | model.Slider>['motor']>, 'speed'>;
+
+export interface Joint extends Written<Merged<model.Joint>, 'id' | 'type' | 'a', 'motor'> {
+  readonly motor?: Motor;
+}
+
+export type Rule = Plain<model.Scene['rules'][number]>;
 
 export interface Emitter extends Written<model.Emitter, 'id', 'body'> {
   readonly body: Omit<Body, 'id' | 'emitter'>;
@@ -68,6 +85,8 @@ interface FileParts {
   readonly joints?: readonly Joint[];
   readonly emitters?: readonly Emitter[];
   readonly expectations?: readonly Expectation[];
+  readonly rules?: readonly Rule[];
+  readonly underway?: object;
   readonly knife?: Knife;
   readonly plots?: readonly object[];
   readonly overlays?: object;
@@ -150,7 +169,7 @@ export interface Bitslice {
   /** Holds or releases a key, as play. `code` is a `KeyboardEvent.code`, such as "ArrowRight". */
   key(code: string, down: boolean): Promise<void>;
   addBody(body: Body): Promise<void>;
-  updateBody(id: string, patch: Partial<Body>): Promise<void>;
+  updateBody(id: string, patch: BodyPatch): Promise<void>;
   removeBody(id: string): Promise<void>;
   /** Changes a filter, or creates it. */
   setFilter(name: string, patch: FilterPatch): Promise<void>;
