@@ -74,6 +74,7 @@ class Box2DEngine implements Engine {
   /** Of the substep that is next, or under way. */
   readonly #moves: Move[] = [];
   #gravity: Vec;
+  #readsPerSecond = 0;
   #bodyCount = 0;
   #bouncyCount = 0;
 
@@ -198,14 +199,12 @@ class Box2DEngine implements Engine {
     copyMotion(this.#bySlot[slot]!, into);
   }
 
-  /** Brings every moving body up to date, a substep or less after the last time. */
-  #takeMotions(perSecond: number): void {
-    this.#runtime.reader.forEachDynamicBody(this.#raw, (raw) => {
-      const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
-      readRawMotion(raw, tracked.angle + raw.spin / perSecond, tracked);
-      this.#updateBullet(tracked);
-    });
-  }
+  /** Brings a body up to date, a substep or less after the last time. */
+  readonly #takeMotion = (raw: RawMotion): void => {
+    const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
+    readRawMotion(raw, tracked.angle + raw.spin / this.#readsPerSecond, tracked);
+    this.#updateBullet(tracked);
+  };
 
   /** Notes where each moving body is before a part of a substep. Motions are `stale` parts old. */
   #noteWaypoints(part: number, parts: number, stale = part): void {
@@ -232,6 +231,7 @@ class Box2DEngine implements Engine {
     const parts = fine ? SOLVER_STEPS : 1;
     const perSecond = this.#substepsPerSecond * parts;
     const pushes = between !== undefined || pulleyRopes.size > 0;
+    this.#readsPerSecond = pushes ? perSecond : this.#substepsPerSecond;
     this.#touches.clear();
     this.#joints.beginSubstep(1 / this.#substepsPerSecond);
     for (let part = 0; part < parts; part++) {
@@ -242,9 +242,9 @@ class Box2DEngine implements Engine {
         pullOverPulleys(rope, this.#bySlot, 1 / perSecond, this);
       box2d.b2World_Step(world, 1 / perSecond, SOLVER_STEPS / parts);
       reader.appendTouches(this.#touches, this.#slotByIndex);
-      if (pushes) this.#takeMotions(perSecond);
+      if (pushes) reader.forEachDynamicBody(this.#raw, this.#takeMotion);
     }
-    if (!pushes) this.#takeMotions(this.#substepsPerSecond);
+    if (!pushes) reader.forEachDynamicBody(this.#raw, this.#takeMotion);
   }
 
   /** Goes back to where the last substep began, in a new world: the old one may hold NaNs. */

@@ -7,7 +7,7 @@ import type { EngineBody, EngineJoint, Motion, SlotPairs } from '../engine';
 import { carryBody, createBody, setBodyFilter } from './body';
 import { createConstraint, isConstraint } from './joint';
 import { beginSubstep, MOST_ROWS, type Link } from './joint-rows';
-import { CONTACT_PASSES, solveMachines } from './machines';
+import { solveMachines } from './machines';
 import { withPortableMath } from './portable-math';
 import type { Mover } from './rows';
 
@@ -165,15 +165,22 @@ export class MatterWorld {
   update(): void {
     if (this.modified) this.refreshLists();
     const milliseconds = 1000 / STEPS_PER_SECOND / this.substeps;
-    const links = [...this.links.values()];
-    const hasMachines = links.length > 0 || this.#conveyors > 0;
-    this.engine.velocityIterations = hasMachines ? 0 : CONTACT_PASSES;
-    links.forEach(beginSubstep);
     withPortableMath(() => {
-      for (const [slot, to] of this.moves) carryBody(this.body(slot), to);
-      Matter.Engine.update(this.engine, milliseconds);
-      if (hasMachines) solveMachines(links, this.pairs, surfaceSpeedOf, milliseconds);
+      if (this.links.size + this.moves.size + this.#conveyors > 0)
+        this.#updateMachines(milliseconds);
+      else Matter.Engine.update(this.engine, milliseconds);
     });
-    if (this.moves.size > 0) this.moves.clear();
+  }
+
+  #updateMachines(milliseconds: number): void {
+    const links = [...this.links.values()];
+    links.forEach(beginSubstep);
+    for (const [slot, to] of this.moves) carryBody(this.body(slot), to);
+    this.moves.clear();
+    const passes = this.engine.velocityIterations;
+    this.engine.velocityIterations = 0;
+    Matter.Engine.update(this.engine, milliseconds);
+    this.engine.velocityIterations = passes;
+    solveMachines(links, this.engine, surfaceSpeedOf, milliseconds);
   }
 }

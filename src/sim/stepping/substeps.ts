@@ -39,17 +39,19 @@ export function takeSubsteps(world: World): void {
       contacts.start(a, b, colliders[a]!.party, colliders[b]!.party, step, describe()),
     );
   };
+  /** Substeps since step 0, counting the one under way. */
+  let taken = (step - 1) * substeps;
+  const pushAgain = (passes: number): void => {
+    if (!hasPushes) return;
+    readMotions(world, (taken - 1 + passes / pushes) / rate);
+    push(world, pushSeconds);
+  };
 
   driveMotors(world);
   if (!hasOneWays) engine.setApart(jointed);
   // Contacts are read in every substep: looking once a step misses most bounces.
   for (let substep = 1; substep <= substeps; substep++) {
-    const taken = (step - 1) * substeps + substep;
-    const pushAgain = (passes: number): void => {
-      if (!hasPushes) return;
-      readMotions(world, (taken - 1 + passes / pushes) / rate);
-      push(world, pushSeconds);
-    };
+    taken++;
     push(world, pushSeconds);
     steerPlatforms(world, taken / rate);
     if (hasOneWays) partOneWays(world, 1 / rate);
