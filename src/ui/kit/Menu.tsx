@@ -20,6 +20,19 @@ export function Menu(props: MenuProps): ReactNode {
   );
 }
 
+function focusFirst(items: HTMLElement | null): void {
+  items?.querySelector('button')!.focus({ preventScroll: true });
+}
+
+/** Around items that are fetched. The menu was open, and had nothing to focus, before they came. */
+export function LateItems({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <div ref={focusFirst} role="none">
+      {children}
+    </div>
+  );
+}
+
 interface MenuItemProps {
   readonly onSelect: () => void;
   readonly icon?: LucideIcon;

@@ -20,7 +20,7 @@ import { changeSetting, removeRuler } from '../../editor/actions/settings';
 import type { Editor } from '../../editor/editor';
 import { OVERLAY_SWITCHES, type OverlaySwitch } from '../../scene/model/measures';
 import { MATTER } from '../../scene/model/unit-systems';
-import { MenuItem, MenuSeparator } from '../kit/Menu';
+import { LateItems, MenuItem, MenuSeparator } from '../kit/Menu';
 import { useEditor, useWork } from '../page-context';
 import { useUnits } from '../use-units';
 import { follow } from './follow';
@@ -42,11 +42,6 @@ function toggle(editor: Editor, name: OverlaySwitch): void {
   );
 }
 
-/** The menu was open, and had nothing to focus, before these had loaded. */
-function focusFirst(items: HTMLElement | null): void {
-  items?.querySelector('button')!.focus({ preventScroll: true });
-}
-
 export function OverlayItems(): ReactNode {
   const editor = useEditor();
   const overlays = useWork(({ settings }) => settings.overlays);
@@ -54,7 +49,7 @@ export function OverlayItems(): ReactNode {
   const followed = overlays.follow ?? selected;
   const inMatter = useUnits() === MATTER;
   return (
-    <div ref={focusFirst} role="none">
+    <LateItems>
       {OVERLAY_SWITCHES.map((name) => (
         <MenuItem
           key={name}
@@ -86,6 +81,6 @@ export function OverlayItems(): ReactNode {
       <MenuItem icon={SquareCode} checked={inMatter} onSelect={switchUnits}>
         Matter.js units
       </MenuItem>
-    </div>
+    </LateItems>
   );
 }
