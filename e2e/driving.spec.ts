@@ -107,6 +107,16 @@ test('no key sticks', async ({ app }) => {
   await expectFreeAtTheEnd();
 
   await hold();
+  const setHidden = (value: boolean) =>
+    app.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await setHidden(true);
+  await expect(lit(app)).toHaveCount(0);
+  await setHidden(false);
+
+  await hold();
   await press(app, 'Restart');
   await press(app, 'Undo');
   await expectFreeAtTheEnd();
@@ -140,7 +150,7 @@ test('the camera follows a body, and holds still for the knife', async ({ app })
   const plank = { ...CRATE, shape: { type: 'box', width: 2000, height: 60 }, velocity: [60, 0] };
   await openStage(app, { world: { gravity: [0, 0] }, bodies: [plank] });
   await app.mouse.click(...(await toScreen(app, [200, 320])), { button: 'right' });
-  await choose(app, 'Follow with the camera');
+  await choose(app, 'Follow');
   await expect(button(app, 'Following crate')).toBeVisible();
   const origin = async () => (await toScreen(app, [0, 0]))[0];
   const before = await origin();

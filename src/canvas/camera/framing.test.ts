@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
 import { parseScene } from '../../scene/schema/parse';
 import { stillView } from '../../scene/view/still-view';
+import { GROUND } from '../state/ground';
 import { fitFraming, momentBounds, sceneBounds } from './framing';
 
 const bounds = (minX, minY, maxX, maxY) => ({ minX, minY, maxX, maxY });
@@ -28,6 +29,13 @@ test('a lone ball is shown with room around it', () => {
 
 test('a new scene opens on positive heights', () => {
   expect(sceneBounds(EMPTY_SCENE)).toEqual(bounds(0, -600, 800, 0));
+});
+
+test('of the offered ground only the middle is framed, but any other floor is framed whole', () => {
+  const built = sceneOf({ bodies: [GROUND, ball('a', [990, -10])] });
+  expect(momentBounds(built, stillView(built))).toEqual(bounds(0, -540, 1000, 60));
+  const own = sceneOf({ bodies: [{ ...GROUND, shape: { ...GROUND.shape, height: 400 } }] });
+  expect(sceneBounds(own)).toEqual(bounds(-9600, -170, 10_400, 230));
 });
 
 test('a scene opens on its own view, or else on its bodies, anchors and emitters', () => {

@@ -55,12 +55,14 @@ export function Stage({ phone, notices }: StageProps): ReactNode {
           </div>
         </Boundary>
         <div className={styles.middle}>
-          <Boundary name="The counts">
-            <Counts />
-          </Boundary>
           <Boundary name="The canvas's controls">
             <StageExtras />
           </Boundary>
+          <div className={styles.counts}>
+            <Boundary name="The counts">
+              <Counts />
+            </Boundary>
+          </div>
           <div className={styles.cards}>
             <Boundary name="Why?">{!phone && <WhyCard />}</Boundary>
           </div>

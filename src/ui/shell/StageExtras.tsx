@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { menuStore } from '../../canvas/input/menu';
+import { partsCount } from '../../scene/arranging/parts';
 import { boundKeys } from '../../scene/run/keys';
 import { lazyPart } from '../kit/lazy-part';
 import { useLive, useWork } from '../page-context';
@@ -14,7 +15,9 @@ const ThingMenu = lazyPart(() => import('../thing-menu/ThingMenu'), 'ThingMenu')
 export function StageExtras(): ReactNode {
   const hasKeys = useLive(({ view }) => boundKeys(view).length > 0);
   const followed = useWork(({ scene }) => scene.overlays.follow);
-  const blank = useWork(({ workId, sample, scene }) => workId && sample && !scene.bodies[0]);
+  const blank = useWork(
+    ({ workId, sample, scene }) => workId !== '' && sample && partsCount(scene) === 0,
+  );
   const { menu } = useStore(menuStore);
   return (
     <>

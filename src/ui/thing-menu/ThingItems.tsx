@@ -89,7 +89,7 @@ function FollowItem({ id }: { readonly id: string }): ReactNode {
   });
   return (
     <MenuItem icon={Video} closes checked={on} onSelect={() => follow(editor, on ? undefined : id)}>
-      Follow with the camera
+      Follow
     </MenuItem>
   );
 }
