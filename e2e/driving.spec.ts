@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { bodyState, FLOOR, openStage, press } from './support/editor';
+import { FLOOR, openStage, press } from './support/editor';
 import { toScreen } from './support/pointer';
 import { expect, PHONE, test } from './support/test';
 import { button, idsOf, sceneOf, stateOf } from './support/work';

@@ -13,10 +13,9 @@ import styles from './KeysField.module.css';
 type Keys = readonly string[] | undefined;
 
 /** For a screen with no keyboard, where each becomes a button. */
-const OFFERED = [
-  ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
-  ...['KeyA', 'KeyD', 'KeyW', 'KeyS', 'KeyQ', 'KeyE', 'Space'],
-];
+const OFFERED = 'ArrowLeft ArrowRight ArrowUp ArrowDown KeyA KeyD KeyW KeyS KeyQ KeyE Space'.split(
+  ' ',
+);
 
 /** Taking the other direction's key swaps the two. Without a forward key there is no reverse. */
 function rebound(keys: Keys, place: number, code: string | undefined): Keys {

@@ -46,7 +46,6 @@ export function OverlayItems(): ReactNode {
   const editor = useEditor();
   const overlays = useWork(({ settings }) => settings.overlays);
   const [selected] = useStore(uiStore, ({ selection }) => selection.bodies);
-  const followed = overlays.follow ?? selected;
   const inMatter = useUnits() === MATTER;
   return (
     <LateItems>
@@ -60,15 +59,10 @@ export function OverlayItems(): ReactNode {
           {name === 'grid' && inMatter ? 'Pixel grid' : SWITCHES[name].label}
         </MenuItem>
       ))}
-      <MenuItem
-        icon={Video}
-        checked={overlays.follow !== undefined}
-        disabled={followed === undefined}
-        onSelect={() => follow(editor, overlays.follow === undefined ? selected : undefined)}
-      >
-        Follow {followed ?? 'the selected body'}
-      </MenuItem>
       <MenuSeparator />
+      <MenuItem icon={Video} disabled={!selected} onSelect={() => follow(editor, selected)}>
+        Follow the selected body
+      </MenuItem>
       <MenuItem icon={Ruler} shortcut="M" onSelect={() => uiStore.setState({ tool: 'ruler' })}>
         Measure a distance
       </MenuItem>

@@ -10,12 +10,12 @@ import { MATERIAL_NAMES, materialOf, MATERIALS } from '../../scene/model/materia
 import type { BodyTemplate, Joint } from '../../scene/model/types';
 import type { View } from '../../scene/view/view';
 import {
-  type AnyJoint,
   bodiesSubject,
   emittersSubject,
   jointsSubject,
   partOf,
   sharedValue,
+  someOf,
   type Subject,
 } from '../inspector/subject';
 import { useLiveView } from '../inspector/use-live-view';
@@ -60,19 +60,17 @@ function StaticItem({ of }: { readonly of: Subject<BodyTemplate> }): ReactNode {
   );
 }
 
-function MotorItem({
-  of,
-  view,
-}: {
-  readonly of: Subject<AnyJoint>;
-  readonly view: View;
-}): ReactNode {
-  if (!of.items.every(({ type }) => type === 'pin' || type === 'slider')) return null;
+type Driven = Extract<Joint, { type: 'pin' | 'slider' }>;
+
+function isDriven(joint: Joint): joint is Driven {
+  return joint.type === 'pin' || joint.type === 'slider';
+}
+
+function MotorItem({ of, view }: { readonly of: Subject<Driven>; readonly view: View }): ReactNode {
   const on = of.items.every(({ motor }) => motor);
-  const switched = (joint: AnyJoint): Partial<AnyJoint> => {
+  const switched = (joint: Driven): Partial<Driven> => {
     const newMotor = joint.type === 'pin' ? newTurningMotor : newSlidingMotor;
-    const motor = on ? undefined : (joint.motor ?? newMotor(view, joint as Joint));
-    return { motor } as Partial<AnyJoint>;
+    return { motor: on ? undefined : (joint.motor ?? newMotor(view, joint)) } as Partial<Driven>;
   };
   return (
     <MenuItem icon={Cog} closes checked={on} onSelect={() => attempt(of.update('motor', switched))}>
@@ -106,6 +104,7 @@ export function ThingItems({ selection, pressed }: ThingItemsProps): ReactNode {
   const bodies = bodiesSubject(editor, view, selection.bodies);
   const joints = jointsSubject(editor, view, selection.joints);
   const emitters = emittersSubject(editor, view, selection.emitters);
+  const driven = joints && someOf(joints, isDriven);
   const made = bodies ?? (emitters && partOf(emitters, 'body'));
   const ids = [...selection.bodies, ...selection.joints, ...selection.emitters];
   const others = pressed.filter(({ id }) => !ids.includes(id));
@@ -117,7 +116,7 @@ export function ThingItems({ selection, pressed }: ThingItemsProps): ReactNode {
       <MenuItem icon={SlidersHorizontal} onSelect={() => showPanel('body')}>
         Inspect
       </MenuItem>
-      {joints && <MotorItem of={joints} view={view} />}
+      {driven && <MotorItem of={driven} view={view} />}
       {bodies && <StaticItem of={bodies} />}
       {bodies?.items.length === 1 && <FollowItem id={bodies.items[0]!.id} />}
       {made && <MaterialItems of={made} />}
