@@ -72,11 +72,11 @@ function drawMount(paint: Paint, [x, y]: Vec, color: string): void {
 function drawTurning(paint: Paint, at: Vec, way: number, color: string): void {
   const { context, palette, pixel } = paint;
   const radius = MOTOR_RADIUS * pixel;
-  const [from, to] = [-Math.PI / 2 - 2.6 * way, -Math.PI / 2 + 0.9 * way];
-  const barb = (share: number): Vec => pointAround(at, to, radius * share);
+  const [from, to] = [-Math.PI / 2 - 2.6 * way, -Math.PI / 2 + 0.7 * way];
+  const barb = (share: number): Vec => pointAround(at, to - 0.5 * way, radius * share);
   context.beginPath();
   context.arc(...at, radius, from, to, way < 0);
-  traceLine(context, [barb(0.8), pointAround(at, to + 0.42 * way, radius), barb(1.2), barb(0.8)]);
+  traceLine(context, [barb(0.68), pointAround(at, to, radius), barb(1.42)]);
   strokePath(paint, palette.background, 4);
   strokePath(paint, color, 2);
 }

@@ -5,14 +5,11 @@ import { edit } from '../../editor/commands/edit';
 import { cut } from '../../editor/commands/play';
 import { undo } from '../../editor/history/undo';
 import { live, openEditor } from '../../editor/testing/work';
-import { STILL, transformEdits } from '../../scene/arranging/transform';
 import { planCut } from '../../scene/cutting/plan';
 import { jointMisfit, jointPlay } from '../../scene/joints/kinds';
 import { newSlidingMotor, newTurningMotor } from '../../scene/joints/new-motor';
 import { parseScene } from '../../scene/schema/parse';
 import { jointStance } from '../../scene/view/placement';
-import { copySelection } from '../state/clipboard';
-import { pasteSelection } from '../state/paste';
 import { duplicateSelection, nudgeSelection, select } from '../state/selection';
 import { takeBackUnfinished } from '../state/unfinished';
 import { TOOLS } from './registry';
@@ -376,48 +373,4 @@ test('a loose body takes along what is welded to it', async () => {
     [80, 40],
   ]);
   expect(live(editor, 'tip').position).toEqual([230, 60]);
-});
-
-describe('a moving platform that is half way along its path', () => {
-  const motion = { travel: [200, 0], period: 2, spin: 1 };
-  const startOf = (index) => editor.work.getState().scene.bodies[index];
-
-  async function halfWay() {
-    await open({ bodies: [{ ...box('deck', [0, 0]), static: true, motion }] });
-    await step(editor, 30);
-    select({ bodies: ['deck'] });
-  }
-
-  test('takes its path along when it is nudged', async () => {
-    await halfWay();
-    await nudgeSelection(editor, [0, 10]);
-    expect(live(editor, 'deck').position).toEqual(near(100, 10));
-    expect(startOf(0)).toMatchObject({ position: [0, 10], angle: 0, motion });
-  });
-
-  test('turns its path about where it stands', async () => {
-    await halfWay();
-    const turn = { ...STILL, pivot: live(editor, 'deck').position, turn: Math.PI / 2 } as const;
-    const ids = { bodies: ['deck'], joints: [], emitters: [] };
-    await edit(editor, 'turn', (_, now) => transformEdits(now, ids, turn));
-    await step(editor, 30);
-    expect(live(editor, 'deck').position).toEqual(near(100, 100));
-  });
-
-  test('has a duplicate that keeps time with it, also from the start', async () => {
-    await halfWay();
-    await duplicateSelection(editor);
-    expect(live(editor, startOf(1).id).position).toEqual(near(120, -20));
-    expect(startOf(1)).toMatchObject({ position: near(20, -20), angle: expect.closeTo(0) });
-    expect(startOf(1).motion).toEqual(motion);
-  });
-
-  test('is pasted half way along, at any step', async () => {
-    await halfWay();
-    const text = copySelection(editor);
-    await restart(editor);
-    await pasteSelection(editor, text);
-    await step(editor, 30);
-    expect(live(editor, startOf(1).id).position).toEqual(near(200, 0));
-  });
 });

@@ -38,7 +38,7 @@ export function transformPoint(transform: Transform, point: Vec): Vec {
   return vecAdd(vecAdd(pivot, shift), vecRotate(scaled, axis + turn));
 }
 
-/** A body that is resized `alone` still travels as far as it did. */
+/** A moving platform that is turned or resized `alone` still travels as it did. */
 export function transformBody<T extends BodyTemplate>(
   transform: Transform,
   body: T,
@@ -46,12 +46,12 @@ export function transformBody<T extends BodyTemplate>(
 ): T {
   const { scale, turn } = transform;
   const { motion } = body;
-  const travel = motion && vecScale(vecRotate(motion.travel, turn), alone ? 1 : scale[0]);
+  const travel = motion && !alone && vecScale(vecRotate(motion.travel, turn), scale[0]);
   const moved = {
     ...body,
     position: transformPoint(transform, body.position),
     angle: body.angle + turn,
-    ...(motion && { motion: { ...motion, travel } }),
+    ...(travel && { motion: { ...motion, travel } }),
   };
   if (!isScaling(transform)) return moved;
   const sensors = body.sensors.map((sensor) => ({
