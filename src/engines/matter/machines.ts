@@ -13,7 +13,9 @@ import { steadyBodies } from './steadying';
 // Matter has no motors, limits, welds, sliders, ropes or conveyors. They are solved here, in turns
 // with Matter's own passes over its contacts, so that a load reaches the ground through a joint.
 
-/** Over the joints, before and after each pass over the contacts. */
+/** As many as Matter takes by itself, so other bodies move as they would. */
+export const CONTACT_PASSES = 4;
+/** Over the joints, before and after each of those. */
 const JOINT_PASSES = 2;
 const POSITION_PASSES = 8;
 
@@ -36,14 +38,14 @@ function solveBelt(pair: Matter.Pair, slip: number, milliseconds: number): void 
 /** Finishes an update in which Matter took no passes over its contacts' velocities. */
 export function solveMachines(
   links: readonly Link[],
-  { pairs, velocityIterations }: Matter.Engine,
+  pairs: readonly Matter.Pair[],
   surfaceSpeed: SurfaceSpeed,
   milliseconds: number,
 ): void {
   const seconds = milliseconds / 1000;
   const plain: Matter.Pair[] = [];
   const belts: [Matter.Pair, number][] = [];
-  for (const pair of pairs.list) {
+  for (const pair of pairs) {
     const speed = surfaceSpeed(pair.collision.parentA) + surfaceSpeed(pair.collision.parentB);
     if (speed === 0) plain.push(pair);
     else if (!pair.isSensor) belts.push([pair, speed * seconds]);
@@ -65,7 +67,7 @@ export function solveMachines(
     rowsByLink[at]!.forEach((row, index) => startVelocity(row, impulses[index]!));
   });
   solveJoints();
-  for (let pass = 0; pass < velocityIterations; pass++) {
+  for (let pass = 0; pass < CONTACT_PASSES; pass++) {
     Matter.Resolver.solveVelocity(plain, milliseconds);
     for (const [pair, slip] of belts) solveBelt(pair, slip, milliseconds);
     solveJoints();

@@ -181,6 +181,6 @@ export class MatterWorld {
     this.engine.velocityIterations = 0;
     Matter.Engine.update(this.engine, milliseconds);
     this.engine.velocityIterations = passes;
-    solveMachines(links, this.engine, surfaceSpeedOf, milliseconds);
+    solveMachines(links, this.pairs, surfaceSpeedOf, milliseconds);
   }
 }
