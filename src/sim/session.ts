@@ -4,6 +4,7 @@ import type { Skip } from '../scene/edits/apply';
 import { runAppend, runCountBefore, runRebase } from '../scene/run/run';
 import type { Scene } from '../scene/model/types';
 import { applyCommand, replayCommand, type Effect } from './commands/apply';
+import { loadMachinesFor } from './load-machines';
 import { enginesNamedBy, loadEngines, type LoadedEngines } from './loaded-engines';
 import { Recorder } from './measure/recorder';
 import { loadRulesFor, type RuleRuntime } from './rules/load';
@@ -51,6 +52,7 @@ export class Session {
   /** At step 0, with the commands of that step applied. */
   static async open(recording: Recording, engines: LoadedEngines = new Map()): Promise<Session> {
     await loadEngines(engines, [recording.start.world.engine, ...enginesNamedBy(recording.run)]);
+    await loadMachinesFor(recording.run, recording.start);
     return new Session(recording, engines, await loadRulesFor(recording.run, recording.start));
   }
 
@@ -130,6 +132,7 @@ export class Session {
 
   private async loadFor(commands: readonly Command[]): Promise<void> {
     await loadEngines(this.engines, enginesNamedBy(commands));
+    await loadMachinesFor(commands);
     this.surroundings.rules ??= await loadRulesFor(commands);
   }
 

@@ -6,8 +6,8 @@ import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, EngineJoint, Motion, SlotPairs } from '../engine';
 import { carryBody, createBody, setBodyFilter } from './body';
 import { createConstraint, isConstraint } from './joint';
-import { beginSubstep, MOST_ROWS, type Link } from './joint-rows';
-import { solveMachines } from './machines';
+import type { Link } from './joint-rows';
+import { machines } from './load-machines';
 import { withPortableMath } from './portable-math';
 import type { Mover } from './rows';
 
@@ -108,7 +108,7 @@ export class MatterWorld {
       (end) => end && this.bodies.get(slotOf(end))!.definition.platform,
     );
     if (onPlatform || !isConstraint(definition)) {
-      const impulses = Array.from({ length: MOST_ROWS }, () => 0);
+      const impulses = Array.from({ length: machines!.MOST_ROWS }, () => 0);
       this.links.set(id, {
         joint: definition,
         a,
@@ -173,6 +173,7 @@ export class MatterWorld {
   }
 
   #updateMachines(milliseconds: number): void {
+    const { beginSubstep, solveMachines } = machines!;
     const links = [...this.links.values()];
     links.forEach(beginSubstep);
     for (const [slot, to] of this.moves) carryBody(this.body(slot), to);

@@ -5,6 +5,8 @@ import { meetSolidly } from '../world/one-way';
 import type { World } from '../world/world';
 import { forEachNearingPair } from './near-pairs';
 
+export { meetSolidly };
+
 /** px. Allows for what a body may gain within a substep, by being hit. */
 const LEEWAY = 10;
 

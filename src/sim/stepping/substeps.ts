@@ -1,10 +1,10 @@
 import type { TouchVisitor } from '../../engines/engine';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
+import { oneWays } from '../load-machines';
 import { logEvent, type World } from '../world/world';
 import { pullGrabbed } from './grab';
 import { pushesPerSubstep } from './impulse';
 import { driveMotors } from './motors';
-import { partOneWays } from './one-ways';
 import { trackOverlaps } from './overlaps';
 import { placePlatforms, steerPlatforms } from './platforms';
 import { pullSprings } from './springs';
@@ -54,7 +54,7 @@ export function takeSubsteps(world: World): void {
     taken++;
     push(world, pushSeconds);
     steerPlatforms(world, taken / rate);
-    if (hasOneWays) partOneWays(world, 1 / rate);
+    if (hasOneWays) oneWays!.partOneWays(world, 1 / rate);
     engine.substep(findsOverlaps, pushes > 1 ? pushAgain : undefined);
     engine.forEachTouch(onTouch);
     if (needsMotions || substep === substeps) readMotions(world, taken / rate);

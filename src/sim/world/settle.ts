@@ -1,9 +1,9 @@
 import { ContactTracker, pairKey } from '../../contacts/tracker';
 import type { EndReason, Party, StartEvent } from '../../contacts/types';
 import { filtersCollide } from '../../filters/rule';
+import { oneWays } from '../load-machines';
 import type { LiveCollider } from './collider';
 import { collidersImpact } from './impact';
-import { meetSolidly } from './one-way';
 import { logEvent, type World } from './world';
 
 /** px. Engines leave a gap of up to this between solid bodies that they count as touching. */
@@ -11,9 +11,11 @@ const TOUCHING_GAP = 0.4;
 
 function stillTouch(world: World, a: LiveCollider, b: LiveCollider): boolean {
   if (a.party.sensor || b.party.sensor) return collidersImpact(world, a, b) !== null;
+  const [bodyA, bodyB] = [world.bodies[a.slot]!, world.bodies[b.slot]!];
+  const oneWay = bodyA.body.oneWay || bodyB.body.oneWay;
   return (
     collidersImpact(world, a, b, TOUCHING_GAP) !== null &&
-    meetSolidly(world.bodies[a.slot]!, world.bodies[b.slot]!, TOUCHING_GAP, false)
+    (!oneWay || oneWays!.meetSolidly(bodyA, bodyB, TOUCHING_GAP, false))
   );
 }
 
