@@ -17,7 +17,14 @@ import { findCures, leversOf, type Cure, type Lever } from './lever';
 import { PIXELS_PER_UNIT, type Box2D, type JointId } from './module';
 import { createRuntime, MOST_BODIES_FOR_FINE_BOUNCES, SOLVER_STEPS, type Runtime } from './runtime';
 import { TouchList } from './touch-list';
-import { copyMotion, readRawMotion, startOf, trackedCopy, waypoint, type Tracked } from './tracked';
+import {
+  copyMotion,
+  readRawMotion,
+  stillMotion,
+  trackedCopy,
+  waypoint,
+  type Tracked,
+} from './tracked';
 
 interface HeldJoint {
   readonly handle: JointId;
@@ -197,6 +204,7 @@ class Box2DEngine implements Engine {
     });
   }
 
+  /** Moves Box2D's bodies on. The tracked ones stay where they were. */
   #solve(traced: boolean): void {
     const { box2d, world, reader } = this.#runtime;
     const fine = this.#bouncyCount > 0 && this.#bodyCount <= MOST_BODIES_FOR_FINE_BOUNCES;
@@ -207,10 +215,9 @@ class Box2DEngine implements Engine {
       box2d.b2World_Step(world, 1 / (this.#substepsPerSecond * parts), SOLVER_STEPS / parts);
       reader.appendTouches(this.#touches, this.#slotByIndex);
     }
-    reader.forEachDynamicBody(this.#raw, this.#takeMotion);
   }
 
-  /** Goes back to where the last substep began, in a new world: the old one may hold NaNs. */
+  /** Goes back to where the substep began, in a new world: the old one may hold NaNs. */
   #rewind(cures: ReadonlyMap<number, Cure>): void {
     restoreHeap(this.#runtime.box2d, this.#runtime.base);
     this.#bodyCount = this.#bouncyCount = 0;
@@ -219,20 +226,41 @@ class Box2DEngine implements Engine {
       if (!tracked) continue;
       const { slot, definition } = tracked;
       const cure = cures.get(slot);
-      this.addBody(slot, definition, cure?.motion ?? startOf(tracked));
+      this.addBody(slot, definition, cure?.motion ?? tracked);
       this.#setInertiaScale(slot, (cure ?? tracked).inertiaScale);
     }
     for (const [id, { joint }] of this.#joints) this.addJoint(id, joint);
   }
 
+  /** By slot, where the solver has left the moving bodies that levers join. */
+  #leverEnds(levers: readonly Lever[]): Map<number, Motion> {
+    const wanted: boolean[] = [];
+    for (const { slot, other } of levers) wanted[slot] = wanted[other.slot ?? slot] = true;
+    const ends = new Map<number, Motion>();
+    this.#runtime.reader.forEachDynamicBody(this.#raw, (raw) => {
+      const slot = this.#slotByIndex[raw.body]!;
+      if (!wanted[slot]) return;
+      const end = stillMotion();
+      readRawMotion(raw, 0, end);
+      ends.set(slot, end);
+    });
+    return ends;
+  }
+
+  /** Null if no lever tore in the substep that has been solved, and is yet to be taken. */
+  #cures(): Map<number, Cure> | null {
+    if (this.#levers.size === 0) return null;
+    const levers = [...this.#levers.values()].flat();
+    return findCures(levers, this.#bySlot, this.#leverEnds(levers));
+  }
+
   substep(traced = false): void {
-    if (this.#levers.size === 0) return this.#solve(traced);
-    if (!traced) this.#noteWaypoints(0, 1);
     this.#solve(traced);
-    const cures = findCures([...this.#levers.values()].flat(), this.#bySlot);
-    if (!cures) return;
-    this.#rewind(cures);
-    this.substep(traced);
+    for (let cures = this.#cures(); cures; cures = this.#cures()) {
+      this.#rewind(cures);
+      this.#solve(traced);
+    }
+    this.#runtime.reader.forEachDynamicBody(this.#raw, this.#takeMotion);
   }
 
   pathOf(slot: number): readonly Motion[] {

@@ -2,7 +2,7 @@ import { shapeProperties, shapeRadius } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecCross, vecDot, vecLength, vecRotate, vecSub, vecUnit } from '../../geometry/vec';
 import type { EngineJoint, Motion } from '../engine';
-import { startOf, type Tracked } from './tracked';
+import type { Tracked } from './tracked';
 
 // A small body on a long arm turns more quickly than Box2D can follow. Each pass of the solver then
 // overshoots more than the last, until the body is flung out of the scene. More inertia cures that,
@@ -20,7 +20,10 @@ const TORN_AGAIN = { gap: 1, speed: 100 };
 const FIRST_SHARE = 0.004;
 const GROWTH = 4;
 
+/** By slot, as the substep began. */
 type Bodies = readonly (Tracked | undefined)[];
+/** By slot, the moving bodies that levers join, as the substep left them. */
+type Moved = ReadonlyMap<number, Motion>;
 
 /** Where a joint holds a body, or the world if there is no slot. */
 interface End {
@@ -66,10 +69,10 @@ interface Span {
   readonly velocity: Vec;
 }
 
-function spanOf(lever: Lever, bodies: Bodies, motionOf: (body: Tracked) => Motion): Span {
+function spanOf(lever: Lever, bodies: Bodies, moved?: Moved): Span {
   const [own, other] = [lever, lever.other].map(({ slot, anchor }): Span => {
     if (slot === undefined) return { arm: anchor, offset: anchor, velocity: [0, 0] };
-    const { x, y, angle, vx, vy, spin } = motionOf(bodies[slot]!);
+    const { x, y, angle, vx, vy, spin } = moved?.get(slot) ?? bodies[slot]!;
     const arm = vecRotate(anchor, angle);
     const velocity: Vec = [vx - spin * arm[1], vy + spin * arm[0]];
     return { arm, offset: [x + arm[0], y + arm[1]], velocity };
@@ -78,17 +81,17 @@ function spanOf(lever: Lever, bodies: Bodies, motionOf: (body: Tracked) => Motio
   return { arm: own.arm, offset: vecSub(own.offset, other.offset), velocity };
 }
 
-function hasTorn(lever: Lever, bodies: Bodies): boolean {
+function hasTorn(lever: Lever, bodies: Bodies, moved: Moved): boolean {
   const { inertiaScale } = bodies[lever.slot]!;
   // With this much, the turning is not what tears it.
   if (inertiaScale >= lever.swingScale) return false;
   const limit = inertiaScale === 1 ? TORN : TORN_AGAIN;
   const gapOf = ({ offset }: Span): number => Math.abs(vecLength(offset) - lever.length);
-  const now = spanOf(lever, bodies, (body) => body);
+  const now = spanOf(lever, bodies, moved);
   const gap = gapOf(now);
   const speed = lever.length > 0 ? Math.abs(vecDot(vecUnit(now.offset), now.velocity)) : 0;
   // A joint may have been made with a gap, which it is closing.
-  const closed = gap <= limit.gap || gap <= gapOf(spanOf(lever, bodies, startOf));
+  const closed = gap <= limit.gap || gap <= gapOf(spanOf(lever, bodies));
   // Put this way round, a NaN has torn too.
   return !(closed && speed <= limit.speed);
 }
@@ -96,26 +99,29 @@ function hasTorn(lever: Lever, bodies: Bodies): boolean {
 /** The body keeps the spin of its swing, loses most of its wobble, and gains no energy. */
 function cureOf(lever: Lever, bodies: Bodies, inertiaScale: number): Cure {
   const body = bodies[lever.slot]!;
-  const start = startOf(body);
-  const { vx, vy } = start;
-  const { arm, velocity } = spanOf(lever, bodies, startOf);
+  const { x, y, angle, vx, vy } = body;
+  const { arm, velocity } = spanOf(lever, bodies);
   const wobble = vecCross(arm, velocity) / vecDot(arm, arm);
-  const spin = start.spin - wobble * (1 - body.inertiaScale / inertiaScale);
+  const spin = body.spin - wobble * (1 - body.inertiaScale / inertiaScale);
 
   const { area, moment } = shapeProperties(body.definition.shape);
   const energy = (scale: number, rate: number): number =>
     area * (vx * vx + vy * vy) + moment * scale * rate * rate;
-  const [before, after] = [energy(body.inertiaScale, start.spin), energy(inertiaScale, spin)];
+  const [before, after] = [energy(body.inertiaScale, body.spin), energy(inertiaScale, spin)];
   const kept = after > before ? Math.sqrt(before / after) : 1;
-  return { inertiaScale, motion: { ...start, vx: vx * kept, vy: vy * kept, spin: spin * kept } };
+  return { inertiaScale, motion: { x, y, angle, vx: vx * kept, vy: vy * kept, spin: spin * kept } };
 }
 
 /**
- * By slot, or null if every lever held in the last substep. Once one has torn, the others get the
+ * By slot, or null if every lever held. Once one has torn, the others get the
  * first cure too, or each might cost a new start of its own.
  */
-export function findCures(levers: readonly Lever[], bodies: Bodies): Map<number, Cure> | null {
-  const torn = new Set(levers.filter((lever) => hasTorn(lever, bodies)));
+export function findCures(
+  levers: readonly Lever[],
+  bodies: Bodies,
+  moved: Moved,
+): Map<number, Cure> | null {
+  const torn = new Set(levers.filter((lever) => hasTorn(lever, bodies, moved)));
   if (torn.size === 0) return null;
   const cures = new Map<number, Cure>();
   for (const lever of levers) {

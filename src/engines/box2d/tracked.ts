@@ -40,13 +40,12 @@ export function trackedCopy(tracked: Omit<Tracked, 'path'>): Tracked {
   };
 }
 
-export function waypoint({ path }: Tracked, index: number): Motion {
-  return (path[index] ??= { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 });
+export function stillMotion(): Motion {
+  return { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
 }
 
-/** Where the last substep that noted waypoints began. A static body has none. */
-export function startOf(tracked: Tracked): Motion {
-  return tracked.path[0] ?? tracked;
+export function waypoint({ path }: Tracked, index: number): Motion {
+  return (path[index] ??= stillMotion());
 }
 
 export function copyMotion(from: Readonly<Motion>, into: Motion): void {

@@ -39,9 +39,11 @@ function mostClosing(a: Leg, b: Leg): number {
 }
 
 function placedAt({ collider, carrier, from, to }: Leg, share: number): Placed {
-  const between = (key: keyof Motion): number => from[key] + (to[key] - from[key]) * share;
+  const x = from.x + (to.x - from.x) * share;
+  const y = from.y + (to.y - from.y) * share;
+  const angle = from.angle + (to.angle - from.angle) * share;
   // Not the velocity: a bounce at the end of the leg has changed that at once.
-  const motion = { ...from, x: between('x'), y: between('y'), angle: between('angle') };
+  const motion = { x, y, angle, vx: from.vx, vy: from.vy, spin: from.spin };
   return { collider, carrier: { ...carrier, motion } };
 }
 
@@ -53,7 +55,7 @@ function gapToCircle(one: Placed, other: Placed): number {
     shapeProperties(shape).centroid,
   );
   const local = poseUnapply(colliderPose(one.collider, one.carrier), centre);
-  return shapeDistance(one.collider.shape, local) - shapeRadius(shape);
+  return Math.max(0, shapeDistance(one.collider.shape, local) - shapeRadius(shape));
 }
 
 /** px. From every side, the shape is at least this thick. */
@@ -89,7 +91,7 @@ export function findCrossings(
     const closing = mostClosing(legA, legB);
     while (next < closing) {
       const [hereA, hereB] = [placedAt(legA, next / closing), placedAt(legB, next / closing)];
-      const gap = Math.max(0, gapToCircle(hereA, hereB), gapToCircle(hereB, hereA));
+      const gap = gapToCircle(hereA, hereB) || gapToCircle(hereB, hereA);
       const impact = gap > 0 ? null : placedImpact(hereA, hereB);
       if (impact && !inside) entry = impact;
       if (!impact && entry) {

@@ -1,5 +1,5 @@
 import type { ContactTracker } from '../../contacts/tracker';
-import type { Impact, LogEntry, PassEvent } from '../../contacts/types';
+import type { LogEntry, PassEvent } from '../../contacts/types';
 import { explainFilters } from '../../filters/explain';
 import { filtersCollide } from '../../filters/rule';
 import type { LiveCollider } from '../world/collider';
@@ -16,19 +16,18 @@ function trackPair(
   b: LiveCollider,
 ): LogEntry[] {
   const { step } = world;
-  const events: LogEntry[] = [];
-  const start = (impact: Impact): void => {
-    events.push(tracker.start(a.slot, b.slot, a.party, b.party, step, impact));
-  };
   const before = tracker.has(a.slot, b.slot);
   const now = collidersImpact(world, a, b);
   const crossings = findCrossings(world, a, b, before, now !== null);
+  const events: LogEntry[] = [];
   if (before && crossings.length > 0) events.push(tracker.separate(a.slot, b.slot, step));
   for (const impact of crossings) {
-    start(impact);
+    events.push(tracker.start(a.slot, b.slot, a.party, b.party, step, impact));
     events.push(tracker.separate(a.slot, b.slot, step));
   }
-  if (now && tracker.touch(a.slot, b.slot)) start(now);
+  if (now && tracker.touch(a.slot, b.slot)) {
+    events.push(tracker.start(a.slot, b.slot, a.party, b.party, step, now));
+  }
   return events;
 }
 
