@@ -1,15 +1,14 @@
-import { createStore, del, entries, get, promisifyRequest, set } from 'idb-keyval';
+import { del, entries, get, promisifyRequest, set } from 'idb-keyval';
 import type { SaveRecord } from '../../formats/save/record';
 import { fieldOf } from '../../scene/schema/fields';
 import { announceChange } from './changes';
 import { isLaterStamp } from './stamp';
+import { table } from './store';
 
 // The table in IndexedDB, with whatever it holds under each id.
 
 /** A database that another tab blocks never answers. */
 const PATIENCE_MS = 5000;
-
-const table = createStore('bitslice', 'saves');
 
 async function patiently<T>(request: () => Promise<T>): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
