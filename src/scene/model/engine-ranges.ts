@@ -23,7 +23,7 @@ function excesses(ranges: readonly Range[], owner: string): string[] {
       .filter((value) => value < Number(least) || value > Number(most))
       .map(
         (value) =>
-          `The ${field} of ${owner} must be from ${least} to ${most}${unit} for this engine to simulate it, not ${value}.`,
+          `The ${field} of ${owner} must be from ${least} to ${most}${unit} for this engine to simulate it, not ${Number(value.toPrecision(6))}.`,
       ),
   );
 }
