@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { bodyState, FLOOR, openStage, press } from './support/editor';
 import { clickAt, mouseDrag, toScreen } from './support/pointer';
@@ -297,4 +297,17 @@ test('a running body is thrown whatever its mask, and the start is left alone', 
   expect((await sceneOf(app)).bodies[0]!.position).toEqual([500, 200]);
   await press(app, 'Undo');
   expect(await height()).toBe(200);
+});
+
+test('a shape that is drawn before its tool has arrived is not lost', async ({ page }) => {
+  const request = new Promise<Route>((resolve) => void page.route('**/registry-*.js', resolve));
+  await openStage(await openApp(page));
+  await press(page, 'Box');
+  await mouseDrag(page, [
+    [100, 100],
+    [200, 160],
+  ]);
+  expect((await sceneOf(page)).bodies).toEqual([]);
+  await (await request).continue();
+  await expect.poll(async () => (await sceneOf(page)).bodies).toHaveLength(1);
 });

@@ -18,6 +18,17 @@ export async function openApp(page: Page, url = './'): Promise<Page> {
   return page;
 }
 
+/** The first input fetches the tools. A test's next key would come before they had arrived. */
+async function withTools(page: Page): Promise<Page> {
+  await page.keyboard.press('Control');
+  await page.waitForFunction(() => {
+    const files = performance.getEntriesByType('resource');
+    const tools = files.find(({ name }) => name.includes('/registry-'));
+    return tools && import(tools.name);
+  });
+  return page;
+}
+
 /** Opens a scene through the scripting API, paused, and takes that many steps. */
 export async function openScene(page: Page, scene: object, steps = 0): Promise<void> {
   await page.evaluate((source) => window.bitslice.open(source), JSON.stringify(scene));
@@ -66,7 +77,7 @@ export const test = base.extend<Fixtures>({
   ],
 
   app: async ({ page }, provide) => {
-    await provide(await openApp(page));
+    await provide(await withTools(await openApp(page)));
   },
 
   clipboard: async ({ app, context }, provide) => {
@@ -83,7 +94,7 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext(options);
       contexts.push(context);
       watchForProblems(context, baseURL!, problems);
-      return openApp(await context.newPage(), url);
+      return withTools(await openApp(await context.newPage(), url));
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
