@@ -10,7 +10,7 @@ import { sampleValue } from '../sim/measure/sample';
 import { simulate } from '../sim/testing/simulation';
 import { watchSamples } from '../sim/testing/watch-samples';
 import { fieldUnit, toScene } from './inspector/units';
-import { numberToText } from './kit/number-text';
+import { numberFromText, numberToText } from './kit/number-text';
 import { quantityText } from './plots/quantities';
 
 const THROW = {
@@ -144,3 +144,15 @@ describe("Matter's units, copied into a game on stock Matter.js,", () => {
     expect(body.position).toEqual({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
   });
 });
+
+test.each([METRIC, MATTER])(
+  'in $name units, a field refuses an absurd number in its own terms',
+  (units) => {
+    for (const kind of ['density', 'mass', 'velocity', 'spin', 'gravity', 'ratio', 'stiffness']) {
+      const unit = fieldUnit(units, kind);
+      const most = `Must be at most 1000000000 ${unit.symbol}`.trim();
+      expect(() => numberFromText('1e308', unit, unit.symbol)).toThrow(`${most}.`);
+    }
+    expect(() => numberFromText('1e-300', fieldUnit(units, 'density'))).toThrow('at least 1e-9.');
+  },
+);

@@ -67,11 +67,15 @@ const MATTER_FIELDS: Record<FieldKind, FieldUnit> = {
   delay: { ...unit('steps'), integer: true, min: 0 },
 };
 
+/** In a field's own unit. They are inside what both engines can compute, so a slip is refused in that unit. */
+const [SMALLEST, LARGEST] = [1e-9, 1e9];
+
 const FIELDS = { metric: METRIC_FIELDS, matter: MATTER_FIELDS };
 
 /** `vertical` asks for the unit of a vector's y part. */
 export function fieldUnit(units: UnitSystem, kind: FieldKind, vertical = false): FieldUnit {
-  const across = FIELDS[units.name][kind];
+  const field: FieldUnit = FIELDS[units.name][kind];
+  const across = { min: field.positive ? SMALLEST : -LARGEST, max: LARGEST, ...field };
   return vertical ? verticalUnit(units, across) : across;
 }
 
