@@ -228,6 +228,8 @@ test('names that begin alike can be told apart, and another scene starts unscrol
     );
   await expect(headings.first()).toContainText('…WALL');
   expect(await cutOff()).toEqual([]);
+  const rowName = app.getByRole('rowheader').getByText('…PLAYER_BOMB');
+  expect(await rowName.evaluate((name) => name.scrollHeight - name.clientHeight)).toBe(0);
 
   const firstBit = bit(app, 'default category bit 0: default');
   await bit(app, 'The knife cuts bit 31').scrollIntoViewIfNeeded();

@@ -76,6 +76,17 @@ test('Ctrl+Z in a field takes back what was entered, and notes count as they are
   expect(await sceneOf(app)).toMatchObject({ notes: '', bodies: [{ friction: 0.25 }] });
 });
 
+test('the page asks before a reload would drop what is being typed', async ({ app }) => {
+  await openStage(app);
+  await tab(app, 'Body').click();
+  const asks = () =>
+    app.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await field(app, 'Title').pressSequentially('Tower');
+  expect(await asks()).toBe(true);
+  await app.keyboard.press('Escape');
+  await expect.poll(asks).toBe(false);
+});
+
 test('a double click deletes one scene, and opens an example without touching it', async ({
   app,
 }) => {
@@ -183,7 +194,7 @@ test('in Draw, Backspace and Undo take back corners, and only then shapes', asyn
   await app.keyboard.press('Backspace');
   await app.keyboard.press('Control+z');
   await press(app, 'Undo');
-  await clickAt(app, CORNERS[0]);
+  await app.keyboard.press('Enter');
   expect(await cornerCounts(app)).toEqual([3, 4]);
   await app.keyboard.press('Control+z');
   expect(await cornerCounts(app)).toEqual([3]);
@@ -209,6 +220,18 @@ test.describe('on a small phone', () => {
   const boxOf = async (target: Locator) => (await target.boundingBox())!;
 
   test('a double tap deletes one scene', ({ app }) => expectDeleteActsOnce(app, 'finger'));
+
+  test('what is in the middle stays in view as a panel opens, after a zoom too', async ({
+    app,
+  }) => {
+    await openStage(app, { bodies: [CRATE] });
+    await app.keyboard.press('-');
+    await tab(app, 'Bits').tap();
+    await expect(app.getByRole('grid', { name: 'Collision bits' })).toBeVisible();
+    const [, y] = await toScreen(app, [400, 210]);
+    const { y: top, height } = await boxOf(canvas(app));
+    expect(Math.abs(y - top - height / 2)).toBeLessThan(height / 4);
+  });
 
   test('a pinch keeps the corners that are drawn', async ({ app }) => {
     await openStage(app);

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Editor } from '../../editor/editor';
+import { boundsCentre } from '../../geometry/bounds';
 import type { Bounds, Vec } from '../../geometry/types';
 import { vecAdd, vecScale, vecSub } from '../../geometry/vec';
 import {
@@ -58,6 +59,13 @@ function fit(bounds: Bounds): void {
   cameraStore.setState({ width, height, clear, ...fitFraming(bounds, clear), fitted: bounds });
 }
 
+/** What was in the middle stays there, or a sheet that opens would hide it. */
+function resize(viewport: Viewport): void {
+  const { origin, scale, clear } = cameraStore.getState();
+  const shift = vecSub(boundsCentre(clear), boundsCentre(viewport.clear));
+  cameraStore.setState({ ...viewport, origin: vecAdd(origin, vecScale(shift, 1 / scale)) });
+}
+
 /** Catches up with the canvas's size, and gives its top left corner in client coordinates. */
 function measure(): Vec {
   if (!canvas) return [0, 0];
@@ -65,7 +73,7 @@ function measure(): Vec {
   const camera = cameraStore.getState();
   if (width > 0 && height > 0 && (width !== camera.width || height !== camera.height)) {
     if (camera.fitted) fit(camera.fitted);
-    else cameraStore.setState(readViewport(canvas));
+    else resize(readViewport(canvas));
   }
   return [left, top];
 }
@@ -107,7 +115,7 @@ export function visibleBounds(): Bounds {
 /** The scene point in the middle of the part of the canvas that nothing covers. */
 export function visibleCentre(): Vec {
   const { origin, scale, clear } = cameraStore.getState();
-  return vecAdd(origin, vecScale([clear.minX + clear.maxX, clear.minY + clear.maxY], 0.5 / scale));
+  return vecAdd(origin, vecScale(boundsCentre(clear), 1 / scale));
 }
 
 export function zoomToFit(editor: Editor): void {

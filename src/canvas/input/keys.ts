@@ -8,6 +8,7 @@ import { cameraStore } from '../camera/camera';
 import { uiStore } from '../state/canvas-state';
 import { optionsStore } from '../state/options';
 import { currentSelection, nudgeSelection, select } from '../state/selection';
+import { unfinishedStore } from '../state/unfinished';
 import type { Crosshair } from './crosshair';
 import type { Hand } from './hand';
 import { gridStep } from './snap';
@@ -74,6 +75,13 @@ export function listenToKeys(
     }
   }
 
+  /** Enter must still finish an outline after a click on Undo or Zoom. */
+  function keepFocus(event: MouseEvent): void {
+    const onButton = event.target instanceof Element && event.target.closest('button');
+    if (onButton && unfinishedStore.getState().last) event.preventDefault();
+  }
+
+  window.addEventListener('mousedown', keepFocus, { signal });
   window.addEventListener('keydown', anywhere, { capture: true, signal });
   window.addEventListener('keyup', anywhere, { capture: true, signal });
   canvas.addEventListener('keydown', onCanvas, { signal });

@@ -86,6 +86,11 @@ export async function duplicateSelection(editor: Editor): Promise<void> {
 
 export function nudgeSelection(editor: Editor, shift: Vec, gesture?: Gesture): Promise<void> {
   const selection = currentSelection();
-  const build: EditBuilder = (_, view) => transformEdits(view, selection, { ...STILL, shift });
+  const build: EditBuilder = async (_, view) => {
+    const { swingByEdits } = await import('../../scene/arranging/swing');
+    const [lone] = partsCount(selection) === 1 ? selection.bodies : [];
+    const swung = lone === undefined ? null : swingByEdits(view, lone, shift);
+    return swung ?? transformEdits(view, selection, { ...STILL, shift });
+  };
   return edit(editor, 'nudge', build, { gesture, fitJoints: true });
 }

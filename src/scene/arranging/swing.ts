@@ -71,3 +71,15 @@ export function swingEdits(view: View, bodies: readonly Body[]): { edits: Edit[]
   const start = placed({});
   return { edits: view.step > 0 ? placed({ velocity: [0, 0], angularVelocity: 0 }) : start, start };
 }
+
+/** Draws a hanging body's centre along `shift`, as far as its joints let it. Null if it does not hang. */
+export function swingByEdits(
+  view: View,
+  id: string,
+  shift: Vec,
+): ReturnType<typeof swingEdits> | null {
+  const swing = swingOf(view, id);
+  if (!swing) return null;
+  const centre = bodyCentre(swing.bodies[0]!);
+  return swingEdits(view, swingPulled(view, swing, centre, vecAdd(centre, shift)) ?? []);
+}

@@ -73,7 +73,7 @@ export const FilterRows = memo(function FilterRows({
         >
           <span className={styles.ownerName}>
             <Swatch color={color} />
-            <span>{heading}</span>
+            <span className={heading === name ? undefined : styles.shortened}>{heading}</span>
           </span>
           {group !== 0 && (
             <span className={styles.group} data-tooltip={`In this group: ${groupReading(group)}`}>

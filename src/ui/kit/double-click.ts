@@ -41,6 +41,8 @@ export function guardDoubleClicks(signal: AbortSignal): void {
   let release: PointerEvent | null = null;
   let stray = false;
   let quick = false;
+  /** On a busy phone, both taps' presses can come before the first one's click. */
+  let clicked = false;
 
   function down(event: PointerEvent): void {
     if (!event.isPrimary) return;
@@ -49,6 +51,7 @@ export function guardDoubleClicks(signal: AbortSignal): void {
     [press, release] = [event, null];
     // The canvas and the bits act on the press, which carries no count of clicks.
     if (stray && quick) return event.stopPropagation();
+    clicked &&= stray;
     const control = controlAt(event.target);
     aim = control && { control, box: control.getBoundingClientRect() };
   }
@@ -61,9 +64,12 @@ export function guardDoubleClicks(signal: AbortSignal): void {
     // A key's click counts 0. A mouse's count follows the user's settings, but iOS counts no taps.
     const second =
       event.detail > 1 || (event.detail > 0 && quick && press?.pointerType !== 'mouse');
-    if (!stray || !second) return;
-    event.preventDefault();
-    event.stopPropagation();
+    if (stray && second && (clicked || press?.pointerType === 'mouse')) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === 'click') {
+      clicked = true;
+    }
   }
 
   const options = { capture: true, signal };

@@ -81,10 +81,13 @@ export function useTypedValue({ text, commit, onDone, eager }: TypedValueOptions
   const unsent = typing?.sent === false;
   useEffect(() => {
     if (!unsent) return undefined;
-    const listener = (event: PointerEvent): void => finishOnPress(event);
-    document.addEventListener('pointerdown', listener, true);
-    return () => document.removeEventListener('pointerdown', listener, true);
-  }, [unsent]);
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('pointerdown', (event) => finishOnPress(event), options);
+    // A reload would drop what is typed, so the browser asks first.
+    if (!eager) addEventListener('beforeunload', (event) => event.preventDefault(), options);
+    return () => listening.abort();
+  }, [unsent, eager]);
 
   async function change({
     target: { value },

@@ -19,6 +19,7 @@ test.each([
   ['“BALL-2” “Floor”', ['ball-2 floor']],
   ['"long ramp (old)"', ['ball-2 ramp']],
   ['"long ra', ['ball-2 ramp']],
+  ['ball-2 and ramp', ['ball-2 ramp']],
   ['(old', ['ball-2 ramp']],
   ['"ball"', []],
   ['0', []],

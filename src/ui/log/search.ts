@@ -20,13 +20,14 @@ function nameTest(fits: (name: string) => boolean): PartyTest {
 /**
  * A word must be part of a label or an id, on either side. A name in quotes must be a whole label
  * or id, and `filter:` goes before a filter's whole name. Two whole names are one for each side.
+ * "and" is passed over, as rows are named "a and b".
  */
 export function searchTest(text: string): PairTest {
   const parts: PartyTest[] = [];
   const wholes: PartyTest[] = [];
   for (const [, ofFilter, phrase, closed, word] of text.toLowerCase().matchAll(TERM)) {
     const name = phrase ?? word!;
-    if (name === '' || word === 'filter:') continue;
+    if (name === '' || word === 'filter:' || word === 'and') continue;
     if (ofFilter) wholes.push(({ filter }) => filter.toLowerCase() === name);
     else if (closed) wholes.push(nameTest((one) => one === name));
     else {

@@ -8,7 +8,7 @@ import { vecAdd, vecDistance } from '../../../geometry/vec';
 import { planCut } from '../../../scene/cutting/plan';
 import { parseScene } from '../../../scene/schema/parse';
 import { bodyCentre } from '../../../scene/view/placement';
-import { currentSelection, select } from '../../state/selection';
+import { currentSelection, nudgeSelection, select } from '../../state/selection';
 import { createMoveTool } from './tool';
 
 const ball = (id, position, radius = 16) => ({ id, shape: { type: 'circle', radius }, position });
@@ -47,6 +47,15 @@ describe.each(['matter', 'box2d'])('a paused pendulum on %s', (engine) => {
     expect(sceneOf(editor).joints).toEqual(before.joints);
     await undo(editor);
     expect(sceneOf(editor)).toEqual(before);
+  });
+
+  test('swings by the arrow keys too', async () => {
+    const editor = await pendulum();
+    select({ bodies: ['bob'] });
+    for (let press = 0; press < 5; press++) await nudgeSelection(editor, [10, 0]);
+    expect(live(editor, 'bob').position[0]).toBeGreaterThan(45);
+    expect(vecDistance(live(editor, 'bob').position, [0, 0])).toBeCloseTo(200, 3);
+    expect(sceneOf(editor).joints[0].length).toBe(200);
   });
 
   test('changes its length with Shift', async () => {
