@@ -94,9 +94,16 @@ export async function duplicateSelection(editor: Editor): Promise<void> {
 export function nudgeSelection(editor: Editor, shift: Vec, gesture?: Gesture): Promise<void> {
   const selection = currentSelection();
   const transform = { ...STILL, shift };
-  const build: EditBuilder = (scene, view) => ({
-    edits: transformEdits(view, selection, transform),
-    start: startTransformEdits(scene, view, selection, transform),
-  });
+  const build: EditBuilder = async (scene, view) => {
+    const { swingByEdits } = await import('../../scene/arranging/swing');
+    const [lone] = partsCount(selection) === 1 ? selection.bodies : [];
+    const swung = lone === undefined ? null : swingByEdits(view, lone, shift);
+    return (
+      swung ?? {
+        edits: transformEdits(view, selection, transform),
+        start: startTransformEdits(scene, view, selection, transform),
+      }
+    );
+  };
   return edit(editor, 'nudge', build, { gesture, fitJoints: true });
 }
