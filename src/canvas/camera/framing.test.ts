@@ -57,3 +57,8 @@ test('zoom to fit takes in what has moved, but not what is falling away', () => 
   });
   expect(momentBounds(start, stillView(now))).toEqual(bounds(-10, -10, 610, 510));
 });
+
+test('a platform is shown with the whole of its path', () => {
+  const deck = { ...ball('deck', [0, 0]), static: true, motion: { travel: [2000, 0] } };
+  expect(sceneBounds(sceneOf({ bodies: [deck] }))).toMatchObject({ minX: -10, maxX: 2010 });
+});

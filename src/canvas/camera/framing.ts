@@ -12,6 +12,7 @@ import { vecAdd, vecLength, vecScale, vecSub } from '../../geometry/vec';
 import { partsBounds } from '../../scene/arranging/parts';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
 import type { Scene } from '../../scene/model/types';
+import { travelShifts } from '../../scene/view/travel';
 import { viewBodyAt, type View } from '../../scene/view/view';
 import { groundStage, isGround } from '../state/ground';
 
@@ -62,7 +63,12 @@ export function sceneBounds(scene: Scene): Bounds {
   if (scene === EMPTY_SCENE) return BLANK_PAGE;
   const stages = scene.bodies.filter(isGround).map(groundStage);
   const others = partsBounds({ ...scene, bodies: scene.bodies.filter((body) => !isGround(body)) });
-  const contents = stages.reduce(boundsUnion, others ?? stages[0] ?? EMPTY_STAGE);
+  const pathEnds = scene.bodies.flatMap((body) =>
+    travelShifts(body, 0).map((shift) =>
+      shapeBounds(body.shape, { ...body, position: vecAdd(body.position, shift) }),
+    ),
+  );
+  const contents = [...stages, ...pathEnds].reduce(boundsUnion, others ?? stages[0] ?? EMPTY_STAGE);
   const [centre, half] = [boundsCentre(contents), vecScale(SMALLEST_STAGE, 0.5)];
   return boundsUnion(contents, boundsOfPoints([vecSub(centre, half), vecAdd(centre, half)]));
 }

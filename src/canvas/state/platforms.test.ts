@@ -39,6 +39,7 @@ describe('a moving platform that is half way along its path', () => {
   test.each([
     ['keeps its path when it is turned alone', ['deck'], [100, 0], [200, 0]],
     ['turns its path with other bodies', ['deck', 'post'], [0, 0], [0, 200]],
+    ['stays put on the pivot of such a turn', ['deck', 'post'], [100, 0], [100, 100]],
   ] as const)('%s', async (_name, bodies, pivot, farEnd) => {
     await halfWay();
     const ids = { bodies, joints: [], emitters: [] };

@@ -33,9 +33,9 @@ export type Edit =
   | { readonly type: 'removeEmitter'; readonly id: string }
   /** Replaces the filter of that name, or adds it. */
   | { readonly type: 'putFilter'; readonly filter: Filter; readonly before?: string }
-  /** Bodies, sensors, emitters and expectations follow. `default` keeps its name. */
+  /** Bodies, sensors, emitters, expectations and rules follow. `default` keeps its name. */
   | { readonly type: 'renameFilter'; readonly name: string; readonly to: string }
-  /** What used it moves to `replacement`, and its expectations go. `default` stays. */
+  /** What used it moves to `replacement`, and its expectations and rules go. `default` stays. */
   | { readonly type: 'removeFilter'; readonly name: string; readonly replacement: string }
   | { readonly type: 'updateSettings'; readonly patch: SettingsPatch };
 

@@ -61,6 +61,7 @@ export function changedLiveBody(live: LiveBody, body: Body, time: number): LiveB
     old.static &&
     body.static &&
     !isSame(old.motion, body.motion) &&
+    old.angle === body.angle &&
     isSame(old.position, body.position);
   const placed = rerouted ? { ...body, position: positionOnNewPath(old, body, time) } : body;
   return { ...createLiveBody(live.slot, placed, time), body };
