@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { box2dGlue } from './scripts/box2d-glue.ts';
 import { licenceNotices } from './scripts/licence-notices.js';
+import { matterSimulation } from './scripts/matter-simulation.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 
 const POLICY = [
@@ -76,7 +77,11 @@ export default defineConfig({
     target: BROWSERS,
     rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT, START_UP] } } },
   },
-  worker: { format: 'es', plugins: () => [box2dGlue(), notices.collect], rolldownOptions: QUIET },
+  worker: {
+    format: 'es',
+    plugins: () => [box2dGlue(), matterSimulation, notices.collect],
+    rolldownOptions: QUIET,
+  },
   // Pre-bundling would part it from its .wasm file.
   optimizeDeps: { exclude: ['box2d3-wasm'] },
   test: { include: ['{src,bin,scripts}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
