@@ -72,14 +72,17 @@ export function swingEdits(view: View, bodies: readonly Body[]): { edits: Edit[]
   return { edits: view.step > 0 ? placed({ velocity: [0, 0], angularVelocity: 0 }) : start, start };
 }
 
-/** Draws a hanging body's centre along `shift`, as far as its joints let it. Null if it does not hang. */
+/**
+ * Draws a body's centre along `shift`, as far as its joints let it. Null unless it hangs by a rod,
+ * whose length a plain move would change: other joints can go with their body.
+ */
 export function swingByEdits(
   view: View,
   id: string,
   shift: Vec,
 ): ReturnType<typeof swingEdits> | null {
   const swing = swingOf(view, id);
-  if (!swing) return null;
+  if (!swing?.joints.some(({ type }) => type === 'rod')) return null;
   const centre = bodyCentre(swing.bodies[0]!);
   return swingEdits(view, swingPulled(view, swing, centre, vecAdd(centre, shift)) ?? []);
 }
