@@ -57,6 +57,15 @@ describe('a moving platform that is half way along its path', () => {
     expect(startOf(2).motion).toEqual(motion);
   });
 
+  test('is pasted at a later step with a phase that a file can hold', async () => {
+    await halfWay();
+    const text = copySelection(editor);
+    await step(editor, 60);
+    await pasteSelection(editor, text);
+    expect(live(editor, startOf(2).id).motion.phase).toBe(0.5);
+    expect(() => parseScene(editor.work.getState().scene)).not.toThrow();
+  });
+
   test('is pasted half way along, at any step', async () => {
     await halfWay();
     const text = copySelection(editor);

@@ -1,6 +1,6 @@
 import { memoize } from '../../geometry/memo';
-import type { BodyTemplate, Emitter, Scene } from '../../scene/model/types';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
+import { withClockShifted } from '../../scene/arranging/platforms';
+import type { Emitter, Scene } from '../../scene/model/types';
 import type { Recording } from '../../scene/run/commands';
 import { viewScene, type View } from '../../scene/view/view';
 import { SAVE_VERSION, type SaveRecord, type EarlierTimeline } from './record';
@@ -18,24 +18,16 @@ function stepsToNextCopy({ delay, every }: Emitter, step: number): number {
   return step < delay ? delay - step : every - ((step - delay) % every);
 }
 
-/** A platform's pose is where it stands at step 0, so its phase must be that of the picture. */
-function withPhaseAt<T extends BodyTemplate>(body: T, step: number): T {
-  const { motion } = body;
-  if (!motion) return body;
-  const phase = ((motion.phase ?? 0) + step / STEPS_PER_SECOND / motion.period) % 1;
-  return { ...body, motion: { ...motion, phase } };
-}
-
 /** From the picture and not the worker, so that a stuck worker cannot hold up a save. */
 function viewMoment(view: View): Scene {
   const scene = viewScene(view);
   return {
     ...scene,
-    bodies: scene.bodies.map((body) => withPhaseAt(body, view.step)),
+    bodies: scene.bodies.map((body) => withClockShifted(body, view.step)),
     emitters: scene.emitters.map((emitter) => ({
       ...emitter,
       delay: stepsToNextCopy(emitter, view.step),
-      body: withPhaseAt(emitter.body, view.step),
+      body: withClockShifted(emitter.body, view.step),
     })),
   };
 }

@@ -1,5 +1,5 @@
 import { vecAdd, vecSub } from '../../geometry/vec';
-import type { Body } from '../model/types';
+import type { Body, BodyTemplate } from '../model/types';
 import { STEPS_PER_SECOND } from '../model/units';
 import { travelShifts } from '../view/travel';
 
@@ -9,10 +9,11 @@ import { travelShifts } from '../view/travel';
 const SAME_PHASE = 1e-9;
 
 /** The body for a clock whose step 0 comes this many steps later. */
-export function withClockShifted(body: Body, steps: number): Body {
+export function withClockShifted<T extends BodyTemplate>(body: T, steps: number): T {
   if (!body.motion || steps === 0) return body;
   const { phase: old = 0, ...path } = body.motion;
-  const phase = (old + steps / STEPS_PER_SECOND / path.period) % 1;
+  const periods = old + steps / STEPS_PER_SECOND / path.period;
+  const phase = periods - Math.floor(periods);
   const whole = Math.abs(phase - Math.round(phase)) < SAME_PHASE;
   return { ...body, motion: whole ? path : { ...path, phase } };
 }

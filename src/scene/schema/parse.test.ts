@@ -124,6 +124,7 @@ test.each([
   [jointWith('pin', { motor: { ...motor, keys: ['a'] } }), /motor\.keys\[0\]: .*did you mean "KeyA"/],
   [jointWith('pin', { limits: [1, -1] }), 'limits: min must not be more than max'],
   [jointWith('slider', { limits: [0, 1e39] }), 'limits[1]: must be within the limit of ±100,000'],
+  [jointWith('weld', { restOffset: [1e300, 0] }), 'restOffset[0]: must be within the limit of ±100,000'],
   [jointWith('slider', { axis: [0, 0] }), 'axis: must not be [0, 0]'],
   [jointWith('rope', { pulleys: times(17, () => 0) }), 'joints[0] "j", pulleys: 17 pulleys is over the limit of 16'],
   [jointWith('rope', { pulleys: [[90_000, 0]] }), 'joints[0] "j", length: must be within the limit of ±100,000 px, not 180000'],

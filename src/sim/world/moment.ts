@@ -1,7 +1,6 @@
+import { withClockShifted } from '../../scene/arranging/platforms';
 import type { Emitter, Scene } from '../../scene/model/types';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { bodyNow } from './live-body';
-import { withPhaseAt } from './platform';
 import { liveBodies, type World } from './world';
 
 /** Steps until the emitter's next copy, or 0 if that is due. */
@@ -13,15 +12,14 @@ export function emitterWait(world: World, { id, every, delay }: Emitter): number
 /** The scene that starts where this world stands. */
 export function worldMoment(world: World): Scene {
   const { underway: _atStart, ...scene } = world.draft.toScene();
-  const time = world.step / STEPS_PER_SECOND;
   return {
     ...scene,
     ...world.surroundings.rules?.rulesMoment(world),
-    bodies: liveBodies(world).map((live) => withPhaseAt(bodyNow(live), time)),
+    bodies: liveBodies(world).map((live) => withClockShifted(bodyNow(live), world.step)),
     emitters: scene.emitters.map((emitter) => ({
       ...emitter,
       delay: emitterWait(world, emitter),
-      body: withPhaseAt(emitter.body, time),
+      body: withClockShifted(emitter.body, world.step),
     })),
   };
 }

@@ -16,15 +16,6 @@ function phaseAt(motion: PlatformMotion, time: number): number {
   return (((motion.phase ?? 0) % 1) + time / motion.period) % 1;
 }
 
-/** The body as a scene that starts at this time holds it. */
-export function withPhaseAt<T extends BodyTemplate>(body: T, time: number): T {
-  const { motion } = body;
-  if (!motion || time === 0) return body;
-  const { phase: _atStart, ...path } = motion;
-  const phase = phaseAt(motion, time);
-  return { ...body, motion: phase === 0 ? path : { ...path, phase } };
-}
-
 /** How far it travels between two times. */
 function travelled(motion: PlatformMotion | undefined, from: number, to: number): Vec {
   if (!motion) return [0, 0];
