@@ -206,6 +206,11 @@ test('a right click opens a menu on things, and a right drag still pans', async 
   await app.mouse.up({ button: 'right' });
   expect((await toScreen(app, [200, 320]))[0]).toBeCloseTo(x + 40);
   await expect(menu(app)).toHaveCount(0);
+
+  await openWheels(app, wheel('wheel', 200));
+  await app.evaluate(() => window.bitslice.updateBody('crate', { position: [200, 150] }));
+  await rightClick([240, 150]);
+  await expect(menu(app)).toContainText('Also here: crate');
 });
 
 test('a long press opens the menu, and a slow stroke still cuts', async ({ freshPage }) => {

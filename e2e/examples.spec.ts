@@ -38,6 +38,22 @@ test('the car drives by the keys that its note names, straight from the gallery'
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
+  test('the key buttons cover none of the platformer’s stars', async ({ app }) => {
+    await app.getByRole('button', { name: 'Examples' }).tap();
+    await app.getByRole('button', { name: /^Platformer/ }).tap();
+    const pad = app.getByRole('group', { name: 'The scene’s keys' });
+    const { y: top } = (await pad.boundingBox())!;
+    const lowestStar = () =>
+      app.evaluate(async () => {
+        const { bodies } = await window.bitslice.scene();
+        const stars = bodies.filter(({ filter }) => filter === 'star');
+        return stars
+          .map(({ position }) => window.bitslice.toScreen(position!)[1])
+          .sort((a, b) => b - a)[0];
+      });
+    await expect.poll(lowestStar).toBeLessThan(top);
+  });
+
   test("a tap on the shooting gallery's button fires", async ({ app }) => {
     await app.getByRole('button', { name: 'Examples' }).tap();
     await app.getByRole('button', { name: /^Shooting gallery/ }).tap();

@@ -48,6 +48,11 @@ test('two pins get motors and limits together, in either system of units', async
   await app.getByRole('checkbox', { name: 'Limits' }).click();
   await app.getByRole('checkbox', { name: 'Motor' }).click();
   expect(Object.keys((await jointsOf(app))[0]!).join()).not.toMatch(/motor|limits|rest|collide/);
+  await app.getByRole('checkbox', { name: 'Motor' }).click();
+  expect(await jointsOf(app)).toMatchObject([{ motor: set.motor }, { motor: set.motor }]);
+
+  await press(app, 'Use the precise engine');
+  await expect(app.getByText('a wheel is a polygon')).toBeHidden();
 });
 
 test('the rail’s Pin leads to a slider, and the crosshair lays a rope that the knife severs', async ({

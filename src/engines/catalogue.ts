@@ -9,8 +9,8 @@ export interface EngineEntry {
   readonly description: string;
   /** Which friction and restitution hold where two bodies meet. */
   readonly mixing: string;
-  /** Why its plots will not match the textbook, by what a scene depends on most. */
-  readonly caveats?: Readonly<Record<'joints' | 'bounces' | 'friction', string>>;
+  /** Why it will not match the textbook, by what a scene depends on most. */
+  readonly caveats?: Readonly<Record<'joints' | 'bounces' | 'friction' | 'wheels', string>>;
 }
 
 export const ENGINES: Readonly<Record<EngineName, EngineEntry>> = {
@@ -24,6 +24,7 @@ export const ENGINES: Readonly<Record<EngineName, EngineEntry>> = {
       joints: 'On Matter.js, rods and pins leak energy, so swings die away.',
       bounces: 'On Matter.js, slow bounces are lost, and their energy with them.',
       friction: 'On Matter.js, boxes stick on slopes, and balls lose energy as they roll.',
+      wheels: 'On Matter.js, a wheel is a polygon. It hops, so its contacts keep starting again.',
     },
   },
   box2d: {

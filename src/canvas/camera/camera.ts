@@ -59,6 +59,12 @@ function fit(bounds: Bounds): void {
   cameraStore.setState({ width, height, clear, ...fitFraming(bounds, clear), fitted: bounds });
 }
 
+/** For when the controls over the canvas have changed. A camera that the user has moved stays. */
+export function fitAgain(): void {
+  const { fitted } = cameraStore.getState();
+  if (fitted) fit(fitted);
+}
+
 /** What was in the middle stays there, or a sheet that opens would hide it. */
 function resize(viewport: Viewport): void {
   const { origin, scale, clear } = cameraStore.getState();

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { attempt } from '../../browser/notices';
+import { fitAgain } from '../../canvas/camera/camera';
 import { play } from '../../editor/actions/time';
 import { boundKeys } from '../../scene/run/keys';
 import { keyCap, keyName } from '../kit/key-names';
@@ -45,12 +46,16 @@ export function KeyPad(): ReactNode {
     .split(',')
     .filter(Boolean);
   const playing = useWork((work) => work.playing);
+  useEffect(() => {
+    fitAgain();
+    return fitAgain;
+  }, []);
   const sides = [
     STEERING.filter((code) => codes.includes(code)),
     codes.filter((code) => !STEERING.includes(code)),
   ];
   return (
-    <div role="group" aria-label="The scene’s keys" className={styles.pad}>
+    <div role="group" aria-label="The scene’s keys" data-key-pad className={styles.pad}>
       {sides.map((side, index) => (
         <div key={index} className={styles.side}>
           {side.map((code) => (

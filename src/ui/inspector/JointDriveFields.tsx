@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import { attempt } from '../../browser/notices';
+import { ENGINES } from '../../engines/catalogue';
 import { vecRotate } from '../../geometry/vec';
 import type { Limits } from '../../scene/joints/kind';
-import { newSlidingMotor, newTurningMotor } from '../../scene/joints/new-motor';
 import type { Pin, Slider } from '../../scene/model/types';
 import { MATTER } from '../../scene/model/unit-systems';
+import { EngineCaveat } from '../EngineCaveat';
 import { Checkbox } from '../kit/Checkbox';
-import { useEditor } from '../page-context';
+import { useEditor, useWork } from '../page-context';
 import { useUnits } from '../use-units';
 import { Amount, Note, Row } from './fields';
+import styles from './Inspector.module.css';
 import { KeysField } from './KeysField';
 import { partOf, sharedValue, someOf, type Subject } from './subject';
+import { switchMotor } from './switch-motor';
 
 type Driven = Pin | Slider;
 type Having<Field extends keyof Driven> = Driven & Required<Pick<Driven, Field>>;
@@ -22,7 +25,6 @@ interface DriveProps {
 
 const DRIVES = {
   pin: {
-    newMotor: newTurningMotor,
     speed: 'turning',
     matterSpeed: MATTER.spin,
     strength: ['maxTorque', 'Max torque', 'torque'],
@@ -32,7 +34,6 @@ const DRIVES = {
     limitsNote: 'Limits count clockwise, from the angle at which they were switched on.',
   },
   slider: {
-    newMotor: newSlidingMotor,
     speed: 'surfaceSpeed',
     matterSpeed: MATTER.speed,
     strength: ['maxForce', 'Max force', 'force'],
@@ -43,26 +44,30 @@ const DRIVES = {
   },
 } as const;
 
+function WheelCaveat({ of }: DriveProps): ReactNode {
+  const caveat = useWork(({ scene, settings }) => {
+    const turned = new Set(of.items.flatMap(({ type, a }) => (type === 'pin' ? a : [])));
+    const wheel = scene.bodies.some(({ id, shape }) => shape.type === 'circle' && turned.has(id));
+    return wheel ? ENGINES[settings.world.engine].caveats?.wheels : undefined;
+  });
+  return <EngineCaveat caveat={caveat} className={styles.caveat} />;
+}
+
 function MotorFields({ of }: DriveProps): ReactNode {
   const editor = useEditor();
   const inMatter = useUnits() === MATTER;
-  const { newMotor, speed, matterSpeed, strength, way } = DRIVES[of.items[0]!.type];
+  const { speed, matterSpeed, strength, way } = DRIVES[of.items[0]!.type];
   const [field, label, kind] = strength;
   const driven = someOf(of, (joint): joint is Having<'motor'> => joint.motor !== undefined);
   const motors = driven && partOf(driven, 'motor');
   const sameKeys = motors && sharedValue(motors, ({ keys }) => keys?.join()) !== null;
   const keys = sameKeys ? motors.items[0]!.keys : undefined;
-  const toggle = (on: boolean): Promise<void> =>
-    of.update('motor', (joint) => {
-      const motor = on ? (joint.motor ?? newMotor(editor.live.getState().view, joint)) : undefined;
-      return { motor } as Partial<Driven>;
-    });
   return (
     <>
       <Checkbox
         label="Motor"
         checked={sharedValue(of, ({ motor }) => motor !== undefined)}
-        onChange={(on) => attempt(toggle(on))}
+        onChange={(on) => attempt(switchMotor(editor, of, on))}
       />
       {motors && (
         <>
@@ -90,6 +95,7 @@ function MotorFields({ of }: DriveProps): ReactNode {
             A positive speed{inMatter && `, in ${matterSpeed.symbol},`} {way}.{' '}
             {sameKeys ? 'With keys, it coasts unless one is held.' : 'These motors’ keys differ.'}
           </Note>
+          <WheelCaveat of={of} />
         </>
       )}
     </>

@@ -12,6 +12,7 @@ import { type Plot, PLOT_LIMITS, plotSubjects, type Subject } from '../../scene/
 import type { Scene } from '../../scene/model/types';
 import type { UnitSystem } from '../../scene/model/unit-systems';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
+import { EngineCaveat } from '../EngineCaveat';
 import { Button, IconButton } from '../kit/Button';
 import { EmptyState } from '../kit/EmptyState';
 import { usePhoneLayout } from '../kit/media';
@@ -22,7 +23,7 @@ import { useEditor, useLive, useWork } from '../page-context';
 import { useUnits } from '../use-units';
 import { AddPlotMenu } from './AddPlotMenu';
 import { DroppedStart } from './DroppedStart';
-import { EngineCaveat } from './EngineCaveat';
+import { engineCaveat } from './caveat';
 import { type Line, linesCsv, plotLines, type Span } from './lines';
 import { subjectName } from './names';
 import { PlotChart } from './PlotChart';
@@ -31,6 +32,11 @@ import styles from './Plots.module.css';
 import { quantitiesTitle } from './quantities';
 import { Readout } from './Readout';
 import { TimeChoice, type TimeShown } from './TimeChoice';
+
+function Caveat(): ReactNode {
+  const caveat = useWork(({ scene, settings: { world } }) => engineCaveat({ ...scene, world }));
+  return <EngineCaveat caveat={caveat} className={styles.caveat} />;
+}
 
 const MOST_SIDE_BY_SIDE = 3;
 
@@ -147,7 +153,7 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
         lastShown={atStart ? width : Infinity}
         onClear={() => setSelected(null)}
       />
-      <EngineCaveat />
+      <Caveat />
     </div>
   );
 }

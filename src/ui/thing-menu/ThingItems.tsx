@@ -5,10 +5,8 @@ import { followedBody } from '../../canvas/camera/followed';
 import type { Part } from '../../canvas/input/pick';
 import { type Selection, showPanel } from '../../canvas/state/canvas-state';
 import { deleteSelection, duplicateSelection, select } from '../../canvas/state/selection';
-import { newSlidingMotor, newTurningMotor } from '../../scene/joints/new-motor';
 import { MATERIAL_NAMES, materialOf, MATERIALS } from '../../scene/model/materials';
 import type { BodyTemplate, Joint } from '../../scene/model/types';
-import type { View } from '../../scene/view/view';
 import {
   bodiesSubject,
   emittersSubject,
@@ -18,6 +16,7 @@ import {
   someOf,
   type Subject,
 } from '../inspector/subject';
+import { switchMotor } from '../inspector/switch-motor';
 import { useLiveView } from '../inspector/use-live-view';
 import { MenuItem, MenuSeparator } from '../kit/Menu';
 import { follow } from '../overlays/follow';
@@ -66,14 +65,11 @@ function isDriven(joint: Joint): joint is Driven {
   return joint.type === 'pin' || joint.type === 'slider';
 }
 
-function MotorItem({ of, view }: { readonly of: Subject<Driven>; readonly view: View }): ReactNode {
+function MotorItem({ of }: { readonly of: Subject<Driven> }): ReactNode {
+  const editor = useEditor();
   const on = of.items.every(({ motor }) => motor);
-  const switched = (joint: Driven): Partial<Driven> => {
-    const newMotor = joint.type === 'pin' ? newTurningMotor : newSlidingMotor;
-    return { motor: on ? undefined : (joint.motor ?? newMotor(view, joint)) } as Partial<Driven>;
-  };
   return (
-    <MenuItem icon={Cog} closes checked={on} onSelect={() => attempt(of.update('motor', switched))}>
+    <MenuItem icon={Cog} closes checked={on} onSelect={() => attempt(switchMotor(editor, of, !on))}>
       Motor
     </MenuItem>
   );
@@ -116,7 +112,7 @@ export function ThingItems({ selection, pressed }: ThingItemsProps): ReactNode {
       <MenuItem icon={SlidersHorizontal} onSelect={() => showPanel('body')}>
         Inspect
       </MenuItem>
-      {driven && <MotorItem of={driven} view={view} />}
+      {driven && <MotorItem of={driven} />}
       {bodies && <StaticItem of={bodies} />}
       {bodies?.items.length === 1 && <FollowItem id={bodies.items[0]!.id} />}
       {made && <MaterialItems of={made} />}

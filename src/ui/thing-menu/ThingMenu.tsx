@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { type MenuRequest, menuStore } from '../../canvas/input/menu';
-import { pickJoint, pickPart, type Part } from '../../canvas/input/pick';
+import { collidersAt, pickJoint, pickPart, type Part } from '../../canvas/input/pick';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { currentSelection, select } from '../../canvas/state/selection';
 import { partsCount } from '../../scene/arranging/parts';
@@ -17,6 +17,8 @@ import styles from './ThingMenu.module.css';
 
 const ITEMS = '[role^=menuitem]:enabled';
 
+const MOST_PARTS = 5;
+
 function close(): void {
   menuStore.setState({ menu: null });
 }
@@ -25,7 +27,12 @@ function close(): void {
 function partsAt({ pointer, key }: MenuRequest): Part[] {
   if (key === 'unaimed') return [];
   const [joint, part] = [pickJoint(pointer), pickPart(pointer)];
-  return [joint, part?.kind === 'joints' ? null : part].filter((one) => one !== null);
+  const owners = new Set(collidersAt(pointer.view, pointer.point, 0).map(({ owner }) => owner));
+  const behind = [...owners]
+    .filter((id) => id !== part?.id)
+    .map((id): Part => ({ kind: 'bodies', id }));
+  const parts = [joint, part?.kind === 'joints' ? null : part, ...behind];
+  return parts.filter((one) => one !== null).slice(0, MOST_PARTS);
 }
 
 /** A press on one of several selected things is about them all. */
