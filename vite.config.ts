@@ -60,6 +60,13 @@ const START_UP = { name: 'start-up', tags: ['$initial' as const] };
 /** The oldest that work. index.html and the README name them too. */
 const BROWSERS = ['chrome114', 'edge114', 'firefox125', 'safari17', 'ios17'];
 
+/**
+ * These keep no state and stub no global, so they share their modules, and run faster. The one that
+ * is left out loads its modules afresh.
+ */
+const PURE_TESTS =
+  'src/{geometry,filters,contacts,scene,code,formats,engines,sim}/**/!(load-machines).test.ts';
+
 const notices = licenceNotices();
 
 export default defineConfig({
@@ -84,5 +91,22 @@ export default defineConfig({
   },
   // Pre-bundling would part it from its .wasm file.
   optimizeDeps: { exclude: ['box2d3-wasm'] },
-  test: { include: ['{src,bin,scripts}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      {
+        extends: true,
+        test: { name: 'pure', include: [PURE_TESTS], isolate: false },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'isolated',
+          include: ['{src,bin,scripts}/**/*.test.ts'],
+          exclude: [PURE_TESTS],
+        },
+      },
+    ],
+  },
 });

@@ -1,8 +1,9 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
-/** The usual names of Chromium, and of the browsers built on it. */
+/** The usual names of Chromium, and of the browsers built on it. The bare shell is the quickest. */
 const BROWSER_NAMES = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome-stable',

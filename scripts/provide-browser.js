@@ -1,8 +1,13 @@
 import { findProgram, listBrowsers } from './find-browser.js';
 
+const APT_INSTALL = 'apt-get install --yes --no-install-recommends';
+
 /** Each system package manager, with the commands that make it install Chromium. */
 const PACKAGE_MANAGERS = new Map([
-  ['apt-get', ['apt-get update', 'apt-get install --yes --no-install-recommends chromium']],
+  [
+    'apt-get',
+    ['apt-get update', `${APT_INSTALL} chromium`, `${APT_INSTALL} chromium-headless-shell`],
+  ],
   ['dnf', ['dnf install --assumeyes chromium']],
   ['zypper', ['zypper --non-interactive install chromium']],
   ['pacman', ['pacman --sync --noconfirm chromium']],

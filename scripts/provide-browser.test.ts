@@ -65,7 +65,12 @@ test('where Playwright fails, the package manager installs one, saying so', asyn
   const effects = { [APT_INSTALL]: { 'bin/chromium': '' } };
   const { browser, ran, said } = machine({ 'bin/apt-get': '' }, { effects });
   expect(await browser).toBe('bin/chromium');
-  expect(ran).toEqual([PLAYWRIGHT_INSTALL, 'apt-get update', APT_INSTALL]);
+  expect(ran).toEqual([
+    PLAYWRIGHT_INSTALL,
+    'apt-get update',
+    APT_INSTALL,
+    `${APT_INSTALL}-headless-shell`,
+  ]);
   expect(said.join()).toContain('Installing Chromium with apt-get');
 });
 
