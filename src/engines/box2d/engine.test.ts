@@ -65,3 +65,9 @@ test('angleNear recovers any angle from its cosine and sine', () => {
     expect(angleNear(Math.cos(angle), Math.sin(angle), angle + 3)).toBeCloseTo(angle, 10);
   }
 });
+
+test('each further module is a fast one too, with a heap of its own', async () => {
+  const heaps = [fast, await loadModule(), await loadModule()].map(({ HEAPU8 }) => HEAPU8.buffer);
+  expect(new Set(heaps).size).toBe(3);
+  for (const heap of heaps) expect(heap).toBeInstanceOf(SharedArrayBuffer);
+});
