@@ -71,6 +71,7 @@ describe('strokes', () => {
     ['<circle cx="50" cy="50" r="9" fill="none" stroke="red" stroke-width="42"/>', [900 * Math.PI]],
     [line('transform="scale(1 .5)"'), [300]],
     [line('transform="scale(1 .5)" vector-effect="non-scaling-stroke"'), [600]],
+    [line('transform="scale(1 3)" vector-effect="non-scaling-stroke"', 'M20 20H80'), [600]],
     [line('') + line('', 'M50 20V80'), [1100]],
     [line('id="a"') + line('id="b"', 'M50 20V80'), [250, 250, 600]],
     [square('stroke="red" stroke-width="20%"'), [3600]],
