@@ -7,8 +7,10 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './e2e/support/global-setup.ts',
   forbidOnly: Boolean(process.env.CI),
-  // A test spends much of its time waiting, so even two cores finish sooner with two workers.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // A test waits for frames, and the package's for npm, so it takes three to keep two cores busy.
+  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
+  // Otherwise the run ends with one worker going through a whole file.
+  fullyParallel: true,
   reporter: 'list',
   // Generous, because they only say when to give up: no test depends on how long things take.
   timeout: 120_000,
@@ -22,6 +24,10 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(process.env, chromium.executablePath()) },
+    launchOptions: {
+      executablePath: findBrowser(process.env, chromium.executablePath()),
+      // No page lives long enough to repay V8's middle compiler, or its collector's threads.
+      args: ['--js-flags=--no-maglev --single-threaded-gc --min-semi-space-size=16'],
+    },
   },
 });

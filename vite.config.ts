@@ -1,16 +1,22 @@
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { box2dClock } from './scripts/box2d-clock.js';
 import { box2dGlue } from './scripts/box2d-glue.ts';
 import { licenceNotices } from './scripts/licence-notices.js';
 import { matterSimulation } from './scripts/matter-simulation.ts';
+import { PAGE_CHUNKS, pageFiles } from './scripts/page-chunks.ts';
+import { parsedScenes } from './scripts/parsed-scenes.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
+import { workerChunk } from './scripts/worker-chunk.ts';
 
 const POLICY = [
   "default-src 'none'",
   // 'wasm-unsafe-eval' lets Box2D's WebAssembly compile. It does not allow eval.
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
+  // For Share's preview of the player.
+  "frame-src 'self'",
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "connect-src 'self'",
@@ -54,18 +60,16 @@ const QUIET = { checks: { bundlerTimings: false } };
 /** It is a third of the first script and seldom changes, so a browser keeps it across releases. */
 const REACT = { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ };
 
-/** Left alone, what start-up shares with lazy panels is split into dozens of files that gzip badly. */
-const START_UP = { name: 'start-up', tags: ['$initial' as const] };
-
 /** The oldest that work. index.html and the README name them too. */
 const BROWSERS = ['chrome114', 'edge114', 'firefox125', 'safari17', 'ios17'];
 
-/**
- * These keep no state and stub no global, so they share their modules, and run faster. The one that
- * is left out loads its modules afresh.
- */
-const PURE_TESTS =
-  'src/{geometry,filters,contacts,scene,code,formats,engines,sim}/**/!(load-machines).test.ts';
+/** These mock a module, stub a global or fake the timers, so each has a process of its own. */
+const ISOLATED_TESTS = [
+  'src/browser/saves/*.test.ts',
+  'src/editor/worker/connection.test.ts',
+  'src/sim/on-demand.test.ts',
+  'src/ui/shell/keys.test.ts',
+];
 
 const notices = licenceNotices();
 
@@ -75,18 +79,24 @@ export default defineConfig({
   plugins: [
     react(),
     box2dGlue(),
+    box2dClock,
+    matterSimulation,
+    workerChunk,
+    parsedScenes,
     contentSecurityPolicy,
     withoutPreloads,
+    pageFiles,
     serviceWorker([notices.collect]),
     notices.write,
   ],
   build: {
     target: BROWSERS,
-    rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT, START_UP] } } },
+    rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT, ...PAGE_CHUNKS] } } },
   },
+  // For the benchmark's worker.
   worker: {
     format: 'es',
-    plugins: () => [box2dGlue(), matterSimulation, notices.collect],
+    plugins: () => [box2dGlue(), box2dClock, matterSimulation],
     rolldownOptions: QUIET,
   },
   // Pre-bundling would part it from its .wasm file.
@@ -94,19 +104,23 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // Tests are too short to repay V8's usual inlining (920 bytes): this saves a tenth of their CPU.
+    execArgv: ['--max-inlined-bytecode-size-cumulative=100'],
+    // So that `box2dClock` reaches it, as it does in the site and the library.
+    server: { deps: { inline: ['box2d3-wasm'] } },
     projects: [
       {
         extends: true,
-        test: { name: 'pure', include: [PURE_TESTS], isolate: false },
-      },
-      {
-        extends: true,
         test: {
-          name: 'isolated',
+          name: 'shared',
           include: ['{src,bin,scripts}/**/*.test.ts'],
-          exclude: [PURE_TESTS],
+          exclude: ISOLATED_TESTS,
+          isolate: false,
+          runner: './scripts/test-runner.ts',
+          setupFiles: './src/sim/testing/setup.ts',
         },
       },
+      { extends: true, test: { name: 'isolated', include: ISOLATED_TESTS } },
     ],
   },
 });

@@ -90,10 +90,34 @@ export const MEASURES: readonly Measure[] = [
     ...beside('box2d2000', 'box2d200'),
   },
   {
+    key: 'forces',
+    title: 'Attraction and fluid, Matter, 1,000 / none',
+    goal: 1.5,
+    ...beside('matterFields', 'matter1000'),
+  },
+  {
+    key: 'forces',
+    title: 'Attraction and fluid, Box2D, 1,000 / none',
+    goal: 1.5,
+    ...beside('box2dFields', 'box2d1000', 21),
+  },
+  {
     key: 'tracker',
     title: 'Tracker, 2,000 / Sets of strings',
     goal: 0.35,
     ...beside('ourTracker', 'stringSets'),
+  },
+  {
+    key: 'library',
+    title: 'trackContacts adds to a bare update, 1,000',
+    unit: '%',
+    goal: 5,
+    async take(lab) {
+      const sample = await sampler(lab, 'trackedUpdate');
+      const shares: number[] = [];
+      for (let round = 0; round <= 11; round++) shares.push(await sample());
+      return [median(shares.slice(1))];
+    },
   },
   {
     key: 'drawing',

@@ -1,7 +1,8 @@
+import { pileInFields, pileScene } from '../src/sim/testing/pile';
 import { bareStep } from './subjects/bare-matter';
 import { stroke, wholeRun, wholeStep, worstSeek } from './subjects/simulation';
 import type { Subject } from './subjects/subject';
-import { ourTracker, stringSets } from './subjects/tracker';
+import { ourTracker, stringSets, trackedUpdate } from './subjects/tracker';
 
 // What the app does in its worker is measured in one, and so are its baselines. It matters most to
 // Box2D's package, which gives a page its slower build.
@@ -9,11 +10,15 @@ import { ourTracker, stringSets } from './subjects/tracker';
 const SUBJECTS = {
   bare1000: () => bareStep(1000),
   bare2000: () => bareStep(2000),
-  matter1000: () => wholeStep(1000, 'matter'),
-  box2d200: () => wholeStep(200, 'box2d'),
-  box2d2000: () => wholeStep(2000, 'box2d'),
+  matter1000: () => wholeStep(pileScene(1000, 'matter')),
+  matterFields: () => wholeStep(pileInFields(1000, 'matter')),
+  box2d200: () => wholeStep(pileScene(200, 'box2d')),
+  box2d1000: () => wholeStep(pileScene(1000, 'box2d')),
+  box2d2000: () => wholeStep(pileScene(2000, 'box2d')),
+  box2dFields: () => wholeStep(pileInFields(1000, 'box2d')),
   ourTracker: () => ourTracker(2000),
   stringSets: () => stringSets(2000),
+  trackedUpdate: () => trackedUpdate(1000),
   stroke: () => stroke(1000, 50),
   wholeRun: () => wholeRun(200, 3600),
   worstSeek: () => worstSeek(200, 3600),

@@ -1,6 +1,9 @@
 import { box, FLOOR } from '../src/sim/testing/shapes';
 import { expect, openScene, test } from './support/test';
 
+// A script's `open` has to stop the example that it replaces.
+test.use({ playing: true });
+
 const SCENE = {
   version: 1,
   bodies: [FLOOR, { id: 'crate', shape: box(100), position: [0, -100] }],

@@ -21,7 +21,8 @@ test('a new user builds a car, drives it, rewinds, and shares the drive', async 
   app,
   freshPage,
 }) => {
-  await chooseFromFileMenu(app, 'New empty scene');
+  await chooseFromFileMenu(app, 'New');
+  await app.getByRole('button', { name: 'Sandbox' }).click();
   await press(app, 'Add a ground');
   await expect(button(app, 'Add a ground')).toBeHidden();
   await expect.poll(() => idsOf(app)).toEqual(['ground']);

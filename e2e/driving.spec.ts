@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { FLOOR, openStage, press } from './support/editor';
 import { toScreen } from './support/pointer';
-import { expect, PHONE, test } from './support/test';
+import { expect, PHONE, reload, test } from './support/test';
 import { button, idsOf, sceneOf, stateOf } from './support/work';
 
 const CRATE = {
@@ -122,8 +122,7 @@ test('no key sticks', async ({ app }) => {
   await expectFreeAtTheEnd();
 
   await hold();
-  await app.reload();
-  await app.waitForFunction(() => 'bitslice' in window);
+  await reload(app);
   await expectFreeAtTheEnd();
 });
 

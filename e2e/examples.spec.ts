@@ -42,7 +42,6 @@ test.describe('on a phone', () => {
     await app.getByRole('button', { name: 'Examples' }).tap();
     await app.getByRole('button', { name: /^Platformer/ }).tap();
     const pad = app.getByRole('group', { name: 'The scene’s keys' });
-    const { y: top } = (await pad.boundingBox())!;
     const lowestStar = () =>
       app.evaluate(async () => {
         const { bodies } = await window.bitslice.scene();
@@ -51,7 +50,9 @@ test.describe('on a phone', () => {
           .map(({ position }) => window.bitslice.toScreen(position!)[1])
           .sort((a, b) => b - a)[0];
       });
-    await expect.poll(lowestStar).toBeLessThan(top);
+    // The buttons move too, until the controls around them have loaded.
+    const gap = async () => (await pad.boundingBox())!.y - (await lowestStar())!;
+    await expect.poll(gap).toBeGreaterThan(0);
   });
 
   test("a tap on the shooting gallery's button fires", async ({ app }) => {
@@ -72,7 +73,6 @@ test('a scene goes home as a module, and as a page that runs by itself', async (
   app,
   context,
 }) => {
-  await app.evaluate(() => window.bitslice.pause());
   await app.getByRole('tab', { name: 'Code' }).click();
   await app.getByRole('radio', { name: /scene/i }).click();
   const downloaded = async (name: string) =>

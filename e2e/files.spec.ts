@@ -42,7 +42,8 @@ test('the File menu opens a file, and saves it tidy and as a picture', async ({ 
 
   expect(String(await savedFromFileMenu(app, 'Save as .json'))).toBe(frozenText('saved.json'));
   expect((await savedFromFileMenu(app, 'Save as PNG')).toString('latin1', 1, 4)).toBe('PNG');
-  await chooseFromFileMenu(app, 'New empty scene');
+  await chooseFromFileMenu(app, 'New');
+  await app.getByRole('button', { name: 'Sandbox' }).click();
   await expect.poll(() => idsOf(app)).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { bodyState, FLOOR, openStage, press } from './support/editor';
-import { clickAt, mouseDrag, tapAt, touchDrag } from './support/pointer';
+import { clickAt, mouseDrag, tapAt, toScreen, touchDrag } from './support/pointer';
 import { expect, PHONE, test } from './support/test';
 import { button, sceneOf } from './support/work';
 
@@ -25,6 +25,7 @@ test('two pins get motors and limits together, in either system of units', async
   await press(app, 'Pin');
   await clickAt(app, [135, 366]);
   await clickAt(app, [266, 366]);
+  await expect.poll(() => jointsOf(app)).toHaveLength(2);
   await press(app, 'Move');
   await app.keyboard.press('Control+a');
   await app.getByRole('tab', { name: 'Body' }).click();
@@ -59,7 +60,7 @@ test('the rail’s Pin leads to a slider, and the crosshair lays a rope that the
   app,
 }) => {
   await openStage(app, WEIGHTS);
-  await expect(app.getByRole('toolbar', { name: 'Tools' }).getByRole('button')).toHaveCount(14);
+  await expect(app.getByRole('toolbar', { name: 'Tools' }).getByRole('button')).toHaveCount(15);
   await press(app, 'Pin');
   await app.getByRole('radio', { name: 'Slider' }).click();
   await expect(button(app, 'Slider')).toHaveAttribute('aria-pressed', 'true');
@@ -86,7 +87,10 @@ test('the rail’s Pin leads to a slider, and the crosshair lays a rope that the
     await app.keyboard.press(key);
   }
   const [rope] = await jointsOf(app);
-  expect(rope).toMatchObject({ type: 'rope', a: 'load', pulleys: [near(400, 95)] });
+  expect(rope).toMatchObject({ type: 'rope', a: 'load', pulleys: [expect.anything()] });
+  // The crosshair steps in CSS px, whatever the canvas's size.
+  const [x, y] = await toScreen(app, [400, 210]);
+  expect(await toScreen(app, rope.pulleys[0])).toEqual(near(x, y - 100));
   await expect(button(app, 'Add a pulley')).toBeVisible();
   await press(app, 'Knife');
   await mouseDrag(app, [
@@ -123,6 +127,9 @@ test.describe('on a phone', () => {
       [250, 80],
       [150, 80],
     ]);
+    await expect
+      .poll(() => jointsOf(app))
+      .toMatchObject([{ pulleys: [near(150, 80), near(400, 20), near(550, 80)] }]);
     await tapAt(app, [590, 40]);
     await expect
       .poll(() => jointsOf(app))

@@ -219,6 +219,7 @@ test('each overlay draws, and is saved in the scene and in a PNG', async ({ app 
     centres: true,
     contacts: true,
     grid: true,
+    forces: true,
     ruler: [
       [-400, 0],
       [0, -300],

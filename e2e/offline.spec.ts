@@ -49,6 +49,9 @@ async function expectFall(page: Page, scene: object): Promise<void> {
   expect((await stateOf(page)).bodies[1]!.centre[1]).toBeCloseTo(520, 0);
 }
 
+/** The example plays in place of a scene that did not open, and is costly to paint. */
+const pauseExample = (page: Page) => page.evaluate(() => window.bitslice.pause());
+
 async function clearHttpCache(page: Page): Promise<void> {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 }
@@ -70,7 +73,6 @@ test.describe('with the offline copy', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test.beforeEach(async ({ app }) => {
-    await app.evaluate(() => window.bitslice.pause());
     await app.waitForFunction(() => navigator.serviceWorker.controller);
   });
 
@@ -239,7 +241,7 @@ test.describe('when a file does not arrive', () => {
   }) => {
     const link = await linkTo(app, crateScene('Sent'));
     site.fail(/source-.*\.js/);
-    await openApp(app, link);
+    await pauseExample(await openApp(app, link));
     site.fail(/source-.*\.js|\/$/);
     await button(app, 'Try again').click();
     await expect(alert(app)).toContainText('still cannot be reached');

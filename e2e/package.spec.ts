@@ -13,12 +13,22 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { checkLibrary } from './library/installed';
 import { ROOT } from './support/site';
 import { expect, openApp, test as base } from './support/test';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'lib', 'types', 'test-results'];
 
-const PATHS = ['package.json', 'dist/index.html', 'types/types.d.ts', 'bin/bitslice.js'];
+const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+
+const PATHS = [
+  'package.json',
+  'dist/index.html',
+  'types/types.d.ts',
+  'bin/bitslice.js',
+  'lib/core.js',
+  'lib/matter.js',
+];
 /** Among them are what only a worker bundles, and what is compiled into WebAssembly. */
 const ENGINES = ['matter-js', 'box2d3-wasm', 'Box2D, in', 'Emscripten, in'];
 const NOTICES = {
@@ -44,6 +54,9 @@ const env = {
   ...process.env,
   npm_config_local_prefix: undefined,
   npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
 };
 
 function run(cwd: string, program: string, ...args: string[]) {
@@ -93,7 +106,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
     folders: { clone, user },
   }) => {
     test.slow();
-    run(user, 'npm', 'install', source(clone));
+    const installed = source(clone);
+    run(user, 'npm', 'install', installed);
     expect(readdirSync(join(user, 'node_modules'))).not.toContain('vite');
     expect(run(user, 'npx', '--offline', 'bitslice', '--version')).toMatch(/^\d+\.\d+\.\d+/);
 
@@ -112,7 +126,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const compilerOptions = { ...STRICTEST, module, moduleResolution };
       for (const files of [['referenced.ts'], ['typed.ts', 'typed.mts']]) {
         writeFileSync(join(user, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
-        run(ROOT, 'npx', '--offline', 'tsc', '--project', user);
+        run(ROOT, process.execPath, TSC, '--project', user);
       }
     }
 
@@ -131,6 +145,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(String(printed)).toContain('http://127.0.0.1:');
       await openApp(page, /http\S+/.exec(printed)![0]);
       expect((await page.evaluate(() => window.bitslice.state())).bodies).not.toEqual([]);
+      if (installed.endsWith('.tgz')) await checkLibrary(user, installed, page);
     } finally {
       server.kill();
       await page.close();

@@ -7,6 +7,8 @@ import { idsOf, stateOf } from './support/work';
 
 // A newcomer's first minutes, on the scene that the page opens with.
 
+test.use({ playing: true });
+
 test('the first visit is running, and a stroke slices whatever it crosses', async ({ app }) => {
   await expect.poll(async () => (await stateOf(app)).step).toBeGreaterThan(5);
   await expect(app.getByLabel('Scene', { exact: true })).toBeInViewport();

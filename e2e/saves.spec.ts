@@ -3,7 +3,7 @@ import { frozenJson } from '../src/formats/testing/frozen';
 import { expectAccessible } from './support/accessibility';
 import { whileWorkerIsBusy } from './support/busy-worker';
 import { press } from './support/editor';
-import { expect, openApp, openScene, test } from './support/test';
+import { expect, openApp, openScene, reload, test } from './support/test';
 import {
   chooseFromFileMenu,
   crateScene,
@@ -28,11 +28,6 @@ function stored(page: Page, records: Record<string, unknown> = {}): Promise<unkn
 
 async function expectSaved(page: Page, fields: Record<string, unknown>): Promise<void> {
   await expect.poll(() => stored(page)).toContainEqual(expect.objectContaining(fields));
-}
-
-async function reload(page: Page): Promise<void> {
-  await page.reload();
-  await page.waitForFunction(() => 'bitslice' in window);
 }
 
 const rows = (page: Page) => page.getByRole('dialog').getByRole('listitem');

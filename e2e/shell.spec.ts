@@ -38,6 +38,13 @@ test('canvas, bits, log, tools and notes are all in view, at every desktop size'
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   }
+  const { width, height } = await canvasBox(app);
+  expect(width * height, 'the canvas has half of the window').toBeGreaterThanOrEqual(
+    (1280 * 720) / 2,
+  );
+  expect((await app.getByRole('log').boundingBox())!.height, 'three rows').toBeGreaterThanOrEqual(
+    72,
+  );
   await expectAccessible(app);
 
   await button(app, 'Hide the description').click();
@@ -157,6 +164,16 @@ test('a simulation that cannot keep up says so, and offers the faster engine', a
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the first scene fills the upright canvas', async ({ app }) => {
+    await app.evaluate(() => window.bitslice.undo());
+    const [left, top, right, bottom] = await app.evaluate(async () => {
+      const { minX, minY, maxX, maxY } = (await window.bitslice.scene()).view!;
+      return [...window.bitslice.toScreen([minX, minY]), ...window.bitslice.toScreen([maxX, maxY])];
+    });
+    const { width, height } = await canvasBox(app);
+    expect(((right! - left!) * (bottom! - top!)) / (width * height)).toBeGreaterThan(0.6);
+  });
 
   test('the canvas has most of the screen, and every tool and panel is a tap or two away', async ({
     app,

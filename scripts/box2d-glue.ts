@@ -15,14 +15,24 @@ const BINDING = `
     if (returns) return retType.fromWireType(result);
   };`;
 
-const NO_CALLBACKS = 'throw new Error("Box2D cannot call JavaScript in this build.");';
+/** Makes the same call as a written one from Box2D to JavaScript, as when it reads a chain's points. */
+const CALLBACK = `
+  var invokerFunction = function (handle, methodName, destructorsRef, args) {
+    var values = argFromPtr.map((read, at) => read(args + at * GenericWireTypeSize));
+    var result =
+      kind === 0 ? Emval.toValue(handle)(...values) :
+      kind === 1 ? Emval.toValue(handle)[getStringOrSymbol(methodName)](...values) :
+      kind === 2 ? new (Emval.toValue(handle))(...values) :
+      values[0];
+    if (!retType.isVoid) return emval_returnValue(toReturnWire, destructorsRef, result);
+  };`;
 
 type Rewrite = readonly [pattern: RegExp, replacement: string];
 
 const GLUE_REWRITES: readonly Rewrite[] = [
   [/let invokerFactory = createJsInvoker\(.*\s+var invokerFn = .*/, BINDING],
   [/^function createJsInvoker\([^]*?^}/m, ''],
-  [/var invokerFunction = new Function\(.*/, `var invokerFunction; ${NO_CALLBACKS}`],
+  [/var invokerFunction = new Function\(.*/, CALLBACK],
   [/await import\(["'](module|worker_threads)["']\)/g, '({})'],
 ];
 

@@ -61,7 +61,10 @@ function packageNotice(folder) {
     return (name === 'vite' ? text.replace(/^# Licenses of bundled[^]*/m, '') : text).trim();
   });
   const heading = `## ${name} ${version}${license ? ` (${license})` : ''}`;
-  return [heading, ...texts, ...(COMPILED_IN[name] ?? [])].join('\n\n');
+  // The MPL asks that whoever gets the compiled code is told where its source is.
+  const source =
+    license === 'MPL-2.0' ? [`Its source is the npm package ${name}@${version}, unchanged.`] : [];
+  return [heading, ...source, ...texts, ...(COMPILED_IN[name] ?? [])].join('\n\n');
 }
 
 /**

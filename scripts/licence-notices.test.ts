@@ -43,6 +43,15 @@ test('lists what the page and its worker bundle, each once, and nothing else', a
   expect(notices).toMatch(/^## vite /m);
 });
 
+test('says where the source of a package under the MPL is', async () => {
+  const notices = await noticesOf({
+    'page.js': `import 'open'`,
+    ...installed('open', 'Terms of open'),
+    'node_modules/open/package.json': '{"name": "open", "version": "2.0.0", "license": "MPL-2.0"}',
+  });
+  expect(notices).toContain('Its source is the npm package open@2.0.0');
+});
+
 test('a bundled package with no licence file stops the build', async () => {
   await expect(noticesOf({ 'page.js': `import 'bare'`, ...installed('bare') })).rejects.toThrow(
     'bare is bundled, and has no licence file',

@@ -10,8 +10,11 @@ const UNUSED = /\b(Render|Runner|Mouse|MouseConstraint|Svg|Composites|Grid|SAT|W
 /** Gives the worker only the modules of Matter.js that simulate, each as it is. */
 export const matterSimulation: Plugin = {
   name: 'matter-simulation',
+  apply: 'build',
   enforce: 'pre',
-  resolveId: (source) => (source === 'matter-js' ? ENTRY : null),
+  // The benchmark's baselines keep the whole library.
+  resolveId: (source, importer) =>
+    source === 'matter-js' && importer?.includes('/src/engines/') ? ENTRY : null,
   load(id) {
     if (id !== ENTRY) return null;
     const lines = readFileSync(ENTRY, 'utf8').split('\n');

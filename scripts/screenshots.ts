@@ -13,10 +13,10 @@ async function openExample(page: Page, name: string, steps: number): Promise<voi
 
 const POSES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
   async sandbox(page) {
-    await openExample(page, 'playground', 150);
-    await page.evaluate(() => window.bitslice.slice([560, 330], [900, 450]));
+    await openExample(page, 'playground', 260);
+    await page.evaluate(() => window.bitslice.slice([690, 350], [900, 450]));
     await page.evaluate(() => window.bitslice.step(40));
-    await hoverAt(page, [120, 170]);
+    await hoverAt(page, [180, 170]);
     await page.mouse.down();
     await hoverAt(page, [590, 420]);
   },
@@ -28,6 +28,20 @@ const POSES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
   },
   async plots(page) {
     await openExample(page, 'pendulum', 400);
+  },
+  async trials(page) {
+    await openExample(page, 'pendulum', 360);
+    await page.getByRole('tab', { name: 'Body' }).click();
+    await page.getByRole('button', { name: /^Pick from a list/ }).click();
+    await page.getByRole('button', { name: /^rod/ }).click();
+    for (const length of ['0.5', '1', '1.5']) {
+      await page.getByRole('button', { name: 'Restart' }).click();
+      await page.getByRole('textbox', { name: 'Length' }).fill(length);
+      await page.keyboard.press('Enter');
+      await page.getByText(`Now · rod length ${length} m`).waitFor();
+      await page.evaluate(() => window.bitslice.step(360));
+    }
+    await page.getByRole('button', { name: /^Trials/ }).click();
   },
 };
 

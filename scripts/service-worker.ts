@@ -28,7 +28,9 @@ export function serviceWorker(plugins: Plugin[]): Plugin {
     name: 'service-worker',
     apply: 'build',
     async writeBundle({ dir }, bundle) {
-      const first = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry)!;
+      const first = Object.values(bundle).find(
+        (file) => file.type === 'chunk' && file.facadeModuleId?.endsWith('.html'),
+      )!;
       await build({
         configFile: false,
         publicDir: false,

@@ -1,15 +1,13 @@
-// `npm test`, once the packages are installed. It stops at the first check that fails.
+// `npm test`, once the packages are installed. It stops after the first stage that fails.
 import { chromium } from '@playwright/test';
 import { provideBrowser } from './provide-browser.js';
-import { run } from './run.js';
+import { run, runInBackground } from './run.js';
 
-const CHECKS = [
-  'prettier --check .',
-  'oxlint --deny-warnings',
-  'tsc',
-  'tsc --project src/browser/service-worker',
-  'vitest run',
-  'playwright test',
+/** The checks of a stage run side by side, because Prettier alone would use only one core. */
+const STAGES = [
+  ['oxlint --deny-warnings', 'tsc', 'tsc --project src/browser/service-worker'],
+  ['prettier --check .', 'vitest run'],
+  ['playwright test'],
 ];
 
 try {
@@ -23,10 +21,13 @@ try {
   });
   console.log(`The browser tests will use ${browser}`);
 
-  for (const check of CHECKS) {
-    console.log(`\n> ${check}`);
-    if (!run(check, { env: { ...process.env, CHROMIUM: browser } })) {
-      throw new Error(`This check failed: npx ${check}`);
+  const env = { ...process.env, CHROMIUM: browser };
+  for (const checks of STAGES) {
+    console.log(checks.map((check) => `\n> ${check}`).join(''));
+    const passed = await Promise.all(checks.map((check) => runInBackground(check, { env })));
+    const failed = checks.filter((_check, index) => !passed[index]);
+    if (failed.length > 0) {
+      throw new Error(failed.map((check) => `This check failed: npx ${check}`).join('\n'));
     }
   }
 } catch (error) {

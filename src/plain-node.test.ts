@@ -12,8 +12,8 @@ test('everything from geometry/ to editor/ loads in Node, with no bundler and no
     .filter((path) => PLAIN.test(path) && !PASSED_OVER.test(path));
   expect(modules).toContain('./src/sim/session.ts');
 
-  const script = `for (const path of ${JSON.stringify(modules)})
-    await import(path).catch((error) => console.log(path, String(error)));`;
+  // As static imports, they are fetched side by side and still run in this order.
+  const script = modules.map((path) => `import ${JSON.stringify(path)};`).join('\n');
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     ['--import', 'tsx', '--input-type', 'module'],

@@ -6,8 +6,8 @@ import { simulate, type Simulation } from '../../src/sim/testing/simulation';
 import { FrameWriter } from '../../src/sim/worker/frame-writer';
 import { LANDED, ROUND_STEPS, timeEach, type Subject } from './subject';
 
-export async function landedPile(count: number, engine?: string): Promise<Simulation> {
-  return (await simulate(pileScene(count, engine))).step(LANDED);
+export async function landedPile(count: number): Promise<Simulation> {
+  return (await simulate(pileScene(count))).step(LANDED);
 }
 
 /** Writes a frame, and copies it as `postMessage` does. */
@@ -21,8 +21,8 @@ function frameSender({ session }: Simulation): () => void {
   return send;
 }
 
-export async function wholeStep(count: number, engine: string): Promise<Subject> {
-  const sim = await landedPile(count, engine);
+export async function wholeStep(scene: object): Promise<Subject> {
+  const sim = (await simulate(scene)).step(LANDED);
   const sendFrame = frameSender(sim);
   return () =>
     timeEach(ROUND_STEPS, () => {

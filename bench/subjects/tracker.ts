@@ -1,6 +1,7 @@
-import type Matter from 'matter-js';
+import Matter from 'matter-js';
 import { ContactTracker } from '../../src/contacts/tracker';
 import type { Impact, Party } from '../../src/contacts/types';
+import { trackContacts } from '../../src/library/matter';
 import { barePile, substep, SUBSTEPS } from './bare-matter';
 import { timeEach, type Subject } from './subject';
 
@@ -48,4 +49,27 @@ export function stringSets(count: number): Subject {
     for (const key of before) if (!now.has(key)) events.push(key);
     before = now;
   });
+}
+
+/**
+ * What `trackContacts` adds to an update, in percent. Two piles would differ by
+ * more than tracking costs, so one is timed, and listeners on both sides mark off the tracker's share.
+ */
+export function trackedUpdate(count: number): Subject {
+  const engine = barePile(count);
+  const heard = { start: 0, ongoing: 0, end: 0 };
+  let [since, tracking] = [0, 0];
+  Matter.Events.on(engine, 'beforeUpdate afterUpdate', () => (since = performance.now()));
+  trackContacts(Matter, engine, ({ phase }) => heard[phase]++);
+  Matter.Events.on(
+    engine,
+    'beforeUpdate afterUpdate',
+    () => (tracking += performance.now() - since),
+  );
+  return () => {
+    tracking = 0;
+    const whole = STEPS * SUBSTEPS * timeEach(STEPS * SUBSTEPS, () => substep(engine));
+    if (heard.ongoing === 0) throw new Error('No contact was tracked.');
+    return (100 * tracking) / (whole - tracking);
+  };
 }

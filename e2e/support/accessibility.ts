@@ -10,13 +10,22 @@ async function finishAnimations(page: Page): Promise<void> {
   });
 }
 
+async function runAxe(page: Page, within: string) {
+  // The builder would send the page all of axe again, twice for each run.
+  const hasAxe = await page.evaluate(() => 'axe' in window);
+  const axe = new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined });
+  // Every rule runs, but describing each element that passes costs more than checking it.
+  axe.options({ resultTypes: ['violations'] });
+  // Legacy mode only gives up frames from other origins, and saves opening a second page.
+  return axe.setLegacyMode().include(within).analyze();
+}
+
 /** Fails if axe finds anything serious or critical, in either theme. `within` is a CSS selector. */
 export async function expectAccessible(page: Page, within = 'html'): Promise<void> {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await finishAnimations(page);
-    // Legacy mode only gives up frames from other origins, and saves opening a second page.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze();
+    const { violations } = await runAxe(page, within);
     const serious = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) =>

@@ -18,13 +18,34 @@ export async function openApp(page: Page, url = './'): Promise<Page> {
   return page;
 }
 
+/** Waits until the work is open again. */
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await page.waitForFunction(() => 'bitslice' in window);
+}
+
 /** The first input fetches the tools. A test's next key would come before they had arrived. */
 async function withTools(page: Page): Promise<Page> {
   await page.keyboard.press('Control');
-  await page.waitForFunction(() => {
-    const files = performance.getEntriesByType('resource');
-    const tools = files.find(({ name }) => name.includes('/registry-'));
-    return tools && import(tools.name);
+  await page.evaluate(async () => {
+    const isTools = ({ name }: PerformanceEntry) => name.includes('/registry-');
+    const tools = await new Promise<PerformanceEntry>((resolve) => {
+      new PerformanceObserver((files) => {
+        const found = files.getEntries().find(isTools);
+        if (found) resolve(found);
+      }).observe({ type: 'resource', buffered: true });
+    });
+    await import(tools.name);
+  });
+  return page;
+}
+
+/** Painting the example in software would take as much time as the rest of a test. */
+async function openPaused(page: Page): Promise<Page> {
+  await page.goto('./');
+  await page.evaluate(async () => {
+    while (!window.bitslice) await new Promise((resolve) => setTimeout(resolve, 10));
+    await window.bitslice.pause();
   });
   return page;
 }
@@ -57,7 +78,9 @@ interface Fixtures {
    * the test, so one that provokes a problem takes it out: `expect(problems.splice(0))…`.
    */
   problems: string[];
-  /** `page`, with the app open in it. */
+  /** For `test.use`: leaves the start-up example of `app` playing, as a visitor finds it. */
+  playing: boolean;
+  /** `page`, with the app open in it and the start-up example paused. */
   app: Page;
   /** Empty at first. A browser has one clipboard, which would still hold an earlier test's text. */
   clipboard: { read(): Promise<string>; write(text: string): Promise<void> };
@@ -76,8 +99,10 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 
-  app: async ({ page }, provide) => {
-    await provide(await withTools(await openApp(page)));
+  playing: [false, { option: true }],
+
+  app: async ({ page, playing }, provide) => {
+    await provide(await withTools(await (playing ? openApp(page) : openPaused(page))));
   },
 
   clipboard: async ({ app, context }, provide) => {

@@ -1,5 +1,5 @@
 import { isSame } from '../scene/model/same';
-import { fieldOf } from '../scene/schema/fields';
+import { fieldOf } from '../scene/schema/unchecked';
 import type { Slot } from './saves/slot';
 import { recall, remember } from './web-storage';
 

@@ -12,11 +12,11 @@ async function offerIfOutdated(script: string): Promise<void> {
 }
 
 /** Makes the copy, or looks for a newer one. Its handlers replace those of the last call. */
-async function check(script: string): Promise<void> {
+async function check(script?: string): Promise<void> {
   const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
   const follow = (): void => {
     const { installing, active } = registration;
-    if (!installing || !active) return;
+    if (!installing || !active || !script) return;
     installing.onstatechange = () => installing.state === 'installed' && offerIfOutdated(script);
   };
   registration.onupdatefound = follow;
@@ -26,9 +26,10 @@ async function check(script: string): Promise<void> {
 
 /**
  * Has the browser keep a copy of the whole site, and offers each new version once. `script` is the
- * file name of the page's first script, which stands for its version.
+ * file name of the page's first script, which stands for its version. Without it nothing is offered,
+ * and a new version comes with the next reload.
  */
-export function workOffline(script: string): void {
+export function workOffline(script?: string): void {
   // Plain http and some private windows allow no service worker. The app then needs its host.
   const checkNow = (): void => void check(script).catch(() => undefined);
   checkNow();

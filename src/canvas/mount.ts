@@ -4,10 +4,13 @@ import { listenToCopying } from './input/clipboard';
 import { Crosshair } from './input/crosshair';
 import { Hand } from './input/hand';
 import { listenToKeys } from './input/keys';
+import { listenForMenu } from './input/menu';
 import { listenToPointers } from './input/pointers';
 import { listenToWheel } from './input/wheel';
 import { drawBodies } from './layers/bodies';
 import { drawEmitters } from './layers/emitters';
+import { drawForcesOnceFetched } from './layers/forces/fetched';
+import { drawFreeBodyOnceFetched } from './layers/free-body/fetched';
 import { createDimmer, drawHighlight } from './layers/highlight';
 import { drawJoints } from './layers/joints';
 import { drawLabels } from './layers/labels';
@@ -35,12 +38,15 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
     drawUnderlays,
     drawEmitters,
     (paint) => drawBodies(paint, dimming(paint)),
+    drawForcesOnceFetched,
     drawJoints,
     (paint) => drawLabels(paint, dimming(paint)),
     drawOverlays,
     drawHighlight,
     (paint) => drawSelected(paint, uiStore.getState().selection),
     (paint) => hand.draw(paint),
+    // After the tool, so that its figures can keep clear of the handles.
+    drawFreeBodyOnceFetched,
     (paint) => crosshair.draw(paint),
   ];
   const renderer = createRenderer(canvas, editor, layers, () => crosshair.point, signal);
@@ -57,11 +63,17 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
     hand.take(pickedTool());
   }
 
-  fetchToolsOnInput(signal);
+  if (uiStore.getState().visitor) {
+    // The right button pans.
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  } else {
+    fetchToolsOnInput(signal);
+    listenForMenu(canvas, hand, signal);
+    listenToCopying(canvas, editor, signal);
+  }
   listenToPointers(canvas, editor, hand, signal);
   listenToWheel(canvas, signal);
   listenToKeys(canvas, editor, hand, crosshair, signal);
-  listenToCopying(canvas, editor, signal);
 
   const subscriptions = [
     editor.live.subscribe(({ view }, before) => {
@@ -77,7 +89,9 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
       }
       if (playing !== before.playing) renderer.redraw();
     }),
-    uiStore.subscribe(({ tool }, before) => {
+    uiStore.subscribe(({ tool, selection }, before) => {
+      const [body] = selection.bodies;
+      if (body !== before.selection.bodies[0]) editor.watchBody(body);
       if (tool !== before.tool) takeTool();
       renderer.redraw();
     }),

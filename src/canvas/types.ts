@@ -22,6 +22,8 @@ export interface Palette {
   readonly accent: string;
   readonly danger: string;
   readonly font: string;
+  /** How many times their usual size lines, marks and text are drawn. */
+  readonly boldness: number;
 }
 
 export interface Paint extends Stage {
@@ -30,8 +32,11 @@ export interface Paint extends Stage {
   readonly palette: Palette;
   /** For trails. */
   readonly samples: Samples;
-  /** The scene's y below which the page's controls may float over the canvas. */
+  /** The scene's y above and below which the page's controls may float over the canvas. */
+  readonly clearTop: number;
   readonly clearBottom: number;
+  /** Where handles have been drawn in this picture, for later text to keep clear of. */
+  readonly handles: Vec[];
   /** ms, on the clock of `performance.now`. */
   readonly now: number;
   readonly reducedMotion: boolean;

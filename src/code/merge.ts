@@ -3,7 +3,7 @@ import { unusedFilterColor } from '../filters/palette';
 import { categoryAt } from '../filters/registry';
 import type { Category, Filter, FilterBits } from '../filters/types';
 import { categoryBitsInUse, maskIsOpen } from '../filters/usage';
-import { putFilters } from '../scene/edits/categories';
+import { fieldMaskEdits, putFilters, type Masked } from '../scene/edits/categories';
 import type { Edit } from '../scene/run/commands';
 import { LIMITS } from '../scene/model/limits';
 import type { Settings } from '../scene/model/types';
@@ -27,6 +27,8 @@ export interface Merge {
   readonly filters: readonly FilterMerge[];
   /** What happens to the scene's own categories, a sentence each. */
   readonly notes: readonly string[];
+  /** Takes a value in the scene's bits to what it is afterwards. */
+  readonly move: (bits: number) => number;
 }
 
 /** Pairs each pasted item with at most one of the scene's: by its very name, else by its stem. */
@@ -143,6 +145,7 @@ export function mergeFilters(settings: Settings, pasted: FilterTable): Merge {
   return {
     settings: { ...settings, categories, filters: [...filters.values()], knife },
     filters: merges,
+    move,
     notes: settings.categories.flatMap((own) =>
       categoryNote(own, categoryAt(categories, places[own.bit]!)!),
     ),
@@ -150,7 +153,7 @@ export function mergeFilters(settings: Settings, pasted: FilterTable): Merge {
 }
 
 /** None if the merge changes nothing. */
-export function mergeEdits(before: Settings, { settings: after }: Merge): Edit[] {
+export function mergeEdits(before: Masked, { settings: after, move }: Merge): Edit[] {
   const { categories, knife } = after;
   const keepsCategories =
     categories.length === before.categories.length &&
@@ -159,7 +162,7 @@ export function mergeEdits(before: Settings, { settings: after }: Merge): Edit[]
   const changed = after.filters.filter(
     (filter) => !old.has(filter.name) || !sameBits(old.get(filter.name)!, filter),
   );
-  const edits = putFilters(changed);
+  const edits = [...putFilters(changed), ...fieldMaskEdits(before.forces, move)];
   if (knife.mask !== before.knife.mask) edits.unshift({ type: 'updateSettings', patch: { knife } });
   if (!keepsCategories) edits.unshift({ type: 'updateSettings', patch: { categories } });
   return edits;

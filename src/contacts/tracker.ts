@@ -1,10 +1,10 @@
-import type { EndEvent, EndReason, Impact, Party, StartEvent } from './types';
+import type { EndEvent, EndReason, Identified, Impact, Party, StartEvent } from './types';
 
-interface Contact {
+interface Contact<Who, Detail> {
   /** The slots of `start.a` and `start.b`. */
   readonly slotA: number;
   readonly slotB: number;
-  readonly start: StartEvent;
+  readonly start: StartEvent<Who, Detail>;
   /** In the substep that is under way. */
   touched: boolean;
 }
@@ -18,14 +18,6 @@ export function pairKey(slotA: number, slotB: number): number {
   return (high * (high + 1)) / 2 + Math.min(slotA, slotB);
 }
 
-function endOf(
-  { a, b, step: since, impact }: StartEvent,
-  step: number,
-  reason: EndReason,
-): EndEvent {
-  return { phase: 'end', step, a, b, steps: step - since, reason, point: impact.point };
-}
-
 /**
  * Turns the pairs that touch in each substep into starts and ends, one of each for a contact.
  *
@@ -33,8 +25,8 @@ function endOf(
  * are returned and never dispatched, so no listener can run while the tracker is half updated.
  * Ends come, and contacts are visited, in the order that they started.
  */
-export class ContactTracker {
-  readonly #contacts = new Map<number, Contact>();
+export class ContactTracker<Who extends Identified = Party, Detail = Impact> {
+  readonly #contacts = new Map<number, Contact<Who, Detail>>();
 
   /** The number of live contacts, which is all that the tracker holds. */
   get size(): number {
@@ -44,6 +36,11 @@ export class ContactTracker {
   /** Whether the pair has a live contact. */
   has(slotA: number, slotB: number): boolean {
     return this.#contacts.has(pairKey(slotA, slotB));
+  }
+
+  /** The start of the pair's live contact. */
+  get(slotA: number, slotB: number): StartEvent<Who, Detail> | undefined {
+    return this.#contacts.get(pairKey(slotA, slotB))?.start;
   }
 
   /** Notes that a pair touches in this substep. If that is news (true), call `start` at once. */
@@ -57,28 +54,32 @@ export class ContactTracker {
   start(
     slotA: number,
     slotB: number,
-    partyA: Party,
-    partyB: Party,
+    partyA: Who,
+    partyB: Who,
     step: number,
-    impact: Impact,
-  ): StartEvent {
+    impact: Detail,
+  ): StartEvent<Who, Detail> {
     if (partyB.id < partyA.id) return this.start(slotB, slotA, partyB, partyA, step, impact);
-    const start: StartEvent = { phase: 'start', step, a: partyA, b: partyB, impact };
+    const start: StartEvent<Who, Detail> = { phase: 'start', step, a: partyA, b: partyB, impact };
     this.#contacts.set(pairKey(slotA, slotB), { slotA, slotB, start, touched: true });
     return start;
   }
 
   /** Ends a live contact that was over before the substep was, so the pair can start another in it. */
-  separate(slotA: number, slotB: number, step: number): EndEvent {
+  separate(slotA: number, slotB: number, step: number): EndEvent<Who, Detail> {
     return this.#end(this.#contacts.get(pairKey(slotA, slotB))!, step, 'separated');
   }
 
-  /** Closes the substep: whatever was not touched in it has separated. */
-  sweep(step: number): EndEvent[] {
-    const ends: EndEvent[] = [];
+  /** Closes the substep: whatever was not touched in it has separated, unless it `lingers`. */
+  sweep(
+    step: number,
+    lingers?: (slotA: number, slotB: number) => boolean,
+  ): EndEvent<Who, Detail>[] {
+    const ends: EndEvent<Who, Detail>[] = [];
     for (const contact of this.#contacts.values()) {
       if (contact.touched) contact.touched = false;
-      else ends.push(this.#end(contact, step, 'separated'));
+      else if (!lingers?.(contact.slotA, contact.slotB))
+        ends.push(this.#end(contact, step, 'separated'));
     }
     return ends;
   }
@@ -86,9 +87,9 @@ export class ContactTracker {
   /** Ends, between steps, each contact for which `reasonFor` gives a reason. */
   endWhere(
     step: number,
-    reasonFor: (slotA: number, slotB: number, start: StartEvent) => EndReason | null,
-  ): EndEvent[] {
-    const ends: EndEvent[] = [];
+    reasonFor: (slotA: number, slotB: number, start: StartEvent<Who, Detail>) => EndReason | null,
+  ): EndEvent<Who, Detail>[] {
+    const ends: EndEvent<Who, Detail>[] = [];
     for (const contact of this.#contacts.values()) {
       const reason = reasonFor(contact.slotA, contact.slotB, contact.start);
       if (reason) ends.push(this.#end(contact, step, reason));
@@ -97,20 +98,26 @@ export class ContactTracker {
   }
 
   /** `slotA` is the slot of `start.a`. */
-  forEach(visit: (slotA: number, slotB: number, start: StartEvent) => void): void {
+  forEach(visit: (slotA: number, slotB: number, start: StartEvent<Who, Detail>) => void): void {
     for (const { slotA, slotB, start } of this.#contacts.values()) visit(slotA, slotB, start);
   }
 
-  clone(): ContactTracker {
-    const copy = new ContactTracker();
+  clone(): this {
+    const copy = new (this.constructor as new () => this)();
     for (const [key, { slotA, slotB, start, touched }] of this.#contacts) {
       copy.#contacts.set(key, { slotA, slotB, start, touched });
     }
     return copy;
   }
 
-  #end({ slotA, slotB, start }: Contact, step: number, reason: EndReason): EndEvent {
+  #end(
+    { slotA, slotB, start }: Contact<Who, Detail>,
+    step: number,
+    reason: EndReason,
+  ): EndEvent<Who, Detail> {
     this.#contacts.delete(pairKey(slotA, slotB));
-    return endOf(start, step, reason);
+    const { a, b, step: since, impact } = start;
+    const point = (impact as { point: never } | undefined)?.point as never;
+    return { phase: 'end', step, a, b, steps: step - since, reason, point };
   }
 }

@@ -23,23 +23,30 @@ export interface Impact {
 
 export type EndReason = 'separated' | 'filter' | 'sliced' | 'removed' | 'changed';
 
-/** In every pair, `a.id < b.id`. */
-interface PairEvent {
-  readonly step: number;
-  readonly a: Party;
-  readonly b: Party;
+/** All that the tracker reads of a party. */
+export interface Identified {
+  readonly id: string | number;
 }
 
-export interface StartEvent extends PairEvent {
+/** In every pair, `a.id < b.id`. */
+interface PairEvent<Who = Party> {
+  readonly step: number;
+  readonly a: Who;
+  readonly b: Who;
+}
+
+export interface StartEvent<Who = Party, Detail = Impact> extends PairEvent<Who> {
   readonly phase: 'start';
-  readonly impact: Impact;
+  readonly impact: Detail;
 }
 
 export interface OngoingEvent extends PairEvent {
   readonly phase: 'ongoing';
 }
 
-export interface EndEvent extends PairEvent {
+type PointOf<Detail> = Detail extends { readonly point: infer Point } ? Point : undefined;
+
+export interface EndEvent<Who = Party, Detail = Impact> extends PairEvent<Who> {
   readonly phase: 'end';
   /** End minus start. */
   readonly steps: number;
@@ -47,7 +54,7 @@ export interface EndEvent extends PairEvent {
   /** The id of the rule that removed, shattered or refiltered one of the two. */
   readonly rule?: string;
   /** Where the contact began. */
-  readonly point: Vec;
+  readonly point: PointOf<Detail>;
 }
 
 export type ContactEvent = StartEvent | OngoingEvent | EndEvent;

@@ -45,6 +45,8 @@ export interface Editor {
   hasListeners(): boolean;
   /** Whether to look for pairs that pass through each other, from the cursor on. */
   watchPasses(on: boolean): void;
+  /** Names the body that the forces overlay is for. With none, it picks one. */
+  watchBody(id: string | undefined): void;
   /** Ends the worker. Every job that is unfinished, or comes later, is refused. */
   close(): void;
 }
@@ -100,6 +102,10 @@ export function createEditor(port: Port, notify: (notice: Notice) => void = () =
     watchPasses(on) {
       worker.watchesPasses = on;
       catchUp();
+    },
+    watchBody(id) {
+      worker.selected = id;
+      if (work.getState().scene.overlays.forces) catchUp();
     },
     close: () => worker.close(),
   };

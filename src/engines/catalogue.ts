@@ -9,14 +9,18 @@ export interface EngineEntry {
   readonly description: string;
   /** Which friction and restitution hold where two bodies meet. */
   readonly mixing: string;
+  /** Whether it can tell what each contact and joint exerts. */
+  readonly reportsImpulses?: true;
   /** Why it will not match the textbook, by what a scene depends on most. */
-  readonly caveats?: Readonly<Record<'joints' | 'bounces' | 'friction' | 'wheels', string>>;
+  readonly caveats?: Readonly<
+    Record<'joints' | 'bounces' | 'friction' | 'wheels' | 'torques', string>
+  >;
 }
 
 export const ENGINES: Readonly<Record<EngineName, EngineEntry>> = {
   matter: {
     name: 'matter',
-    label: 'As a Matter.js game behaves',
+    label: 'Matter.js',
     library: 'Matter.js 0.20',
     description: 'Stock Matter.js, quirks included: boxes stick on slopes and swings die away.',
     mixing: 'A contact takes the lower friction of its two bodies, and the higher restitution.',
@@ -24,6 +28,7 @@ export const ENGINES: Readonly<Record<EngineName, EngineEntry>> = {
       joints: 'On Matter.js, rods and pins leak energy, so swings die away.',
       bounces: 'On Matter.js, slow bounces are lost, and their energy with them.',
       friction: 'On Matter.js, boxes stick on slopes, and balls lose energy as they roll.',
+      torques: 'On Matter.js, a body has four times its true inertia, so it turns too slowly.',
       wheels: 'On Matter.js, a wheel is a polygon. It hops, so its contacts keep starting again.',
     },
   },
@@ -33,6 +38,7 @@ export const ENGINES: Readonly<Record<EngineName, EngineEntry>> = {
     library: 'Box2D 3',
     description: 'Box2D 3. Its numbers match the textbook, and it is faster with many bodies.',
     mixing: 'A contact takes the friction √(μ₁μ₂) of its two bodies, and the higher restitution.',
+    reportsImpulses: true,
   },
 };
 

@@ -1,6 +1,7 @@
 import type { Impact } from '../contacts/types';
 import type { FilterBits } from '../filters/types';
 import type { Vec } from '../geometry/types';
+import type { ForceKind } from '../scene/model/measures';
 import type { BodyTemplate, Joint, Spring, WorldSettings } from '../scene/model/types';
 
 // Units on this side of the interface are the scene's: px, s, rad, kg.
@@ -64,6 +65,17 @@ export type BetweenPasses = (passes: number) => void;
 /** `describe` may be called only during the visit. It is lazy because few touches are new. */
 export type TouchVisitor = (a: number, b: number, describe: () => Impact) => void;
 
+/** Is told of impulses, in kg·px/s. It never changes a result. */
+export interface Gauge {
+  /** What acts on other bodies may be left out. */
+  reads(slot: number): boolean;
+  add(slot: number, kind: ForceKind, x: number, y: number): void;
+  /** The size of a joint's impulse, negative where it pushes its ends apart. */
+  addTension(joint: string, impulse: number): void;
+  /** Gives a function that forgets all that is added from now on. */
+  mark(): () => void;
+}
+
 export interface EngineSnapshot {
   /** Memory that only this snapshot keeps alive, estimated from above. */
   readonly bytes: number;
@@ -95,8 +107,11 @@ export interface Engine {
   moveBody(slot: number, to: Readonly<Motion>): void;
   /** Where the last substep left a moving body. Called for every body in every step. */
   readMotion(slot: number, into: Motion): void;
-  /** Advances 1/60 s divided by the world's substeps. */
-  substep(traced?: boolean, between?: BetweenPasses): void;
+  /**
+   * Advances 1/60 s divided by the world's substeps. An engine that `reportsImpulses` tells the
+   * gauge of its contacts, joints and air drag.
+   */
+  substep(traced?: boolean, between?: BetweenPasses, gauge?: Gauge): void;
   /**
    * Right after a traced substep: where a body began it, and where it was at evenly spaced moments
    * before its end. Empty for a body that cannot move, and on an engine with no continuous collision.

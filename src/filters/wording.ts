@@ -1,7 +1,7 @@
 import { bitsList } from './bits';
 import { explainFilters } from './explain';
 import { categoryAt } from './registry';
-import type { Category, Filter } from './types';
+import type { Category, Filter, FilterBits } from './types';
 
 const MOST_LISTED = 4;
 
@@ -37,7 +37,8 @@ export function groupReading(group: number): string {
 /** One of a pair: a filter, under its own name or that of a body that has it. */
 export interface Subject {
   readonly label: string;
-  readonly filter: Filter;
+  readonly sensor?: boolean;
+  readonly filter: FilterBits & Pick<Filter, 'name'>;
 }
 
 function leftOut(by: Subject, other: Subject, categories: readonly Category[]): string {
@@ -76,4 +77,26 @@ export function pairSentence(a: Filter, b: Filter, categories: readonly Category
   const who = a.name === b.name ? `Two ${a.name} bodies` : `${a.name} and ${b.name}`;
   const cause = pairCause({ label: a.name, filter: a }, { label: b.name, filter: b }, categories);
   return `${who} ${outcomeWords(explainFilters(a, b).collides)}, because ${cause}.`;
+}
+
+export const BOTH_STATIC = 'both are static';
+
+type Labelled = Pick<Subject, 'label'>;
+
+/** For a pair that something other than their filters keeps apart. */
+export function neverSentence(a: Labelled, b: Labelled, cause: string): string {
+  return `${a.label} and ${b.label} never make contact, because ${cause}.`;
+}
+
+/** What two bodies or sensors do when they meet, and why. */
+export function contactSentence(a: Subject, b: Subject, categories: readonly Category[]): string {
+  const who = `${a.label} and ${b.label}`;
+  const { collides } = explainFilters(a.filter, b.filter);
+  const cause = pairCause(a, b, categories);
+  if (!a.sensor && !b.sensor) return `${who} ${outcomeWords(collides)}, because ${cause}.`;
+  const sensors =
+    a.sensor && b.sensor ? 'both are sensors' : `${(a.sensor ? a : b).label} is a sensor`;
+  return collides
+    ? `${who} make contact, because ${cause}; ${sensors}, so they touch without pushing.`
+    : `${who} make no contact, because ${cause}; ${sensors}, so they would not push anyway.`;
 }

@@ -4,12 +4,18 @@ import { ALL_BITS } from '../filters/rule';
 import type { Category, Filter } from '../filters/types';
 import type { Shape } from '../geometry/types';
 import { jointKind } from '../scene/joints/kinds';
-import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../scene/model/defaults';
+import {
+  BODY_DEFAULTS,
+  DEFAULT_FILTER,
+  EMPTY_SCENE,
+  SCATTER_DEFAULTS,
+} from '../scene/model/defaults';
+import { FORCE_DEFAULTS, isField, type Force } from '../scene/model/forces';
 import { isSame } from '../scene/model/same';
 import { parseScene } from '../scene/schema/parse';
 import { MOTION_DEFAULTS } from '../scene/schema/parts';
 import { jointAnglesAmong, jointEndsAmong } from '../scene/view/placement';
-import type { AttachedSensor, BodyTemplate, Scene } from '../scene/model/types';
+import type { AttachedSensor, BodyTemplate, Emitter, Scene } from '../scene/model/types';
 
 export type Fields = Record<string, unknown>;
 
@@ -74,12 +80,22 @@ function jointDocuments({ bodies, joints }: Scene): Fields[] {
   });
 }
 
+function emitterDocument(emitter: Emitter): Fields {
+  const scatter = emitter.scatter && without(SCATTER_DEFAULTS, emitter.scatter);
+  return without({ delay: 0 }, { ...emitter, scatter, body: bodyDocument(emitter.body) });
+}
+
+function forceDocument(force: Force, categories: readonly Category[]): Fields {
+  const mask = isField(force) ? bitsDocument(force.mask, categories) : ALL_NAME;
+  return without({ ...FORCE_DEFAULTS[force.type], mask: ALL_NAME }, { ...force, mask });
+}
+
 /**
  * The scene as files and links spell it, with its defaults left out. It is parsed first: that puts
  * every key in the schema's order, and makes sure that what is written can be opened.
  */
-export function sceneDocument(given: Scene): SceneDocument {
-  const scene = parseScene(given);
+export function sceneDocument(given: Scene, parse = parseScene): SceneDocument {
+  const scene = parse(given);
   const { categories, knife, overlays } = scene;
   const [first, ...others] = scene.filters;
   const filters = isSame(first, DEFAULT_FILTER) ? others : scene.filters;
@@ -98,19 +114,20 @@ export function sceneDocument(given: Scene): SceneDocument {
       { ...knife, mask: bitsDocument(knife.mask, categories) },
     ),
     plots: scene.plots,
+    trials: scene.trials,
     overlays: without(EMPTY_SCENE.overlays, overlays),
     view: scene.view,
   });
   const machinery = without(defaults, {
     joints: jointDocuments(scene),
-    emitters: scene.emitters.map((emitter) =>
-      without({ delay: 0 }, { ...emitter, body: bodyDocument(emitter.body) }),
-    ),
+    emitters: scene.emitters.map(emitterDocument),
+    forces: scene.forces.map((force) => forceDocument(force, categories)),
   });
   return {
     version: scene.version,
     ...settings,
     bodies: scene.bodies.map(bodyDocument),
     ...machinery,
+    ...without({}, { controls: scene.controls, player: scene.player }),
   };
 }

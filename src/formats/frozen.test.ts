@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { stampedSchema } from '../scene/schema/commands';
 import { sceneSchema } from '../scene/schema/scene';
+import { curveValues } from '../scene/trials/curve';
 import { Session } from '../sim/session';
 import { SIMULATION_REVISION } from '../sim/revision';
 import { Simulation } from '../sim/testing/simulation';
@@ -19,11 +20,15 @@ const expected = frozenJson('expected.json');
 const expectedOnBox2d = frozenJson('box2d-expected.json');
 const expectedWithUndo = frozenJson('undo-expected.json');
 const machines = frozenJson('machines-expected.json');
+const labs = frozenJson('labs-expected.json');
+const player = frozenJson('player-expected.json');
 
 /** Each has a file as typed and as saved, three links and a browser save, with this before their names. */
 const SETS = [
   ['', expected],
   ['machines-', machines],
+  ['labs-', labs],
+  ['player-', player],
 ];
 
 describe.each(SETS)('the fixtures %s*', (prefix, wanted) => {
@@ -60,6 +65,9 @@ test.each([
     'jar.1',
   ],
   ['machines-box2d-replay-link.txt', machines.box2d, 'jar.1'],
+  ['labs-replay-link.txt', { start: labs.start, run: labs.run, end: labs.end }, 'magnet.1'],
+  ['player-replay-link.txt', { start: player.start, run: player.run, end: player.end }, 'crate.1'],
+  ['labs-box2d-replay-link.txt', labs.box2d, 'magnet.1'],
 ])('%s opens as it first did, and plays to its end', async (name, wanted, madeOnTheWay) => {
   const { recording, check } = readSource(frozenText(name));
   expect(recording).toMatchObject(wanted);
@@ -75,12 +83,33 @@ test('the rules of the browser save go on from their counts', async () => {
   expect(new Simulation(session).view().counts).toEqual(machines.counts);
 });
 
+test("the forces and scatter of a save go on as they do in its replay's moment", async () => {
+  const record = readSaveRecord(frozenJson('labs-save.json'));
+  const { world } = await Session.open(resumeSave(record, record.revision + 1).shortcut!);
+  const { forces, emitters, trials } = labs.moment;
+  expect(worldMoment(world)).toMatchObject({ forces, emitters, trials });
+});
+
+test('the curves of kept runs unpack as they first did', () => {
+  const { runs } = readSource(frozenText('labs-saved.json')).recording.start.trials!;
+  expect(runs!.map(({ curves }) => curveValues(curves[0]!))).toEqual([
+    [0.5, 0.49, 0.46, 0.41, null, 0.33, 0.26],
+    [null, 40, 50, 60, 70, 70, 70],
+  ]);
+});
+
 // A new field or command needs a new fixture, beside the old ones.
 test('between them, the fixtures use every field, fixed word and kind of command', () => {
-  const scenes = [frozenJson('typed.json'), expectedOnBox2d.start, machines.start].map((scene) => ({
+  const scenes = [
+    frozenJson('typed.json'),
+    expectedOnBox2d.start,
+    machines.start,
+    labs.start,
+    player.start,
+  ].map((scene) => ({
     scene,
   }));
-  const commands = [expected, expectedOnBox2d, expectedWithUndo, machines]
+  const commands = [expected, expectedOnBox2d, expectedWithUndo, machines, labs, player]
     .flatMap(({ run }) => run)
     .map((command) => ({ command }));
   const formats = z.object({ scene: sceneSchema, command: stampedSchema });

@@ -11,6 +11,8 @@ import { linkHolding } from './testing/links';
 const EACH = 2000;
 
 const file = frozenText('typed.json');
+const labs = frozenText('labs-typed.json');
+const sliders = frozenText('player-typed.json');
 const link = frozenText('replay-link.txt').trim();
 const payload = JSON.stringify(decompressJson(unsealLink(link)));
 
@@ -54,6 +56,8 @@ const packed = unsealLink(link);
 const MUTATIONS: [string, (changes: Change[]) => unknown][] = [
   ['the text of a file', (changes) => changes.reduce(spliced, file)],
   ['the values in a file', (changes) => changes.reduce(revalued, file)],
+  ['the values in a file of forces and trials', (changes) => changes.reduce(revalued, labs)],
+  ['the values in a file of sliders', (changes) => changes.reduce(revalued, sliders)],
   ['the text of a link', (changes) => changes.reduce(spliced, link)],
   ['the bytes under a checksum', (changes) => `#${sealFragment(withBytes(packed, changes))}`],
   ['the values in a link', (changes) => linkHolding(changes.reduce(revalued, payload))],

@@ -4,14 +4,16 @@ import { poseApply } from '../geometry/pose';
 import { shapePolygon } from '../geometry/shape';
 import { vecDistance } from '../geometry/vec';
 import type { Command, Edit } from '../scene/run/commands';
-import { isRecord } from '../scene/schema/fields';
 import { parseScene } from '../scene/schema/parse';
 import { sceneSchema } from '../scene/schema/scene';
 import type { Scene } from '../scene/model/types';
+import { isRecord } from '../scene/schema/unchecked';
 import { writeSceneFile } from './file/write';
 import { roundMoment } from './link/rounding';
+import { saveRecording } from './save/resume';
 import { readSource } from './source';
-import { anyKey, anyScene } from './testing/any-scene';
+import { anyScene } from './testing/any-scene';
+import { anyKey } from './testing/any-value';
 import { linkTo, sceneLink } from './testing/links';
 import { unusedFeatures } from './testing/schema-coverage';
 
@@ -69,7 +71,7 @@ test('a moment link moves no point by more than 0.013 px, and changes nothing bu
 });
 
 function commandsFrom(
-  { bodies, joints, emitters, filters, world, rules }: Scene,
+  { bodies, joints, emitters, forces, filters, world, rules, plots, trials }: Scene,
   code: string,
 ): Command[] {
   const edits: Edit[] = [
@@ -77,7 +79,20 @@ function commandsFrom(
     ...emitters.map((emitter): Edit => ({ type: 'addEmitter', emitter })),
     ...joints.map((joint): Edit => ({ type: 'addJoint', joint })),
     ...joints.map(({ id, type: _kind, ...patch }): Edit => ({ type: 'updateJoint', id, patch })),
-    { type: 'updateSettings', patch: { world, rules, view: null } },
+    ...emitters.map(({ id, scatter = null }): Edit => ({
+      type: 'updateEmitter',
+      id,
+      patch: { scatter },
+    })),
+    ...forces.flatMap((force): Edit[] => {
+      const { id, type: _kind, ...patch } = force;
+      return [
+        { type: 'addForce', force, before: id },
+        { type: 'updateForce', id, patch },
+        { type: 'removeForce', id },
+      ];
+    }),
+    { type: 'updateSettings', patch: { world, rules, plots, trials: trials ?? null, view: null } },
   ];
   return bodies.flatMap((body): Command[] => {
     const { id, position, velocity } = body;
@@ -92,7 +107,7 @@ function commandsFrom(
   });
 }
 
-test('a replay link is exact', () => {
+test('a replay link and a save are exact', () => {
   const exact = fc.property(
     anyScene,
     anyScene,
@@ -107,6 +122,8 @@ test('a replay link is exact', () => {
       const recording = { start, run, end: run.at(-1)!.step + gap };
       const shared = { recording, playing, check: { revision: 1, hash: '0123abcd' } };
       expect(readSource(linkTo(shared))).toEqual(shared);
+      const saved = { start: JSON.stringify(start), run: JSON.stringify(run), title: start.title };
+      expect(saveRecording({ ...saved, step: 0, end: recording.end })).toEqual(recording);
     },
   );
   fc.assert(exact, { ...RUNS, numRuns: 50 });
@@ -116,22 +133,26 @@ test('a file leaves out the defaults that a scene spelt out, and a link keeps th
   const shape = { type: 'circle', radius: 5 };
   const rule = { id: 'r', on: 'start', a: 'default', do: 'shatter' };
   const weld = { id: 'j', type: 'weld', a: 'a' };
+  const push = { id: 'f', type: 'push', body: 'a', period: 2 };
   const motion = { travel: [0, 0], period: 4, spin: 0, phase: 0 };
   const body = { shape, fixedRotation: false, surfaceSpeed: 0, oneWay: false, motion };
   const scene = parseScene({
     version: 1,
-    world: { fine: false },
+    world: { fine: false, newBodyAirDrag: 0 },
+    overlays: { forces: false },
     rules: [{ ...rule, minSpeed: 0, pieces: 6 }],
     bodies: [{ id: 'a', ...body }],
     joints: [{ ...weld, collide: true, restAngle: 0, restOffset: [0, 0] }],
-    emitters: [{ id: 'e', body }],
+    emitters: [{ id: 'e', body, scatter: { seed: 1, elapsed: 0 } }],
+    forces: [{ ...push, local: false, phase: 0 }],
   });
   expect(JSON.parse(writeSceneFile(scene))).toEqual({
     version: 1,
     rules: [rule],
     bodies: [{ id: 'a', shape, motion: {} }],
     joints: [weld],
-    emitters: [{ id: 'e', every: 60, limit: 50, body: { shape, motion: {} } }],
+    emitters: [{ id: 'e', every: 60, limit: 50, scatter: {}, body: { shape, motion: {} } }],
+    forces: [push],
   });
   expect(opened(sceneLink(scene))).toEqual(scene);
 });

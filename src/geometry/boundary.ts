@@ -14,7 +14,8 @@ export function boundaryIsConvex(rings: readonly Ring[]): boolean {
  * the very same point wherever they touch.
  */
 export const shapeBoundary = memoize((shape: Shape): readonly Ring[] => {
-  if (shapeIsPrimitive(shape)) return [shapePolygon(shape).outline];
-  const rings = polygonBoundary(shape);
+  const polygon = shapePolygon(shape);
+  if (shapeIsPrimitive(shape) && polygon.holes.length === 0) return [polygon.outline];
+  const rings = polygonBoundary(polygon);
   return boundaryIsConvex(rings) ? rings : boundaryJoin(rings, boundarySweep(rings).touches);
 });

@@ -4,6 +4,7 @@ import { memoize } from './memo';
 import { mergedTriangles } from './merged-triangles';
 import { ringArea, ringIsConvex, ringTrim } from './ring';
 import { shapeRadius } from './shape';
+import { trackParts } from './track';
 import type { Ring, Shape } from './types';
 
 /** poly-decomp's time grows with the cube of the points. */
@@ -57,6 +58,7 @@ function boundaryParts(rings: readonly Ring[], thickness: number): Ring[] {
  * screen. A circle gives its polygon.
  */
 export const shapeConvexParts = memoize((shape: Shape): Ring[] => {
+  if (shape.type === 'track') return trackParts(shape);
   const rings = shapeBoundary(shape);
   const parts = boundaryParts(rings, HAIRLINE * shapeRadius(shape));
   // A shape that is all hairline still needs something to collide with.

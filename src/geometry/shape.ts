@@ -2,9 +2,10 @@ import { boundsGrow, boundsOfPoints } from './bounds';
 import { memoize } from './memo';
 import { polygonContains, polygonNearest, polygonProperties } from './polygon';
 import { poseApplyRing } from './pose';
+import { trackLine, trackProperties } from './track';
 import { cos, sin } from './trig';
 import type { AreaProperties, Bounds, Polygon, Pose, Ring, Shape, Vec } from './types';
-import { vecDistance, vecLength, vecStretch } from './vec';
+import { vecDistance, vecLength, vecScale, vecStretch } from './vec';
 
 /** With 36 sides, a polygon's inertia is within 6e-6 of that of the circle with its area. */
 const FEWEST_SIDES = 36;
@@ -29,7 +30,7 @@ export function shapeIsPrimitive(
   return shape.type === 'box' || shape.type === 'circle';
 }
 
-/** A circle becomes a polygon with the same area. */
+/** A circle becomes a polygon with the same area. A track's outline goes along it and back. */
 export const shapePolygon = memoize((shape: Shape): Polygon => {
   switch (shape.type) {
     case 'box': {
@@ -42,10 +43,18 @@ export const shapePolygon = memoize((shape: Shape): Polygon => {
       ];
       return { outline, holes: [] };
     }
-    case 'circle':
-      return { outline: circleOutline(shape.radius), holes: [] };
+    case 'circle': {
+      const { radius, innerRadius } = shape;
+      const outline = circleOutline(radius);
+      const holes = innerRadius ? [outline.map((p) => vecScale(p, innerRadius / radius))] : [];
+      return { outline, holes };
+    }
     case 'polygon':
       return shape;
+    case 'track': {
+      const { points } = trackLine(shape);
+      return { outline: points.concat(points.slice(1, -1).reverse()), holes: [] };
+    }
   }
 });
 
@@ -57,12 +66,15 @@ export const shapeProperties = memoize((shape: Shape): AreaProperties => {
       return { area, centroid: [0, 0], moment: (area * (width * width + height * height)) / 12 };
     }
     case 'circle': {
-      const squared = shape.radius * shape.radius;
-      const area = Math.PI * squared;
-      return { area, centroid: [0, 0], moment: (area * squared) / 2 };
+      const { radius, innerRadius = 0 } = shape;
+      const [outer, inner] = [radius * radius, innerRadius * innerRadius];
+      const area = Math.PI * (outer - inner);
+      return { area, centroid: [0, 0], moment: (area * (outer + inner)) / 2 };
     }
     case 'polygon':
       return polygonProperties(shape);
+    case 'track':
+      return trackProperties(shape);
   }
 });
 
@@ -72,10 +84,16 @@ export function shapeScaled(shape: Shape, scale: Vec): Shape {
   switch (shape.type) {
     case 'box':
       return { ...shape, width: shape.width * scale[0], height: shape.height * scale[1] };
-    case 'circle':
-      return { ...shape, radius: shape.radius * Math.sqrt(scale[0] * scale[1]) };
+    case 'circle': {
+      const { radius, innerRadius } = shape;
+      const factor = Math.sqrt(scale[0] * scale[1]);
+      const scaled = { ...shape, radius: radius * factor };
+      return innerRadius ? { ...scaled, innerRadius: innerRadius * factor } : scaled;
+    }
     case 'polygon':
       return { ...shape, outline: ring(shape.outline), holes: shape.holes.map(ring) };
+    case 'track':
+      return { ...shape, points: ring(shape.points) };
   }
 }
 
@@ -121,8 +139,9 @@ export function shapeDistance(shape: Shape, point: Vec): number {
   return vecDistance(polygonNearest(shapePolygon(shape), point), point);
 }
 
-/** What counts towards the limits on points. Boxes and circles have none. */
+/** What counts towards the limits on points. Boxes and circles have none, and a track has its line's. */
 export function shapePointCount(shape: Shape): number {
   if (shapeIsPrimitive(shape)) return 0;
+  if (shape.type === 'track') return trackLine(shape).points.length;
   return shape.holes.reduce((count, hole) => count + hole.length, shape.outline.length);
 }

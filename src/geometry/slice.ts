@@ -4,7 +4,7 @@ import { regionsTrace, ringEdges, type Edge, type Region } from './regions';
 import { ringIsConvex, ringTrim } from './ring';
 import { segmentDistance, segmentShifted } from './segment';
 import { shapeProperties } from './shape';
-import { bordersWithoutSpecks, isSpeck } from './specks';
+import { bordersWithoutSpecks, isSpeck, type SpeckLimits } from './specks';
 import { strokeStretches, type Meeting, type Stretch } from './stretches';
 import type { Polygon, Ring, Segment, Shape, Vec } from './types';
 import { shapeProblem } from './validity';
@@ -60,7 +60,11 @@ function divide(rings: readonly Ring[], stretches: readonly Stretch[]): Division
 }
 
 /** Leaves out slits, which have one region on both sides, and cuts that would part a speck. */
-function partingStretches(stretches: readonly Stretch[], { regions, banks }: Division): Stretch[] {
+function partingStretches(
+  stretches: readonly Stretch[],
+  { regions, banks }: Division,
+  limits?: SpeckLimits,
+): Stretch[] {
   const owners = new Map<Edge, Region>();
   for (const region of regions) for (const edge of region.edges) owners.set(edge, region);
   const borders = banks.flatMap(([there, back], index) => {
@@ -68,7 +72,7 @@ function partingStretches(stretches: readonly Stretch[], { regions, banks }: Div
     const length = vecDistance(there.from, there.to);
     return a && b ? [{ sides: [a, b] as const, length, stretch: stretches[index]! }] : [];
   });
-  return bordersWithoutSpecks(regions, borders).map(({ stretch }) => stretch);
+  return bordersWithoutSpecks(regions, borders, limits).map(({ stretch }) => stretch);
 }
 
 /** Most cuts go through a convex ring, and that needs no tracing. */
@@ -111,50 +115,57 @@ function checkedSlice(shape: Shape, parts: readonly Polygon[], cuts: readonly St
   return { pieces, cuts: cuts.map(({ entry, exit }) => [entry.point, exit.point]) };
 }
 
-function attemptSlice(shape: Shape, from: Vec, to: Vec): Attempt {
+function attemptSlice(shape: Shape, from: Vec, to: Vec, limits?: SpeckLimits): Attempt {
   const rings = shapeBoundary(shape);
   const stretches = strokeStretches(rings, from, to);
   if (stretches.length === 0) return null;
   if (stretches.length === 1 && boundaryIsConvex(rings)) {
     const parts = halves(rings[0]!, stretches[0]!);
-    if (parts.some((part) => isSpeck(polygonArea(part), part.outline))) return null;
+    if (parts.some((part) => isSpeck(polygonArea(part), part.outline, limits))) return null;
     return checkedSlice(shape, parts, stretches);
   }
 
   const whole = divide(rings, stretches);
   if (!whole) return 'tangled';
-  const parting = partingStretches(stretches, whole);
+  const parting = partingStretches(stretches, whole, limits);
   if (parting.length === 0) return null;
   const division = parting.length === stretches.length ? whole : divide(rings, parting);
   return division ? checkedSlice(shape, division.regions, parting) : 'tangled';
 }
 
-function slicePolygon(shape: Shape, from: Vec, to: Vec): Slice | null {
-  let attempt = attemptSlice(shape, from, to);
+function slicePolygon(shape: Shape, from: Vec, to: Vec, limits?: SpeckLimits): Slice | null {
+  let attempt = attemptSlice(shape, from, to, limits);
   for (const nudge of NUDGES) {
     if (attempt !== 'tangled') break;
     // Longer too, so that an end which lay on the boundary still reaches it.
-    attempt = attemptSlice(shape, ...segmentShifted(from, to, nudge, 100 * Math.abs(nudge)));
+    attempt = attemptSlice(
+      shape,
+      ...segmentShifted(from, to, nudge, 100 * Math.abs(nudge)),
+      limits,
+    );
   }
   return attempt === 'tangled' ? null : attempt;
 }
 
 /**
  * Cuts a valid shape along a stroke given in its own coordinates. Null if it stays in one piece.
- * docs/slicing.md has the rule.
+ * docs/slicing.md has the rule. A track has no polygons to give: see `trackPieces`.
+ * Without `limits`, no piece is too small to be a body.
  */
-export function shapeSlice(shape: Shape, from: Vec, to: Vec): Slice | null {
+export function shapeSlice(shape: Shape, from: Vec, to: Vec, limits?: SpeckLimits): Slice | null {
   if (vecEquals(from, to)) return null;
   switch (shape.type) {
     case 'box':
     case 'polygon':
-      return slicePolygon(shape, from, to);
+      return slicePolygon(shape, from, to, limits);
     case 'circle': {
       // The true circle decides whether the stroke goes through: its polygon's corners stick out.
       const { radius } = shape;
       const endsInside = vecLength(from) < radius || vecLength(to) < radius;
       if (endsInside || segmentDistance(from, to, [0, 0]) >= radius) return null;
-      return slicePolygon(shape, ...segmentShifted(from, to, 0, radius));
+      return slicePolygon(shape, ...segmentShifted(from, to, 0, radius), limits);
     }
+    case 'track':
+      return null;
   }
 }

@@ -4,11 +4,14 @@ import type { Region } from './regions';
 import type { Ring } from './types';
 import { vecLength } from './vec';
 
-// Smaller or thinner pieces sink into floors, escape through walls or get launched.
-/** px² */
-const SPECK_AREA = 20;
-/** px */
-const SPECK_WIDTH = 2;
+/** A speck has less area than `minArea`, or fits between parallel lines `minWidth` apart. */
+export interface SpeckLimits {
+  readonly minArea: number;
+  readonly minWidth: number;
+}
+
+/** px² and px. Smaller or thinner bodies sink into floors, escape through walls or get launched. */
+const BODY_LIMITS: SpeckLimits = { minArea: 20, minWidth: 2 };
 
 /** A cut between two regions. */
 export interface Border {
@@ -27,11 +30,11 @@ interface Clump {
   joined?: Clump;
 }
 
-export function isSpeck(area: number, points: Ring): boolean {
-  if (area < SPECK_AREA) return true;
+export function isSpeck(area: number, points: Ring, { minArea, minWidth } = BODY_LIMITS): boolean {
+  if (area < minArea) return true;
   // No strip of that width and of the shape's length could hold this much.
-  if (area > SPECK_WIDTH * vecLength(boundsSize(boundsOfPoints(points)))) return false;
-  return hullWidth(convexHull(points)) <= SPECK_WIDTH;
+  if (area > minWidth * vecLength(boundsSize(boundsOfPoints(points)))) return false;
+  return hullWidth(convexHull(points)) <= minWidth;
 }
 
 function share(a: Clump, b: Clump, length: number): void {
@@ -41,7 +44,7 @@ function share(a: Clump, b: Clump, length: number): void {
   b.shared.set(a, total);
 }
 
-function joinClosestNeighbour(speck: Clump): void {
+function joinClosestNeighbour(speck: Clump, limits?: SpeckLimits): void {
   const [host] = [...speck.shared].reduce((best, other) => (other[1] > best[1] ? other : best));
   for (const [neighbour, length] of speck.shared) {
     neighbour.shared.delete(speck);
@@ -51,7 +54,7 @@ function joinClosestNeighbour(speck: Clump): void {
   host.area += speck.area;
   if (host.speck) {
     host.points = convexHull([...host.points, ...speck.points]);
-    host.speck = isSpeck(host.area, host.points);
+    host.speck = isSpeck(host.area, host.points, limits);
   }
 }
 
@@ -59,11 +62,13 @@ function joinClosestNeighbour(speck: Clump): void {
 export function bordersWithoutSpecks<B extends Border>(
   regions: readonly Region[],
   borders: readonly B[],
+  limits?: SpeckLimits,
 ): B[] {
   const clumps = new Map<Region, Clump>();
   for (const region of regions) {
     const { area, outline } = region;
-    clumps.set(region, { area, points: outline, speck: isSpeck(area, outline), shared: new Map() });
+    const speck = isSpeck(area, outline, limits);
+    clumps.set(region, { area, points: outline, speck, shared: new Map() });
   }
   const clumpOf = (region: Region): Clump => {
     let clump = clumps.get(region)!;
@@ -74,7 +79,7 @@ export function bordersWithoutSpecks<B extends Border>(
 
   // A speck that takes in another has not had its own turn yet, so one pass is enough.
   for (const clump of [...clumps.values()].sort((a, b) => a.area - b.area)) {
-    if (clump.speck && clump.shared.size > 0) joinClosestNeighbour(clump);
+    if (clump.speck && clump.shared.size > 0) joinClosestNeighbour(clump, limits);
   }
   return borders.filter(({ sides }) => clumpOf(sides[0]) !== clumpOf(sides[1]));
 }

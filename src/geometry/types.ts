@@ -11,11 +11,22 @@ export interface Polygon {
   readonly holes: readonly Ring[];
 }
 
-/** Boxes and circles are centred on their origin. A polygon's origin may lie anywhere. */
+/** A smooth curve through its points, with no thickness. A last point equal to the first closes it. */
+export interface Track {
+  readonly type: 'track';
+  readonly points: readonly Vec[];
+}
+
+/**
+ * Boxes and circles are centred on their origin. Any other shape's origin may lie anywhere.
+ * A circle with an `innerRadius` is a hoop. It weighs, floats and cuts as a ring, but whatever
+ * touches it meets the whole disc.
+ */
 export type Shape =
   | { readonly type: 'box'; readonly width: number; readonly height: number }
-  | { readonly type: 'circle'; readonly radius: number }
-  | ({ readonly type: 'polygon' } & Polygon);
+  | { readonly type: 'circle'; readonly radius: number; readonly innerRadius?: number }
+  | ({ readonly type: 'polygon' } & Polygon)
+  | Track;
 
 /** A shape's point p lies at position + rotate(p, angle). Positive angles are clockwise. */
 export interface Pose {

@@ -3,6 +3,7 @@ import { polygonBoundary, polygonRings } from './polygon';
 import { regionsTrace, ringEdges } from './regions';
 import { shapeProperties } from './shape';
 import { boundaryJoin, boundarySweep } from './sweep';
+import { trackSpans } from './track';
 import type { Polygon, Ring, Shape } from './types';
 
 /** px². Far below anything visible, and far above where mass and inertia would underflow. */
@@ -53,9 +54,14 @@ function ownProblem(shape: Shape): string | null {
     case 'box':
       return shape.width > 0 && shape.height > 0 ? null : 'the width and height must be above 0';
     case 'circle':
-      return shape.radius > 0 ? null : 'the radius must be above 0';
+      if (!(shape.radius > 0)) return 'the radius must be above 0';
+      return (shape.innerRadius ?? 0) < shape.radius
+        ? null
+        : `the innerRadius (${shape.innerRadius}) must be less than the radius (${shape.radius})`;
     case 'polygon':
       return polygonProblem(shape);
+    case 'track':
+      return trackSpans(shape).length > 0 ? null : 'a track needs at least 2 different points';
   }
 }
 

@@ -67,6 +67,28 @@ test.each([
 });
 
 describe('link', () => {
+  test.each([
+    ['https://example.com/', 'player', 'https://example.com/?view=player'],
+    ['https://example.com/?a=b%20c?', 'player', 'https://example.com/?a=b%20c?&view=player'],
+    ['https://example.com/?view=player', 'player', 'https://example.com/?view=player'],
+    ['https://example.com/?view=player&viewer=2', 'editor', 'https://example.com/?viewer=2'],
+    ['https://example.com/?view=player', undefined, 'https://example.com/'],
+  ] as const)('from %s, with the view %s, points to %s', async (url, view, address) => {
+    const sandbox = await sandboxForTest({ url });
+    const [, fragment] = (await sandbox.link('start')).split('#');
+    expect(await sandbox.link('start', { view })).toBe(`${address}#${fragment}`);
+  });
+
+  test.each([
+    [{ view: 'Player' }, `A link's view is "editor" or "player", not "Player".`],
+    [{ view: null }, `A link's view is "editor" or "player", not null.`],
+    [{ veiw: 'player' }, 'Unknown option "veiw": there is only "view".'],
+    ['player', 'options must be an object, not "player".'],
+  ])('refuses the options %j', async (options, message) => {
+    const sandbox = await sandboxForTest();
+    await expect(sandbox.link('start', options as never)).rejects.toThrow(message);
+  });
+
   test('points to where the command serves the app', async () => {
     const { host, ports } = parseOptions([]);
     const [address] = (await (await sandboxForTest()).link()).split('#');

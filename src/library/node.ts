@@ -4,7 +4,7 @@ import type { Bitslice } from '../editor/api/types';
 import { createEditor } from '../editor/editor';
 import { inProcessPort } from '../editor/worker/in-process-port';
 import { EMPTY_SCENE } from '../scene/model/defaults';
-import { isRecord } from '../scene/schema/fields';
+import { isRecord } from '../scene/schema/unchecked';
 import { quote, valueText } from '../scene/schema/wording';
 
 /** Where the `bitslice` command serves the app. */

@@ -32,12 +32,25 @@ it.each(EXAMPLES.filter(({ name }) => !['find-the-bug', 'friendly-fire'].include
   ({ scene }) => expect(lintScene(scene).map(({ text }) => text)).toEqual([]),
 );
 
-// The notes panel shows five lines at 1280×720, and what to try comes last.
+// The notes panel shows five lines at 1280×720, and what to try comes last. A lab gives the first
+// two to its question and its formula.
 it.each(EXAMPLES)('$name has a note that is read without scrolling', ({ scene }) => {
-  expect(scene.notes).toMatch(/^.{0,245}$/);
+  expect(scene.notes).toMatch(/^(.{0,245}|.{1,52}\?\n.{1,52}\n.{1,175})$/);
 });
 
 describe('what each example claims', () => {
+  it.each(['playground', 'playhouse'])(
+    '%s: the motor turns and the boat floats upright',
+    async (name) => {
+      const sim = (await open(name)).step(300);
+      const pool = sceneOf(name).bodies.find(({ id }) => id === 'pool')!;
+      expect(sim.body('star').angle).toBeCloseTo(-1.2 * 5, 0);
+      expect(sim.body('boat').centre[1]).toBeLessThan(pool.position[1] - 30);
+      expect(Math.abs(sim.body('boat').angle)).toBeLessThan(0.3);
+      expect([...filtersMet(sim)]).toContain('ball+default');
+    },
+  );
+
   it('Playground: crates stand, ghosts touch only the floor, and a cleared bit drops a crate', async () => {
     const sim = (await open('playground')).step(300);
     expect([...filtersMet(sim)].filter((pair) => pair.includes('ghost'))).toEqual(['floor+ghost']);

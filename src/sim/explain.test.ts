@@ -4,6 +4,7 @@ import { ENGINE_NAMES } from '../engines/testing/rig';
 import { anyFilterSet } from '../filters/testing/any-filters';
 import { explainColliders } from '../scene/diagnosis/explain';
 import { simulate } from './testing/simulation';
+import { borrowEngines } from './testing/spare-engines';
 
 const circle = (radius) => ({ type: 'circle', radius });
 const anyPart = fc.record({
@@ -16,6 +17,7 @@ const anyPart = fc.record({
 describe.each(ENGINE_NAMES)('on %s', (engine) => {
   test('colliders that overlap make contact exactly when explain says so', async () => {
     const reasons = new Set();
+    const engines = borrowEngines();
     const property = fc.asyncProperty(anyFilterSet, anyPart, anyPart, async (set, ...parts) => {
       const nameAt = (index) => set.filters[index % set.filters.length].name;
       const bodies = parts.map(({ filter, attached, ...flags }, index) => ({
@@ -29,7 +31,7 @@ describe.each(ENGINE_NAMES)('on %s', (engine) => {
             ? []
             : [{ id: `eye${index}`, shape: circle(60), filter: nameAt(attached) }],
       }));
-      const sim = await simulate({ world: { engine, gravity: [0, 0] }, ...set, bodies });
+      const sim = await simulate({ world: { engine, gravity: [0, 0] }, ...set, bodies }, engines);
       const view = sim.view();
       const ids = bodies.flatMap(({ id, sensors }) => [id, ...sensors.map((eye) => eye.id)]).sort();
       const pairs = ids.flatMap((a, index) => ids.slice(index + 1).map((b) => [a, b]));

@@ -4,6 +4,7 @@ import { LogCopy } from '../contacts/log-copy';
 import type { LogEntry } from '../contacts/types';
 import { Session } from './session';
 import { simulate, Simulation } from './testing/simulation';
+import { borrowEngines } from './testing/spare-engines';
 import { FrameWriter } from './worker/frame-writer';
 
 const box = (width: number, height: number) => ({ type: 'box', width, height });
@@ -136,10 +137,11 @@ const outcome = (sim: Simulation) => ({
 test.each(['matter', 'box2d'])(
   'on %s, any commands and seeks give a sound log, and what a straight run gives',
   async (engine) => {
+    const [engines, straightEngines] = [borrowEngines(), borrowEngines()];
     const sound = fc.asyncProperty(
       fc.array(move, { minLength: 12, maxLength: 20 }),
       async (all) => {
-        const sim = await simulate({ ...SCENE, world: { engine } });
+        const sim = await simulate({ ...SCENE, world: { engine } }, engines);
         const writer = new FrameWriter(sim.session);
         const mirror = new LogCopy();
         for (const make of all) {
@@ -151,7 +153,7 @@ test.each(['matter', 'box2d'])(
         }
 
         const { start, run, end, step } = sim.session;
-        const straight = new Simulation(await Session.open({ start, run, end }));
+        const straight = new Simulation(await Session.open({ start, run, end }, straightEngines));
         expect(outcome(sim)).toEqual(outcome(straight.seek(step)));
         expect(outcome(sim.seek(end))).toEqual(outcome(straight.seek(end)));
       },

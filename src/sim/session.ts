@@ -4,9 +4,9 @@ import type { Skip } from '../scene/edits/apply';
 import { runAppend, runCountBefore, runRebase } from '../scene/run/run';
 import type { Scene } from '../scene/model/types';
 import { applyCommand, replayCommand, type Effect } from './commands/apply';
-import { loadMachinesFor } from './load-machines';
 import { enginesNamedBy, loadEngines, type LoadedEngines } from './loaded-engines';
 import { Recorder } from './measure/recorder';
+import { loadFeaturesFor } from './on-demand';
 import { loadRulesFor, type RuleRuntime } from './rules/load';
 import { stepWorld } from './stepping/step';
 import { Checkpoints } from './timeline/checkpoints';
@@ -52,7 +52,7 @@ export class Session {
   /** At step 0, with the commands of that step applied. */
   static async open(recording: Recording, engines: LoadedEngines = new Map()): Promise<Session> {
     await loadEngines(engines, [recording.start.world.engine, ...enginesNamedBy(recording.run)]);
-    await loadMachinesFor(recording.run, recording.start);
+    await loadFeaturesFor(recording.run, recording.start);
     return new Session(recording, engines, await loadRulesFor(recording.run, recording.start));
   }
 
@@ -72,7 +72,7 @@ export class Session {
   /** Jumps to the best place from which `advance` can reach the step. */
   approach(step: number): void {
     const watched = this.surroundings.onPass ? this.passLog.resumeFrom(step) : step;
-    const usable = Math.min(watched, this.recorder.resumeFrom(step));
+    const usable = Math.min(watched, this.recorder.resumeFrom(step), this.meteredFrom(step));
     const nearest = this.checkpoints.latestUpTo(usable)?.step ?? 0;
     const goingBack = step < this.step;
     if (this.step > usable || nearest > this.step) this.restore(usable);
@@ -108,7 +108,7 @@ export class Session {
 
     const stamped = { ...command, step };
     this.replaceRun(runAppend(this.run, stamped), step, step);
-    this.recorder.record(this.world);
+    this.record();
     return { ...effect, stamped };
   }
 
@@ -116,7 +116,7 @@ export class Session {
   async rewrite(run: Run, end: number, step: number): Promise<void> {
     await this.loadFor(run);
     this.replaceRun(run, end, step);
-    if (this.step >= step) this.restore(step);
+    if (this.step >= step) this.restore(this.surroundings.meter ? step - 1 : step);
   }
 
   /** Collects every contact event into the list, or none if it is null. */
@@ -130,9 +130,15 @@ export class Session {
     if (on) this.passLog.begin(this.step);
   }
 
+  /** Forces are those of the last step, so a meter has to see it taken. */
+  private meteredFrom(step: number): number {
+    const { meter } = this.surroundings;
+    return meter && step > 0 && meter.reading?.step !== step ? step - 1 : step;
+  }
+
   private async loadFor(commands: readonly Command[]): Promise<void> {
     await loadEngines(this.engines, enginesNamedBy(commands));
-    await loadMachinesFor(commands);
+    await loadFeaturesFor(commands);
     this.surroundings.rules ??= await loadRulesFor(commands);
   }
 
@@ -148,6 +154,7 @@ export class Session {
   private restore(step: number): void {
     this.world =
       this.checkpoints.latestUpTo(step)?.restore() ?? createWorld(this.start, this.surroundings);
+    if (this.surroundings.meter) this.surroundings.meter.reading = undefined;
     this.logIntactTo = Math.min(this.logIntactTo, this.world.log.total);
     if (this.surroundings.onPass) this.passLog.jump(this.step);
     this.replayCommands();
@@ -158,6 +165,15 @@ export class Session {
     for (let at = runCountBefore(run, step); run[at]?.step === step; at++) {
       replayCommand(this.world, run[at]!);
     }
+    this.record();
+  }
+
+  /** No step leads to step 0, so its forces are those of the coming one. */
+  private record(): void {
+    const early = this.step === 0 && this.recorder.lacksForces(0);
+    const meter = early ? this.surroundings.meter : undefined;
+    meter?.lookAhead(this);
     this.recorder.record(this.world);
+    if (meter) meter.reading = undefined;
   }
 }

@@ -5,25 +5,20 @@ import { DropZone } from './file/DropZone';
 import { guardInput } from './kit/guard-input';
 import { usePhoneLayout, useWideLayout } from './kit/media';
 import { Tooltips } from './kit/Tooltips';
-import { useEditor, useWork } from './page-context';
+import { useEditor } from './page-context';
 import { Boundary } from './shell/Boundary';
 import { Dialogs } from './shell/Dialogs';
 import { layoutStore } from './shell/layout';
 import { Notices } from './shell/Notices';
 import { BottomPanel, Sheet, SidePanel } from './shell/Panels';
 import { SceneNotes } from './shell/SceneNotes';
-import { listenForShortcuts } from './shell/shortcuts';
+import { listenForShortcuts } from './shell/shortcut-listener';
+import { SHORTCUTS } from './shell/shortcuts';
 import { Stage } from './shell/Stage';
 import { ToolRail } from './shell/Toolbar';
 import { TopBar } from './shell/TopBar';
 import { Timeline } from './timeline/Timeline';
-
-function usePageTitle(): void {
-  const title = useWork(({ settings }) => settings.title.trim());
-  useEffect(() => {
-    document.title = title ? `${title} · Bitslice` : 'Bitslice';
-  }, [title]);
-}
+import { usePageTitle } from './use-page-title';
 
 export function App(): ReactNode {
   const editor = useEditor();
@@ -32,7 +27,7 @@ export function App(): ReactNode {
   const sideOpen = useStore(layoutStore, (state) => state.sideOpen);
   usePageTitle();
   useEffect(guardInput, []);
-  useEffect(() => listenForShortcuts(editor), [editor]);
+  useEffect(() => listenForShortcuts(editor, Object.values(SHORTCUTS).flat()), [editor]);
 
   // The stage keeps its place in both layouts, so that turning a tablet keeps the canvas.
   return (

@@ -9,11 +9,14 @@ import { followLog } from './log/view-state';
 import { setNotesOpen } from './shell/layout';
 
 /** What the page showed of one piece of work would mislead about the next. */
-function showNewWork({ notes, plots }: Scene): void {
+function showNewWork({ notes, plots, controls = [] }: Scene): void {
   closeWhy();
   // A teacher's link opens ready to measure.
   if (plots.length > 0) showPanel('plots');
   else uiStore.setState({ bottomPanel: 'contacts' });
+  // A lab is for measuring, and a first drag must not cut its apparatus.
+  const isLab = plots.length > 0 || controls.length > 0;
+  if (isLab && uiStore.getState().tool === 'knife') uiStore.setState({ tool: 'move' });
   // Last, so that a small phone starts with what to try.
   setNotesOpen(notes.trim() !== '');
 }

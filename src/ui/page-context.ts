@@ -1,18 +1,26 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-import { Saves } from '../browser/saves/saves';
+import type { Saves } from '../browser/saves/saves';
+import { uiStore } from '../canvas/state/canvas-state';
 import type { Editor } from '../editor/editor';
 import type { LiveState, WorkState } from '../editor/state';
 
-/** What `app/` hands to the page. */
-export const PageContext = createContext<{ readonly editor: Editor; readonly saves: Saves }>(null!);
+/** What `app/` hands to the page. The player has no saves. */
+export const PageContext = createContext<{ readonly editor: Editor; readonly saves?: Saves }>(
+  null!,
+);
 
 export function useEditor(): Editor {
   return use(PageContext).editor;
 }
 
 export function useSaves(): Saves {
-  return use(PageContext).saves;
+  return use(PageContext).saves!;
+}
+
+/** Whether the page is the player, where panels offer nothing that is the author's to change. */
+export function useIsVisitor(): boolean {
+  return useStore(uiStore, (state) => state.visitor);
 }
 
 export function useWork<T>(select: (work: WorkState) => T): T {

@@ -4,12 +4,12 @@ import { rulerReading } from '../canvas/layers/ruler';
 import { unitsStore } from '../canvas/state/units';
 import { angleText, velocityText } from '../canvas/tools/readouts';
 import { QUANTITIES } from '../scene/model/measures';
-import { fromScene, MATTER, METRIC } from '../scene/model/unit-systems';
+import { fromScene, MATTER, METRIC, toScene } from '../scene/model/unit-systems';
 import { viewBody } from '../scene/view/view';
 import { sampleValue } from '../sim/measure/sample';
 import { simulate } from '../sim/testing/simulation';
 import { watchSamples } from '../sim/testing/watch-samples';
-import { fieldUnit, toScene } from './inspector/units';
+import { fieldUnit } from './inspector/units';
 import { numberFromText, numberToText } from './kit/number-text';
 import { quantityText } from './plots/quantities';
 

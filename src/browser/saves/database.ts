@@ -1,6 +1,6 @@
 import { randomId } from '../../editor/actions/open';
 import { readSaveRecord, type SaveRecord } from '../../formats/save/record';
-import { fieldOf } from '../../scene/schema/fields';
+import { fieldOf } from '../../scene/schema/unchecked';
 import { quote } from '../../scene/schema/wording';
 import { errorText, notify } from '../notices';
 import { copyName } from './names';

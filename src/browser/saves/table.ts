@@ -1,6 +1,6 @@
 import { del, entries, get, promisifyRequest, set } from 'idb-keyval';
 import type { SaveRecord } from '../../formats/save/record';
-import { fieldOf } from '../../scene/schema/fields';
+import { fieldOf } from '../../scene/schema/unchecked';
 import { announceChange } from './changes';
 import { isLaterStamp } from './stamp';
 import { table } from './store';

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Editor } from '../../editor/editor';
-import { boundsCentre } from '../../geometry/bounds';
+import { boundsCentre, boundsUnion } from '../../geometry/bounds';
 import type { Bounds, Vec } from '../../geometry/types';
 import { vecAdd, vecScale, vecSub } from '../../geometry/vec';
 import {
@@ -63,6 +63,15 @@ function fit(bounds: Bounds): void {
 export function fitAgain(): void {
   const { fitted } = cameraStore.getState();
   if (fitted) fit(fitted);
+}
+
+/** Takes these in too, unless they are in view already or the user has moved the camera. */
+export function widenTo(rooms: readonly Bounds[]): void {
+  const { fitted } = cameraStore.getState();
+  const { minX, minY, maxX, maxY } = visibleBounds();
+  const sticksOut = (room: Bounds): boolean =>
+    room.minX < minX || room.minY < minY || room.maxX > maxX || room.maxY > maxY;
+  if (fitted && rooms.some(sticksOut)) fit(rooms.reduce(boundsUnion, fitted));
 }
 
 /** What was in the middle stays there, or a sheet that opens would hide it. */

@@ -15,6 +15,7 @@ import type { Scene } from '../../scene/model/types';
 import { travelShifts } from '../../scene/view/travel';
 import { viewBodyAt, type View } from '../../scene/view/view';
 import { groundStage, isGround } from '../state/ground';
+import { sweptBounds } from './sweep';
 
 /** What the camera shows: the scene point at the canvas's top left, and CSS px to a scene px. */
 export interface Framing {
@@ -60,7 +61,7 @@ export function framedBounds({ origin, scale }: Framing, width: number, height: 
 /** What to show when a scene opens. */
 export function sceneBounds(scene: Scene): Bounds {
   if (scene.view) return scene.view;
-  if (scene === EMPTY_SCENE) return BLANK_PAGE;
+  if (scene.bodies === EMPTY_SCENE.bodies) return BLANK_PAGE;
   const stages = scene.bodies.filter(isGround).map(groundStage);
   const others = partsBounds({ ...scene, bodies: scene.bodies.filter((body) => !isGround(body)) });
   const pathEnds = scene.bodies.flatMap((body) =>
@@ -68,7 +69,10 @@ export function sceneBounds(scene: Scene): Bounds {
       shapeBounds(body.shape, { ...body, position: vecAdd(body.position, shift) }),
     ),
   );
-  const contents = [...stages, ...pathEnds].reduce(boundsUnion, others ?? stages[0] ?? EMPTY_STAGE);
+  const contents = [...stages, ...pathEnds, ...sweptBounds(scene)].reduce(
+    boundsUnion,
+    others ?? stages[0] ?? EMPTY_STAGE,
+  );
   const [centre, half] = [boundsCentre(contents), vecScale(SMALLEST_STAGE, 0.5)];
   return boundsUnion(contents, boundsOfPoints([vecSub(centre, half), vecAdd(centre, half)]));
 }

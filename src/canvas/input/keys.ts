@@ -35,7 +35,8 @@ function nudgeStep({ shiftKey }: KeyboardEvent): number {
 }
 
 function canNudge(): boolean {
-  return uiStore.getState().tool === 'move' && partsCount(currentSelection()) > 0;
+  const { tool, visitor } = uiStore.getState();
+  return tool === 'move' && !visitor && partsCount(currentSelection()) > 0;
 }
 
 export function listenToKeys(
@@ -59,6 +60,7 @@ export function listenToKeys(
     } else if (event.key === 'Enter') {
       if (!event.repeat && (crosshair.shown || !hand.finish())) crosshair.toggle(event);
     } else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) {
+      if (uiStore.getState().visitor) return;
       const at = toScreen(crosshair.point ?? visibleCentre());
       const key = crosshair.shown ? 'aimed' : 'unaimed';
       menuStore.setState({ menu: { at, pointer: hand.pointerAt(at), key } });

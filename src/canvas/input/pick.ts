@@ -3,7 +3,7 @@ import { segmentDistance } from '../../geometry/segment';
 import { shapeDistance, shapeProperties, shapeRadius } from '../../geometry/shape';
 import type { Pose, Shape, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
-import type { Parts } from '../../scene/arranging/parts';
+import type { PartKind } from '../../scene/arranging/parts';
 import { isCoincident } from '../../scene/joints/freedom';
 import { pathSegments } from '../../scene/joints/path';
 import { bodyColliders, type Collider } from '../../scene/view/colliders';
@@ -51,7 +51,7 @@ export function pickCollider(view: View, point: Vec, reach: number): Collider | 
 
 /** Something that can be selected. */
 export interface Part {
-  readonly kind: keyof Parts;
+  readonly kind: PartKind;
   readonly id: string;
 }
 

@@ -1,10 +1,10 @@
+import { hostScrolls } from '../../browser/embedding';
 import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
 import { vecDistance, vecLerp, vecSub } from '../../geometry/vec';
 import { panBy, toScene, zoomBy } from '../camera/camera';
 import { attachFollower } from '../camera/follow';
 import type { Hand, Sample } from './hand';
-import { listenForMenu } from './menu';
 
 function sample(event: PointerEvent): Sample {
   return {
@@ -36,6 +36,7 @@ export function listenToPointers(
   let movingCamera = false;
 
   function down(event: PointerEvent): void {
+    if (event.pointerType === 'touch' && hostScrolls()) return;
     canvas.setPointerCapture(event.pointerId);
     held.set(event.pointerId, [event.clientX, event.clientY]);
     movingCamera = held.size > 1 || event.button !== 0;
@@ -55,7 +56,7 @@ export function listenToPointers(
     if (from) held.set(event.pointerId, to);
     if (from && movingCamera) {
       moveCamera(from, to, [...held].find(([id]) => id !== event.pointerId)?.[1]);
-    } else if (from || (held.size === 0 && !hand.pressed)) {
+    } else if (from || (held.size === 0 && !hand.pressed && event.pointerType !== 'touch')) {
       hand.move(sample(event));
     }
   }
@@ -67,10 +68,9 @@ export function listenToPointers(
   }
 
   attachFollower(editor, () => held.size > 0 || hand.pressed, signal);
-  listenForMenu(canvas, hand, signal);
-  canvas.style.touchAction = 'none';
-  // Even so, Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
-  canvas.addEventListener('touchmove', (event) => event.preventDefault(), {
+  // Even with `touch-action: none`, Chromium takes a quick stroke for a fling, and swallows the
+  // next tap to stop it.
+  canvas.addEventListener('touchmove', (event) => hostScrolls() || event.preventDefault(), {
     passive: false,
     signal,
   });

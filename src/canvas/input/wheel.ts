@@ -1,3 +1,4 @@
+import { hostScrolls } from '../../browser/embedding';
 import { panBy, toScene, zoomBy } from '../camera/camera';
 
 /** ms. Events closer together than this come from one device, in one movement. */
@@ -16,6 +17,7 @@ export function listenToWheel(canvas: HTMLCanvasElement, signal: AbortSignal): v
   let lastTime = -Infinity;
 
   function wheel(event: WheelEvent): void {
+    if (hostScrolls()) return;
     event.preventDefault();
     if (event.timeStamp - lastTime > BURST_GAP || event.deltaX !== 0) notched = isNotched(event);
     lastTime = event.timeStamp;

@@ -1,3 +1,4 @@
+import { isHoop } from '../../geometry/hoop';
 import { memoize } from '../../geometry/memo';
 import { shapeIsPrimitive, shapeRadius } from '../../geometry/shape';
 import type { Pose, Shape } from '../../geometry/types';
@@ -9,7 +10,9 @@ import { dashed, strokePath } from '../painting/marks';
 import { traceCorners, traceShape, TURN } from '../painting/trace';
 import type { Paint } from '../types';
 import { stampBodies } from './crowd';
+import { fluidRegions } from './forces/regions';
 import { hatchPattern } from './hatch';
+import { drawHoopFace, drawTrack } from './curves';
 import { drawBelt, drawPaths, drawSolidSide } from './platforms';
 
 /** How strongly to draw a body or an attached sensor, from 0 to 1. */
@@ -58,7 +61,7 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
     const body = bodies[index]!;
     const { shape } = body;
     if (body.sensor) continue;
-    const primitive = shapeIsPrimitive(shape);
+    const primitive = shapeIsPrimitive(shape) && !isHoop(shape);
     if (radii[index]! < stampBelow && !body.static && primitive) {
       tiny.push(index);
       continue;
@@ -80,7 +83,7 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
     const x = motions[at + MOTION.x]!;
     const y = motions[at + MOTION.y]!;
     context.beginPath();
-    if (shape.type === 'circle') context.arc(x, y, shape.radius, 0, TURN);
+    if (primitive && shape.type === 'circle') context.arc(x, y, shape.radius, 0, TURN);
     else if (shape.type === 'box') traceCorners(context, shape, x, y, motions[at + MOTION.angle]!);
     else traceShape(context, shape, viewPose(view, index));
     // Naming the rule costs time, and only holes need it.
@@ -113,16 +116,19 @@ function solidFill({ context }: Paint, body: Body, pose: Pose, ink: Ink): string
 function drawSolid(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   const { context, pixel } = paint;
   const { shape } = body;
+  if (shape.type === 'track') return drawTrack(paint, body, pose, ink);
+  const turns = !body.static || !!body.motion?.spin;
+  if (isHoop(shape)) drawHoopFace(paint, shape, pose, ink, turns);
   context.beginPath();
   traceShape(context, shape, pose);
   context.fillStyle = solidFill(paint, body, pose, ink);
   context.fill('evenodd');
-  const turns = !body.static || body.motion?.spin;
   if (turns && shape.type === 'circle' && shape.radius >= SPIN_MARK_FROM * pixel) {
     const [x, y] = pose.position;
     const dx = Math.cos(pose.angle) * shape.radius;
     const dy = Math.sin(pose.angle) * shape.radius;
-    context.moveTo(x + 0.62 * dx, y + 0.62 * dy);
+    const from = shape.innerRadius ? shape.innerRadius / shape.radius : 0.62;
+    context.moveTo(x + from * dx, y + from * dy);
     context.lineTo(x + dx, y + dy);
   }
   const stroke = (): void => strokePath(paint, ink.edge, EDGE_WIDTH);
@@ -136,7 +142,9 @@ function drawSolid(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
 function drawSensorsOf(paint: Paint, body: Body, pose: Pose, opacity?: Opacity): void {
   const { context, view, palette } = paint;
   const placed = body.sensors.map((sensor) => [sensor, sensorPose(sensor, pose)] as const);
-  for (const [sensor, at] of body.sensor ? [[body, pose] as const, ...placed] : placed) {
+  // A fluid's region is drawn as the fluid.
+  const zone = body.sensor && !fluidRegions(view.forces).has(body.id);
+  for (const [sensor, at] of zone ? [[body, pose] as const, ...placed] : placed) {
     if (opacity) context.globalAlpha = opacity(sensor);
     const ink = colliderInk(sensor, view.settings.filters, palette);
     drawSensor(paint, sensor.shape, at, ink, view.touchedSensors.has(sensor.id));
@@ -148,6 +156,6 @@ function drawSensor(paint: Paint, shape: Shape, pose: Pose, ink: Ink, lit: boole
   context.beginPath();
   traceShape(context, shape, pose);
   context.fillStyle = ink.color + (lit ? '66' : '14');
-  context.fill('evenodd');
+  if (shape.type !== 'track') context.fill('evenodd');
   dashed(paint, () => strokePath(paint, lit ? ink.edge : ink.color, lit ? 2.5 : EDGE_WIDTH));
 }

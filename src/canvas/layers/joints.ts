@@ -1,5 +1,5 @@
 import { boundsGrow, boundsOfPoints, boundsOverlap } from '../../geometry/bounds';
-import { shapeProperties } from '../../geometry/shape';
+import { shapeProperties, shapeRadius } from '../../geometry/shape';
 import type { Segment, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecLerp, vecPerp, vecScale, vecSub } from '../../geometry/vec';
 import { pinTurn, sliderRail } from '../../scene/joints/freedom';
@@ -81,6 +81,14 @@ function drawTurning(paint: Paint, at: Vec, way: number, color: string): void {
   strokePath(paint, color, 2);
 }
 
+/** A motor's marks would hide a wheel that is small on screen. */
+function shrunkToFit(paint: Paint, pin: Pin): Paint {
+  const { view, pixel } = paint;
+  const shape = view.bodies[view.indexOf.get(pin.a) ?? -1]?.shape;
+  const fitting = shape ? shapeRadius(shape) / (1.7 * MOTOR_RADIUS) : pixel;
+  return { ...paint, pixel: Math.max(0.4 * pixel, Math.min(pixel, fitting)) };
+}
+
 /** A rivet between two bodies, and a screw into the world. Its limits are a fan, with a needle. */
 function drawPin(paint: Paint, pin: Pin, { ends: [, at], angles }: Stance, color: string): void {
   const { context, pixel, view } = paint;
@@ -95,10 +103,11 @@ function drawPin(paint: Paint, pin: Pin, { ends: [, at], angles }: Stance, color
     strokePath(paint, color, 1);
     drawLine(paint, [at, pointAround(at, rest + pinTurn(pin, angles), radius)], color, 2);
   }
-  if (pin.motor) drawTurning(paint, at, pin.motor.speed < 0 ? -1 : 1, color);
-  drawRing(paint, at, 5.5, color);
-  if (pin.b === undefined) drawCross(paint, at, 2, color);
-  else drawDot(paint, at, 2, color);
+  const marks = pin.motor ? shrunkToFit(paint, pin) : paint;
+  if (pin.motor) drawTurning(marks, at, pin.motor.speed < 0 ? -1 : 1, color);
+  drawRing(marks, at, 5.5, color);
+  if (pin.b === undefined) drawCross(marks, at, 2, color);
+  else drawDot(marks, at, 2, color);
 }
 
 /** Square, since nothing turns on it. */

@@ -120,7 +120,9 @@ export function drawLabels(paint: Paint, opacity?: Opacity): void {
   const worthy = bodiesWorthLabels(view.bodies);
   if (worthy.size === 0) return;
   const visible = visibleBodies(paint);
-  const indices = visible.filter((index) => worthy.has(view.bodies[index]!));
+  // Arrows would cross the name of the free-body diagram's body, which its card gives.
+  const diagrammed = view.diagram && view.indexOf.get(view.diagram.id);
+  const indices = visible.filter((at) => at !== diagrammed && worthy.has(view.bodies[at]!));
   if (indices.length > MOST_LABELS) return;
   const labels = indices.map((index) => {
     const places = labelPlaces(paint, index, visible.length <= MOST_OUTSIDE);

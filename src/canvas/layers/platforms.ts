@@ -43,9 +43,12 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   const moved = (speed * view.step) / STEPS_PER_SECOND;
   let along = moved - spacing * Math.floor(moved / spacing);
   context.save();
-  context.beginPath();
-  traceShape(context, body.shape, pose);
-  context.clip('evenodd');
+  // A track has no inside, so its marks run along its underside.
+  if (body.shape.type !== 'track') {
+    context.beginPath();
+    traceShape(context, body.shape, pose);
+    context.clip('evenodd');
+  }
   context.beginPath();
   for (const edge of edges) {
     const [from, to] = placed(edge, pose);

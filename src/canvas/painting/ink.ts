@@ -1,6 +1,7 @@
 import type { Filter } from '../../filters/types';
 import { memoize } from '../../geometry/memo';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import { ownColor } from '../../scene/model/tints';
 import type { Palette } from '../types';
 
 /** The shades in which things of one colour are drawn. */
@@ -41,7 +42,7 @@ function mix(from: string, to: string, share: number): string {
   return rgbHex(rgb(from).map((value, i) => value + (target[i]! - value) * share));
 }
 
-function isLight(hex: string): boolean {
+export function isLight(hex: string): boolean {
   const [red, green, blue] = rgb(hex);
   return 0.299 * red + 0.587 * green + 0.114 * blue > 130;
 }
@@ -84,6 +85,6 @@ export function sameInk(last: Inked | undefined, next: Inked): boolean {
 
 /** A thing's own colour, or else its filter's. */
 export function colliderInk(collider: Inked, filters: readonly Filter[], palette: Palette): Ink {
-  const color = collider.color ?? filterOrDefault(filters, collider.filter).color;
+  const color = ownColor(collider, filters) ?? filterOrDefault(filters, collider.filter).color;
   return colorInk(color, palette);
 }

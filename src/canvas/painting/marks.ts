@@ -73,6 +73,7 @@ export function drawCross(paint: Paint, [x, y]: Vec, arm: number, color: string)
 
 /** Something that can be dragged. */
 export function drawHandle(paint: Paint, at: Vec): void {
+  paint.handles.push(at);
   drawRing(paint, at, 4.5, paint.palette.accent);
 }
 

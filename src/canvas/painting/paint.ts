@@ -38,10 +38,12 @@ export function paintLayers(canvas: HTMLCanvasElement, shot: Shot, layers: reado
     crosshair,
     playing: shot.playing ?? false,
     samples: shot.samples ?? NO_SAMPLES,
-    pixel: 1 / framing.scale,
+    pixel: palette.boldness / framing.scale,
     visible: framedBounds(framing, canvas.width / density, canvas.height / density),
+    clearTop: framing.origin[1] + (framing.clear?.minY ?? 0) / framing.scale,
     clearBottom:
       framing.origin[1] + (framing.clear?.maxY ?? canvas.height / density) / framing.scale,
+    handles: [],
     now: performance.now(),
     reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
     animate: animate ?? (() => {}),

@@ -16,11 +16,14 @@ export function readPalette(): Palette {
     accent: color('--accent'),
     danger: color('--danger'),
     font: style.getPropertyValue('--font'),
+    boldness: Number(style.getPropertyValue('--boldness')),
   };
 }
 
 export function onThemeChange(listener: () => void, signal: AbortSignal): void {
   const attributes = new MutationObserver(listener);
-  attributes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  attributes.observe(document.documentElement, {
+    attributeFilter: ['data-theme', 'data-projected'],
+  });
   signal.addEventListener('abort', () => attributes.disconnect());
 }

@@ -1,3 +1,4 @@
+import { canvasPng } from '../../browser/canvas-png';
 import type { Editor } from '../../editor/editor';
 import type { Scene } from '../../scene/model/types';
 import { stillView } from '../../scene/view/still-view';
@@ -5,15 +6,29 @@ import { cameraStore } from '../camera/camera';
 import { fitFraming, sceneBounds } from '../camera/framing';
 import { drawBodies } from '../layers/bodies';
 import { drawEmitters } from '../layers/emitters';
+import { drawForces } from '../layers/forces/all';
+import { drawFreeBody } from '../layers/free-body/draw';
 import { drawJoints } from '../layers/joints';
 import { drawLabels } from '../layers/labels';
 import { drawOverlays, drawUnderlays } from '../layers/overlays';
+import type { Layer } from '../types';
 import { paintLayers } from './paint';
 import { readPalette } from './palette';
 
 /** Thumbnails are drawn as if this many CSS px wide and shrunk, so that lines and marks shrink too. */
 const THUMBNAIL_WIDTH = 420;
 const THUMBNAIL_MARGIN = 14;
+
+/** The scene and its overlays, back to front, but for the free-body diagram. */
+export const PICTURE_LAYERS: readonly Layer[] = [
+  drawUnderlays,
+  drawEmitters,
+  drawBodies,
+  drawForces,
+  drawJoints,
+  drawLabels,
+  drawOverlays,
+];
 
 /** Draws the scene's start, fitted to the canvas's `width` and `height`. */
 export function drawSceneToCanvas(scene: Scene, canvas: HTMLCanvasElement): void {
@@ -25,7 +40,7 @@ export function drawSceneToCanvas(scene: Scene, canvas: HTMLCanvasElement): void
     maxY: canvas.height / density - THUMBNAIL_MARGIN,
   });
   const shot = { view: stillView(scene), framing, density, palette: readPalette() };
-  paintLayers(canvas, shot, [drawEmitters, drawBodies, drawJoints]);
+  paintLayers(canvas, shot, [drawEmitters, drawBodies, drawForces, drawJoints]);
 }
 
 /** What is on screen, overlays included, without the selection or the tool's marks. */
@@ -42,18 +57,6 @@ export function scenePng(editor: Editor): Promise<Blob> {
     density,
     palette: readPalette(),
   };
-  paintLayers(canvas, shot, [
-    drawUnderlays,
-    drawEmitters,
-    drawBodies,
-    drawJoints,
-    drawLabels,
-    drawOverlays,
-  ]);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => {
-      if (blob) resolve(blob);
-      else reject(new Error('The browser could not make a picture of the scene.'));
-    });
-  });
+  paintLayers(canvas, shot, [...PICTURE_LAYERS, drawFreeBody]);
+  return canvasPng(canvas);
 }

@@ -67,7 +67,12 @@ export function createRenderer(
     const { playing } = editor.work.getState();
     // While paused, the only difference is an edit that the next gesture should build on.
     const view = playing ? drawn : editor.live.getState().view;
-    return { view, playing, pixel: 1 / cameraStore.getState().scale, visible: visibleBounds() };
+    return {
+      view,
+      playing,
+      pixel: palette.boldness / cameraStore.getState().scale,
+      visible: visibleBounds(),
+    };
   }
 
   // Drawn at once, because waiting a frame would show the old picture stretched.

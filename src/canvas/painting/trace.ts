@@ -1,13 +1,24 @@
+import { poseApplyRing } from '../../geometry/pose';
+import { trackSpans } from '../../geometry/track';
 import type { Pose, Ring, Shape, Vec } from '../../geometry/types';
 
 export const TURN = 2 * Math.PI;
 
-/** Adds the shape's true outline and holes to the current path. Fill it with `evenodd`. */
+/** Adds the shape's true outline and holes to the current path. Fill it with `evenodd`, unless it is a track. */
 export function traceShape(path: CanvasPath, shape: Shape, { position, angle }: Pose): void {
   const [x, y] = position;
   if (shape.type === 'circle') {
     path.moveTo(x + shape.radius, y);
     path.arc(x, y, shape.radius, 0, TURN);
+    if (!shape.innerRadius) return;
+    path.moveTo(x + shape.innerRadius, y);
+    path.arc(x, y, shape.innerRadius, 0, TURN);
+  } else if (shape.type === 'track') {
+    trackSpans(shape).forEach((span, index) => {
+      const [from, out, back, to] = poseApplyRing({ position, angle }, span);
+      if (index === 0) path.moveTo(...from!);
+      path.bezierCurveTo(...out!, ...back!, ...to!);
+    });
   } else if (shape.type === 'box') {
     traceCorners(path, shape, x, y, angle);
     path.closePath();

@@ -1,31 +1,15 @@
 import { createStore } from 'zustand/vanilla';
 import type { Vec } from '../../geometry/types';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import type { ToolName } from '../../scene/model/player';
 import type { View } from '../../scene/view/view';
 
-export type ToolName =
-  | 'knife'
-  | 'move'
-  | 'box'
-  | 'ball'
-  | 'polygon'
-  | 'draw'
-  | 'pin'
-  | 'weld'
-  | 'slider'
-  | 'rod'
-  | 'rope'
-  | 'spring'
-  | 'emitter'
-  | 'sensor'
-  | 'velocity'
-  | 'ruler'
-  | 'why';
+export type { ToolName };
 
 export type PanelName = SidePanelName | BottomPanelName;
 export type SidePanelName = 'bits' | 'matrix' | 'body' | 'rules' | 'code';
 export type BottomPanelName = 'contacts' | 'plots';
-export type DialogName = 'examples' | 'share' | 'scenes' | 'shortcuts';
+export type DialogName = 'new' | 'examples' | 'share' | 'clip' | 'scenes' | 'shortcuts';
 
 export interface Selection {
   readonly bodies: readonly string[];
@@ -55,6 +39,8 @@ export interface WhyQuestion {
 
 /** What the user is looking at and holding. None of it belongs to the scene, or to undo. */
 export interface UiState {
+  /** The page is the player, whose user changes only what the scene's author allows. */
+  readonly visitor: boolean;
   readonly tool: ToolName;
   readonly selection: Selection;
   readonly highlight: Highlight | null;
@@ -71,6 +57,7 @@ export interface UiState {
 export const NO_SELECTION: Selection = { bodies: [], joints: [], emitters: [] };
 
 export const uiStore = createStore<UiState>(() => ({
+  visitor: false,
   tool: 'knife',
   selection: NO_SELECTION,
   highlight: null,

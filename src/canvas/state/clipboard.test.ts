@@ -4,6 +4,7 @@ import { step } from '../../editor/actions/time';
 import { edit } from '../../editor/commands/edit';
 import { undo } from '../../editor/history/undo';
 import { type TestEditor, openEditor, openScene } from '../../editor/testing/work';
+import { frozenJson } from '../../formats/testing/frozen';
 import { parseScene } from '../../scene/schema/parse';
 import { copySelection } from './clipboard';
 import { pasteSelection } from './paste';
@@ -63,6 +64,17 @@ test('a paste into another scene brings the filters and their names, as one undo
   expect(scene().filters).toEqual(SOURCE.filters.filter(({ name }) => name !== 'spare'));
   await undo(editor);
   expect(scene()).toEqual(EMPTY);
+});
+
+test('a paste brings forces, scatter, hoops and tracks as they were', async () => {
+  const labs = parseScene(frozenJson('labs-typed.json'));
+  await openScene(editor, labs);
+  selectAll(editor);
+  const text = copySelection(editor);
+  await openScene(editor, EMPTY);
+  await pasteSelection(editor, text);
+  const { bodies, emitters, forces } = labs;
+  expect(scene()).toMatchObject({ bodies, emitters, forces });
 });
 
 test('each paste gets new ids and a place of its own, and keeps a filter that has changed', async () => {

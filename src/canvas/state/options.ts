@@ -7,6 +7,8 @@ export interface EditorOptions {
   readonly shift: boolean;
   /** New bodies are static. */
   readonly fixed: boolean;
+  /** New balls are hoops. */
+  readonly hoop: boolean;
   /** Of a regular polygon. */
   readonly sides: number;
   readonly sensorShape: 'box' | 'circle';
@@ -16,6 +18,7 @@ export const optionsStore = createStore<EditorOptions>(() => ({
   snap: false,
   shift: false,
   fixed: false,
+  hoop: false,
   sides: 6,
   sensorShape: 'box',
 }));

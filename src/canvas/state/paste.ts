@@ -64,10 +64,10 @@ export async function pasteSelection(
       sameWork ? [...view.settings.filters, ...shown].map(({ name }) => name) : [],
     );
     const filters = copy.filters.filter(({ name }) => used.has(name) && !known.has(name));
-    const { edits, names } = carryFilters({ categories: copy.categories, filters }, view.settings);
+    const { edits, names, forces } = carryFilters({ ...copy, filters }, view.settings);
     renamed = [...names].filter(([from, to]) => from !== to);
     const nameOf = (filter: string): string => names.get(filter) ?? filter;
-    const parts = mapTemplates(copy, ({ filter, sensors }) => ({
+    const parts = mapTemplates({ ...copy, forces }, ({ filter, sensors }) => ({
       filter: nameOf(filter),
       sensors: sensors.map((sensor) => ({ ...sensor, filter: nameOf(sensor.filter) })),
     }));

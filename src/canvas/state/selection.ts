@@ -5,6 +5,7 @@ import type { Vec } from '../../geometry/types';
 import { copyParts, partsShifted, partsWithFreeIds } from '../../scene/arranging/copy';
 import {
   addPartsEdits,
+  NO_PARTS,
   partsCount,
   partsIds,
   removePartsEdits,
@@ -12,8 +13,6 @@ import {
   type Parts,
 } from '../../scene/arranging/parts';
 import { platformStart, withClockShifted } from '../../scene/arranging/platforms';
-import { startTransformEdits } from '../../scene/arranging/start-transform';
-import { STILL, transformEdits } from '../../scene/arranging/transform';
 import { takenIds } from '../../scene/model/ids';
 import type { Edit } from '../../scene/run/commands';
 import type { View } from '../../scene/view/view';
@@ -47,6 +46,8 @@ export function pruneSelection(view: View): void {
 export interface Addition extends Partial<Parts> {
   /** Made in the same undo step, before the parts are added. */
   readonly first?: readonly Edit[];
+  /** The id of a body that is there already, to select instead. */
+  readonly owner?: string;
 }
 
 /** Adds things as one undo step and selects them. An id that is taken gets a number. */
@@ -57,9 +58,9 @@ export async function addParts(
 ): Promise<void> {
   let added = NO_SELECTION;
   const build: EditBuilder = async (scene, view) => {
-    const { first = [], bodies = [], joints = [], emitters = [] } = await make(view);
-    const parts = partsWithFreeIds({ bodies, joints, emitters }, takenIds(scene, view));
-    added = partsIds(parts);
+    const { first = [], owner, ...made } = await make(view);
+    const parts = partsWithFreeIds({ ...NO_PARTS, ...made }, takenIds(scene, view));
+    added = owner === undefined ? partsIds(parts) : { ...NO_SELECTION, bodies: [owner] };
     const now = parts.bodies.map((body) => withClockShifted(body, -view.step));
     const adding = (placed: Parts['bodies']): Edit[] => [
       ...first,
@@ -93,17 +94,9 @@ export async function duplicateSelection(editor: Editor): Promise<void> {
 
 export function nudgeSelection(editor: Editor, shift: Vec, gesture?: Gesture): Promise<void> {
   const selection = currentSelection();
-  const transform = { ...STILL, shift };
   const build: EditBuilder = async (scene, view) => {
-    const { swingByEdits } = await import('../../scene/arranging/swing');
-    const [lone] = partsCount(selection) === 1 ? selection.bodies : [];
-    const swung = lone === undefined ? null : swingByEdits(view, lone, shift);
-    return (
-      swung ?? {
-        edits: transformEdits(view, selection, transform),
-        start: startTransformEdits(scene, view, selection, transform),
-      }
-    );
+    const { nudgeEdits } = await import('../../scene/arranging/nudge');
+    return nudgeEdits(scene, view, selection, shift);
   };
   return edit(editor, 'nudge', build, { gesture, fitJoints: true });
 }

@@ -1,5 +1,6 @@
 import { attempt } from '../../browser/notices';
-import type { ToolName } from '../state/canvas-state';
+import { loadSchema } from '../../scene/schema/on-demand';
+import { type ToolName, uiStore } from '../state/canvas-state';
 import type { Tool } from '../types';
 import { awaitedTool } from './awaited';
 import { createKnifeTool } from './knife/tool';
@@ -13,22 +14,25 @@ async function fetchTools(): Promise<typeof TOOLS> {
   return (fetched = (await import('./registry')).TOOLS);
 }
 
-/** So that they are there by the time that one is picked. A failure is reported only then. */
+/** So that they, and the schema that checks their edits, are there in time. A failure is reported only then. */
 export function fetchToolsOnInput(signal: AbortSignal): void {
   for (const type of ['pointermove', 'pointerdown', 'keydown']) {
-    addEventListener(type, () => void fetchTools().catch(() => undefined), { once: true, signal });
+    addEventListener(type, () => void Promise.allSettled([fetchTools(), loadSchema()]), {
+      once: true,
+      signal,
+    });
   }
 }
 
 /** `onArrival` is called if the tool had to be waited for. */
 export function createTool(name: ToolName, onArrival: () => void): Tool {
   if (name === 'knife') return createKnifeTool();
-  if (fetched) return fetched[name]();
+  const grabs = name === 'move' && uiStore.getState().visitor;
+  if (fetched && !grabs) return fetched[name]();
+  const tool = grabs
+    ? import('./move/grab').then(({ createGrabTool }) => createGrabTool())
+    : fetchTools().then((tools) => tools[name]());
   const { standIn, arrive } = awaitedTool();
-  attempt(
-    fetchTools()
-      .then((tools) => arrive(tools[name]()))
-      .then(onArrival),
-  );
+  attempt(tool.then(arrive).then(onArrival));
   return standIn;
 }

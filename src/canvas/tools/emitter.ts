@@ -9,7 +9,7 @@ import { drawTag } from '../painting/marks';
 import { addParts } from '../state/selection';
 import type { Pointer, Tool } from '../types';
 import { createDragTool, type Drag } from './drag-tool';
-import { newBody } from './new-body';
+import { newTintedBody } from './new-body';
 import { beginAiming } from './velocity';
 import { aimedVelocity, drawAim } from './velocity-arrow';
 
@@ -21,12 +21,14 @@ function modelUnder(pointer: Pointer): Body | undefined {
   const part = pickPart(pointer);
   const body = part?.kind === 'bodies' ? viewBody(pointer.view, part.id) : undefined;
   if (!body || body.static || body.emitter !== undefined) return undefined;
-  return pointer.view.joints.some(({ a, b }) => a === body.id || b === body.id) ? undefined : body;
+  const { joints, forces } = pointer.view;
+  const jointed = joints.some(({ a, b }) => a === body.id || b === body.id);
+  return jointed || forces.some((force) => force.body === body.id) ? undefined : body;
 }
 
 function beginEmitter(start: Pointer): Drag {
   const model = modelUnder(start);
-  const ball = newBody(
+  const ball = newTintedBody(
     start.view,
     'ball',
     { type: 'circle', radius: BALL_RADIUS },

@@ -17,6 +17,8 @@ export interface HandleBox {
   readonly bounds: Bounds;
   /** A circle, or several things at their own angles, can only grow evenly. */
   readonly even: boolean;
+  /** CSS px from the bounds to the handles, if not the usual. */
+  readonly padding?: number;
 }
 
 /** A corner or a side: -1, 0 or 1 along each of the box's axes. */
@@ -24,6 +26,8 @@ export type Side = Vec;
 
 /** CSS px. */
 const PADDING = 5;
+/** A track's points have handles of their own, and its ends are often at the corners. */
+const TRACK_PADDING = 20;
 const KNOB_GAP = 22;
 /** CSS px. A shorter side has no room for a handle between its corners. */
 const SIDE_HANDLE_FROM = 36;
@@ -36,7 +40,8 @@ const CORNERS: readonly Side[] = [
 ];
 
 export function shapeHandleBox(shape: Shape, pose: Pose): HandleBox {
-  return { pose, bounds: shapeBounds(shape), even: shape.type === 'circle' };
+  const padding = shape.type === 'track' ? TRACK_PADDING : PADDING;
+  return { pose, bounds: shapeBounds(shape), even: shape.type === 'circle', padding };
 }
 
 function boundsPoint(bounds: Bounds, [across, down]: Side): Vec {
@@ -55,7 +60,7 @@ export function boxCentre(box: HandleBox): Vec {
 
 /** A handle that stands clear of the box, above it. */
 export function knobPoint(box: HandleBox, pixel: number): Vec {
-  return boxPoint(box, [0, -1], (PADDING + KNOB_GAP) * pixel);
+  return boxPoint(box, [0, -1], ((box.padding ?? PADDING) + KNOB_GAP) * pixel);
 }
 
 function sides(box: HandleBox, pixel: number): Side[] {
@@ -80,7 +85,7 @@ export function isOnHandle(box: HandleBox, handle: Vec, pointer: Pointer): boole
 }
 
 export function sidePoint(box: HandleBox, side: Side, pixel: number): Vec {
-  return boxPoint(box, side, PADDING * pixel);
+  return boxPoint(box, side, (box.padding ?? PADDING) * pixel);
 }
 
 export function sideUnder(box: HandleBox, pointer: Pointer): Side | undefined {
@@ -110,7 +115,9 @@ export function resizeTransform(
   const pulled = vecAdd(size, [side[0] * travel[0], side[1] * travel[1]]);
   const least = (axis: 0 | 1): number => Math.min(1, THINNEST / size[axis]);
   const factor = (axis: 0 | 1): number =>
-    side[axis] === 0 ? 1 : Math.max(least(axis), snapLength(pulled[axis], pointer) / size[axis]);
+    side[axis] === 0 || size[axis] === 0
+      ? 1
+      : Math.max(least(axis), snapLength(pulled[axis], pointer) / size[axis]);
 
   const leading = side[1] === 0 || (side[0] !== 0 && size[0] >= size[1]) ? 0 : 1;
   const evenly = Math.max(factor(leading), least(0), least(1));
@@ -123,5 +130,6 @@ export function drawHandleBox(paint: Paint, box: HandleBox): void {
   const at = (side: Side): Vec => sidePoint(box, side, pixel);
   drawLine(paint, [...CORNERS, CORNERS[0]!].map(at), palette.accent, 1);
   drawLine(paint, [at([0, -1]), knobPoint(box, pixel)], palette.accent, 1);
+  paint.handles.push(knobPoint(box, pixel));
   for (const side of sides(box, pixel)) drawHandle(paint, at(side));
 }

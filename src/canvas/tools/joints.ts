@@ -1,9 +1,10 @@
 import { notify } from '../../browser/notices';
-import { shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecDistance, vecRotate, vecSub, vecUnit } from '../../geometry/vec';
 import type { JointBase, Unmeasured } from '../../scene/joints/kind';
 import { jointMeasured } from '../../scene/joints/kinds';
+import { bodyMass } from '../../scene/model/materials';
+import { significant } from '../../scene/model/rounding';
 import type { Joint, Rope, Slider } from '../../scene/model/types';
 import { jointStance } from '../../scene/view/placement';
 import type { View } from '../../scene/view/view';
@@ -42,10 +43,8 @@ interface Sketch {
 const SPRING_RATE = 40;
 
 function springStiffness({ view, ends }: Sketch): number {
-  const masses = ends
-    .flatMap((end) => looseBody(view, end) ?? [])
-    .map(({ density, shape }) => density * shapeProperties(shape).area);
-  return Number((SPRING_RATE * (masses.length > 0 ? Math.min(...masses) : 1)).toPrecision(2));
+  const masses = ends.flatMap((end) => looseBody(view, end) ?? []).map(bodyMass);
+  return significant(SPRING_RATE * (masses.length > 0 ? Math.min(...masses) : 1), 2);
 }
 
 /** A drag gives the rail, with a stop at each end. A click gives a level one without end. */

@@ -6,7 +6,7 @@ import { shapeProblem } from '../../geometry/validity';
 import { LIMITS } from '../../scene/model/limits';
 import type { Body } from '../../scene/model/types';
 import type { View } from '../../scene/view/view';
-import { newBody } from './new-body';
+import { newTintedBody } from './new-body';
 
 /** The origin goes to the middle, so that the body's position reads as where it is. */
 function centredBody(view: View, polygon: Polygon): Body {
@@ -14,7 +14,7 @@ function centredBody(view: View, polygon: Polygon): Body {
   const [x, y] = [Math.round(centroid[0]), Math.round(centroid[1])];
   const centred = (ring: Ring): Ring => ring.map((point): Vec => [point[0] - x, point[1] - y]);
   const [outline, holes] = [centred(polygon.outline), polygon.holes.map(centred)];
-  return newBody(view, 'shape', { type: 'polygon', outline, holes }, [x, y]);
+  return newTintedBody(view, 'shape', { type: 'polygon', outline, holes }, [x, y]);
 }
 
 /** One body for a simple outline, and one for each loop of an outline that crosses itself. */

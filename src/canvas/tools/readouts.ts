@@ -34,12 +34,15 @@ export function slopeText([x, y]: Vec): string {
   return angleText(Math.atan2(Math.abs(y), Math.abs(x)));
 }
 
+export function directionText(vector: Vec): string {
+  const slope = slopeText(vector);
+  return slope === angleText(0) ? 'level' : `${slope} ${vector[1] < 0 ? 'up' : 'down'}`;
+}
+
 export function velocityText(velocity: Vec): string {
   const speed = vecLength(velocity);
   if (speed === 0) return 'At rest';
-  const slope = slopeText(velocity);
-  const way = slope === angleText(0) ? 'level' : `${slope} ${velocity[1] < 0 ? 'up' : 'down'}`;
-  return `${speedText(speed, unitsStore.getState())}, ${way}`;
+  return `${speedText(speed, unitsStore.getState())}, ${directionText(velocity)}`;
 }
 
 export function drawSize(paint: Paint, shape: Shape, pose: Pose, suffix = ''): void {

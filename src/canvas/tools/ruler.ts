@@ -23,7 +23,12 @@ function nearestWithinReach(points: readonly Vec[], pointer: Pointer): Vec | und
 function landmark(pointer: Pointer): Vec | undefined {
   const { view, point } = pointer;
   const corners = collidersAt(view, point, 2 * pointerReach(pointer)).flatMap(({ shape, pose }) =>
-    shape.type === 'circle' ? [] : poseApplyRing(pose, polygonRings(shapePolygon(shape)).flat()),
+    shape.type === 'circle'
+      ? []
+      : poseApplyRing(
+          pose,
+          shape.type === 'track' ? shape.points : polygonRings(shapePolygon(shape)).flat(),
+        ),
   );
   const centres = view.bodies.map((_, index) => viewCentre(view, index));
   const anchors = view.joints.flatMap((joint) => jointEnds(view, joint));

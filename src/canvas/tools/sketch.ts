@@ -1,3 +1,4 @@
+import { hoopOfRadius } from '../../geometry/hoop';
 import { cos, sin } from '../../geometry/trig';
 import type { Ring, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecScale, vecSub } from '../../geometry/vec';
@@ -24,11 +25,19 @@ export const sketchBox: Sketch = (from, to, { shift }) => {
   return { shape: { type: 'box', width, height }, position: vecAdd(from, vecScale(diagonal, 0.5)) };
 };
 
+const sketchRadius = (...[from, to, pointer]: Parameters<Sketch>): number =>
+  Math.max(THINNEST, snapLength(vecDistance(from, to), pointer));
+
 /** From the centre outwards. */
 export const sketchCircle: Sketch = (from, to, pointer) => {
-  const radius = Math.max(THINNEST, snapLength(vecDistance(from, to), pointer));
+  const radius = sketchRadius(from, to, pointer);
   return { shape: { type: 'circle', radius }, position: from };
 };
+
+export const sketchHoop: Sketch = (from, to, pointer) => ({
+  shape: hoopOfRadius(sketchRadius(from, to, pointer)),
+  position: from,
+});
 
 /** It stands on a side, so that it stays as it was drawn. */
 function regularOutline(sides: number, radius: number): Ring {
@@ -42,7 +51,7 @@ function regularOutline(sides: number, radius: number): Ring {
 /** From the centre outwards. */
 export function sketchPolygon(sides: number): Sketch {
   return (from, to, pointer) => {
-    const radius = Math.max(THINNEST, snapLength(vecDistance(from, to), pointer));
+    const radius = sketchRadius(from, to, pointer);
     const outline = regularOutline(sides, radius);
     return { shape: { type: 'polygon', outline, holes: [] }, position: from };
   };

@@ -15,6 +15,6 @@ export function applyFilters(
       return mergeEdits(scene, mergeFilters(scene, await read()));
     },
     // The bits are the game's own, wherever a later edit has moved the scene's.
-    { literal: true },
+    { literal: true, everyMask: true },
   );
 }

@@ -13,7 +13,7 @@ import { filtersCollide } from '../../filters/rule';
 import { outcomeWords, pairWords } from '../../filters/wording';
 import { putFilters, forgetCategoryEdits, planCategoryRemoval } from '../../scene/edits/categories';
 import { isSame } from '../../scene/model/same';
-import type { Settings } from '../../scene/model/types';
+import type { Scene, Settings } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 import { deletedLater } from '../../scene/run/renaming';
 import { edit } from '../commands/edit';
@@ -24,7 +24,7 @@ export interface Proposal {
   readonly fix: Fix;
   readonly basis: Settings;
   /** What else goes with it, that flips no pair. */
-  readonly more?: (basis: Settings) => Edit[];
+  readonly more?: (basis: Scene) => Edit[];
 }
 
 /** Why there is nothing to propose: what is shown is the past, and has been changed since. */
@@ -62,14 +62,15 @@ export function applyProposal(
   { fix, basis, more }: Proposal,
   label = 'filter change',
 ): Promise<void> {
-  return edit(editor, label, (now) => {
+  const build = (now: Scene): Edit[] => {
     const carried = fixCarriedOver(fix, basis.filters, now.filters);
     const { others } = fixBetween(now.filters, filtersWith(now.filters, carried), fix.purpose);
     if (!isSame(others, fix.others)) {
       throw new Error('The filters have changed since that was shown, so it was not done.');
     }
     return [...(more?.(now) ?? []), ...putFilters(carried)];
-  });
+  };
+  return edit(editor, label, build, { everyMask: true });
 }
 
 /** Pins a pair as "must collide" or "must not". `null` unpins it. */

@@ -1,4 +1,5 @@
 import type { Shared } from '../../formats/link/link';
+import type { Scene } from '../../scene/model/types';
 import type { Run } from '../../scene/run/commands';
 import type { Editor, Transaction } from '../editor';
 import { EXPENDABLE } from '../scheduler';
@@ -8,9 +9,17 @@ export const LINK_KINDS = ['start', 'moment', 'replay'] as const;
 
 export type LinkKind = (typeof LINK_KINDS)[number];
 
+export const LINK_VIEWS = ['editor', 'player'] as const;
+
+export type LinkView = (typeof LINK_VIEWS)[number];
+
 export interface LinkChoice {
   readonly kind: LinkKind;
   readonly playing: boolean;
+  /** Default: the editor. */
+  readonly view?: LinkView;
+  /** Whether it holds the kept runs, which make it several times as long. */
+  readonly withRuns?: boolean;
 }
 
 /** The moment, if play has left something on screen that the start lacks. */
@@ -44,6 +53,19 @@ async function contentOf(
   }
 }
 
+function withoutRuns({ trials, ...scene }: Scene): Scene {
+  const { runs: _runs, shared: _shared, ...table } = trials ?? {};
+  return Object.keys(table).length > 0 ? { ...scene, trials: table } : scene;
+}
+
+/** `address` has no fragment. The rest of its query stays as it is written. */
+export function addressWithView(address: string, view: LinkView): string {
+  const [path, query = ''] = address.split(/\?(.*)/s);
+  const others = query.split('&').filter((part) => part !== '' && !/^view(=|$)/.test(part));
+  const parts = view === 'editor' ? others : [...others, `view=${view}`];
+  return parts.length > 0 ? `${path}?${parts.join('&')}` : path!;
+}
+
 /** `address` is the app's, without a fragment. `choose` is asked when the link's turn comes. */
 export function makeLink(
   editor: Editor,
@@ -51,9 +73,12 @@ export function makeLink(
   choose: () => LinkChoice,
 ): Promise<string> {
   return editor.schedule(async (transaction) => {
-    const { kind, playing } = choose();
+    const { kind, playing, withRuns, view = 'editor' } = choose();
     const content = await contentOf(transaction, kind);
+    const { start } = content.recording;
+    const recording = { ...content.recording, start: withRuns ? start : withoutRuns(start) };
     const { writeFragment } = await import('../../formats/link/link');
-    return `${address}#${writeFragment({ ...content, playing })}`;
+    const fragment = writeFragment({ ...content, recording, playing });
+    return `${addressWithView(address, view)}#${fragment}`;
   }, EXPENDABLE);
 }

@@ -1,6 +1,7 @@
 import type { LogEntry, StartEvent } from '../../contacts/types';
 import type { Scene } from '../../scene/model/types';
 import { withPresentationOf } from '../../scene/run/presentation';
+import { loadSchema } from '../../scene/schema/on-demand';
 import type { Samples } from '../../sim/measure/sample';
 import type { Editor, Transaction } from '../editor';
 import { EXPENDABLE } from '../scheduler';
@@ -8,8 +9,10 @@ import { EXPENDABLE } from '../scheduler';
 // Each of these waits its turn, so it holds all that was done before it was asked for.
 
 export async function takeMoment({ stores, worker }: Transaction): Promise<Scene> {
+  const { withSoundControls } = await loadSchema();
   const moment = await worker.call('moment', []);
-  return withPresentationOf(moment, stores.live.getState().view.settings);
+  // A control whose target has been cut has nothing to act on in the moment.
+  return withSoundControls(withPresentationOf(moment, stores.live.getState().view.settings));
 }
 
 /** The scene that starts at the cursor. */

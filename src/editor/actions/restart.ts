@@ -3,9 +3,10 @@ import { pieceEditCount } from '../../scene/cutting/pieces';
 import type { Scene } from '../../scene/model/types';
 import type { Run } from '../../scene/run/commands';
 import { runAfter } from '../../scene/run/run';
-import { reportDisplaced } from '../commands/displaced';
+import { reportDisplaced, reportLostControls } from '../commands/displaced';
 import { swapWork } from '../commands/swap';
 import type { Editor, Transaction } from '../editor';
+import type { Entry } from '../history/history';
 import { traverse } from '../history/reverse';
 import { takeMoment } from './readings';
 import { setPlaying } from './time';
@@ -13,7 +14,7 @@ import { setPlaying } from './time';
 /** Gives the run that it drops, and the step at which it stood. Null if nothing had happened yet. */
 async function startAgain(
   transaction: Transaction,
-  label: string,
+  entry: Omit<Entry, 'reversal'>,
   from: () => Scene | Promise<Scene>,
   signal: AbortSignal,
 ): Promise<{ run: Run; step: number } | null> {
@@ -22,7 +23,7 @@ async function startAgain(
   await setPlaying(transaction, false);
   const work = { start: await from(), run: [], end: 0, step: 0, workId, sample };
   const old = await swapWork(transaction, work, signal);
-  transaction.history.add({ label, reversal: { kind: 'swap', work: old } });
+  transaction.history.add({ ...entry, reversal: { kind: 'swap', work: old } });
   return old;
 }
 
@@ -31,8 +32,16 @@ async function keepMoment(
   transaction: Transaction,
   signal: AbortSignal,
 ): Promise<void> {
-  const old = await startAgain(transaction, 'keep as start', () => takeMoment(transaction), signal);
-  if (old) reportDisplaced(editor, transaction, runAfter(old.run, old.step), false);
+  const { scene } = editor.work.getState();
+  const old = await startAgain(
+    transaction,
+    { label: 'keep as start' },
+    () => takeMoment(transaction),
+    signal,
+  );
+  if (!old) return;
+  reportDisplaced(editor, transaction, runAfter(old.run, old.step), false);
+  reportLostControls(editor, transaction, scene);
 }
 
 /** Makes the moment at the cursor the start. */
@@ -53,20 +62,36 @@ function keepInstead(editor: Editor, expiry: AbortSignal): Promise<void> {
   });
 }
 
-/** Keeps every edit, forgets all play, and pauses at step 0. */
-export function restart(editor: Editor): Promise<void> {
-  editor.interrupt();
-  return editor.schedule(async (transaction, signal) => {
-    const { scene } = editor.work.getState();
-    const old = await startAgain(transaction, 'restart', () => scene, signal);
-    const lost = old ? pieceEditCount(scene, old.run) : 0;
-    if (lost === 0) return;
-    const { expiry } = transaction.history;
-    editor.notify({
-      kind: 'warning',
-      text: `Restart made the cut bodies whole again, and so dropped ${counted(lost, 'edit', 'edits')} to their pieces.`,
-      action: { label: 'Keep as start', run: () => keepInstead(editor, expiry) },
-      expiry,
-    });
+interface RestartOptions extends Partial<Omit<Entry, 'reversal'>> {
+  readonly keepsCurves?: boolean;
+}
+
+/** `restart`, within a job. */
+export async function restartNow(
+  editor: Editor,
+  transaction: Transaction,
+  signal: AbortSignal,
+  { keepsCurves = true, label = 'restart', gesture }: RestartOptions,
+): Promise<void> {
+  const { scene } = editor.work.getState();
+  const from = async (): Promise<Scene> =>
+    keepsCurves && scene.plots.length > 0
+      ? (await import('./trials')).sceneWithRun(editor, transaction)
+      : scene;
+  const old = await startAgain(transaction, { label, gesture }, from, signal);
+  const lost = old ? pieceEditCount(scene, old.run) : 0;
+  if (lost === 0) return;
+  const { expiry } = transaction.history;
+  editor.notify({
+    kind: 'warning',
+    text: `Restart made the cut bodies whole again, and so dropped ${counted(lost, 'edit', 'edits')} to their pieces.`,
+    action: { label: 'Keep as start', run: () => keepInstead(editor, expiry) },
+    expiry,
   });
+}
+
+/** Keeps every edit, forgets all play, and pauses at step 0. The plotted curves stay, as a trial. */
+export function restart(editor: Editor, options: RestartOptions = {}): Promise<void> {
+  editor.interrupt();
+  return editor.schedule((transaction, signal) => restartNow(editor, transaction, signal, options));
 }

@@ -1,5 +1,5 @@
 import type { Fit } from '../../formats/svg/bodies';
-import { DEFAULT_FILTER } from '../../scene/model/defaults';
+import { DEFAULT_FILTER, newBodyFields } from '../../scene/model/defaults';
 import { takenIds } from '../../scene/model/ids';
 import { edit } from '../commands/edit';
 import type { Editor } from '../editor';
@@ -16,7 +16,8 @@ export async function importSvg(
     const { make, report } = (await import('../../formats/svg/bodies')).svgBodies(text, fit);
     const bodies = make(filter, takenIds(scene, view));
     [ids, remarks] = [bodies.map(({ id }) => id), report];
-    return bodies.map((body) => ({ type: 'addBody', body }));
+    const { airDrag } = newBodyFields(scene.world);
+    return bodies.map((body) => ({ type: 'addBody', body: { ...body, airDrag } }));
   });
   const added = ids.length === 1 ? '1 body' : `${ids.length} bodies`;
   if (remarks) editor.notify({ kind: 'warning', text: `Added ${added}. ${remarks}` });

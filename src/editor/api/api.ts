@@ -1,12 +1,9 @@
-import { parseTargetName } from '../../code/targets';
 import type { ContactEvent } from '../../contacts/types';
 import { unusedFilterColor } from '../../filters/palette';
 import { planCut } from '../../scene/cutting/plan';
-import { explainColliders } from '../../scene/diagnosis/explain';
-import { lintScene } from '../../scene/diagnosis/lint';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { Edit } from '../../scene/run/commands';
-import { parseBody, parseBodyPatch, parseFilterPatch } from '../../scene/schema/parse';
+import { loadSchema } from '../../scene/schema/on-demand';
 import { viewBodyStates } from '../../scene/view/body-state';
 import { applyFilters } from '../actions/code';
 import { defaultLinkKind, makeLink } from '../actions/links';
@@ -25,8 +22,10 @@ import type { LiveState, WorkState } from '../state';
 import {
   checkFunction,
   flagArgument,
+  heldArgument,
   keyArgument,
   linkKindArgument,
+  linkViewArgument,
   patchArgument,
   scenePointArgument,
   stepsArgument,
@@ -43,8 +42,12 @@ function publicEvent(event: ContactEvent): PublicEvent {
   return { ...common, steps, reason, ...(rule && { rule }) };
 }
 
+function copyOf<T>(answer: T): T {
+  return JSON.parse(JSON.stringify(answer)) as T;
+}
+
 /**
- * The scripting calls that need no screen. Each checks its arguments at once, so that a script may
+ * The scripting calls that need no screen. Each checks or copies its arguments at once, so that a script may
  * reuse them, and then uses the same action as the UI. `address` is the app's, for links.
  */
 export function createApi(editor: Editor, address: () => string): Omit<Bitslice, 'toScreen'> {
@@ -52,7 +55,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
   const ask = <T>(question: (state: WorkState & LiveState) => T | Promise<T>): Promise<T> =>
     editor.schedule(async () => {
       const answer = await question({ ...editor.work.getState(), ...editor.live.getState() });
-      return JSON.parse(JSON.stringify(answer)) as T;
+      return copyOf(answer);
     }, EXPENDABLE);
   const change = (label: string, edits: readonly Edit[] | EditBuilder): Promise<void> =>
     edit(editor, label, edits, { literal: true });
@@ -65,11 +68,13 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
         if (shown) editor.notify({ kind: 'error', text: error.message });
         throw error;
       }),
-    async link(given) {
+    async link(given, options = {}) {
       const kind = given === undefined ? given : linkKindArgument(given);
+      const view = linkViewArgument(options);
       return makeLink(editor, address(), () => ({
         kind: kind ?? defaultLinkKind(editor.work.getState().run),
         playing: false,
+        view,
       }));
     },
     scene: () => ask(({ scene }) => scene),
@@ -80,9 +85,16 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
         bodies: viewBodyStates(view),
         counts: view.counts,
       })),
+    async forces(id) {
+      textArgument('id', id);
+      return editor.schedule(
+        async ({ worker }) => copyOf(await worker.call('forces', [id])),
+        EXPENDABLE,
+      );
+    },
     play: () => play(editor),
     pause: () => pause(editor),
-    restart: () => restart(editor),
+    restart: () => restart(editor, { keepsCurves: false }),
     undo: () => undo(editor),
     redo: () => redo(editor),
     step: async (n = 1) => step(editor, stepsArgument('n', n)),
@@ -93,25 +105,39 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
     },
     key: async (code, down) =>
       setKey(editor, keyArgument('code', code), flagArgument('down', down)),
-    addBody: async (body) => change('add body', [{ type: 'addBody', body: parseBody(body) }]),
+    async addBody(given) {
+      const body = heldArgument(given);
+      return change('add body', async () => [
+        { type: 'addBody', body: (await loadSchema()).parseBody(body) },
+      ]);
+    },
     async updateBody(id, given) {
-      const patch = parseBodyPatch(patchArgument('id', textArgument('id', id), given));
-      return change('change body', [{ type: 'updateBody', id, patch }]);
+      const patch = heldArgument(patchArgument('id', textArgument('id', id), given));
+      return change('change body', async () => [
+        { type: 'updateBody', id, patch: (await loadSchema()).parseBodyPatch(patch) },
+      ]);
     },
     removeBody: async (id) =>
       change('delete', [{ type: 'removeBody', id: textArgument('id', id) }]),
     async setFilter(name, given) {
-      const patch = patchArgument('name', textArgument('name', name), given);
-      return change('change filter', ({ filters, categories }) => {
+      const patch = heldArgument(patchArgument('name', textArgument('name', name), given));
+      return change('change filter', async ({ filters, categories }) => {
+        const { parseFilterPatch } = await loadSchema();
         const fresh = { ...DEFAULT_FILTER, name, color: unusedFilterColor(filters) };
         const old = filters.find((filter) => filter.name === name) ?? fresh;
         return [{ type: 'putFilter', filter: { ...old, ...parseFilterPatch(patch, categories) } }];
       });
     },
     explain: (a, b) =>
-      ask(({ view }) => explainColliders(view, textArgument('a', a), textArgument('b', b))),
+      ask(async ({ view }) => {
+        const { explainColliders } = await import('../../scene/diagnosis/explain');
+        return explainColliders(view, textArgument('a', a), textArgument('b', b));
+      }),
     lint: () =>
-      ask(({ scene }) => lintScene(scene).map(({ rule, names, text }) => ({ rule, names, text }))),
+      ask(async ({ scene }) => {
+        const { lintScene } = await import('../../scene/diagnosis/lint');
+        return lintScene(scene).map(({ rule, names, text }) => ({ rule, names, text }));
+      }),
     async importFilters(text) {
       textArgument('text', text);
       let found: ImportedFilters | undefined;
@@ -125,6 +151,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
     exportFilters: (target) =>
       ask(async ({ scene }) => {
         const { writeFilters } = await import('../../code/write/write');
+        const { parseTargetName } = await import('../../code/targets');
         return writeFilters(scene, parseTargetName(target));
       }),
     async exportMatter(options = {}) {

@@ -1,10 +1,9 @@
 import type { Vec } from '../../geometry/types';
 import { LIMITS } from '../../scene/model/limits';
-import { isRecord } from '../../scene/schema/fields';
-import { keyCode } from '../../scene/schema/keys';
-import { read } from '../../scene/schema/read';
+import { readKeyCode } from '../../scene/schema/key-codes';
+import { isRecord } from '../../scene/schema/unchecked';
 import { choicesText, countText, valueText } from '../../scene/schema/wording';
-import { LINK_KINDS, type LinkKind } from '../actions/links';
+import { LINK_KINDS, LINK_VIEWS, type LinkKind, type LinkView } from '../actions/links';
 
 // Scripts are not type-checked, so every argument is checked here or by the scene's schema.
 
@@ -31,7 +30,7 @@ export function flagArgument(name: string, value: unknown): boolean {
 }
 
 export function keyArgument(name: string, value: unknown): string {
-  return read(keyCode, textArgument(name, value), (_path, cause) => {
+  return readKeyCode(textArgument(name, value), (cause) => {
     throw new Error(`${name} ${cause}`);
   });
 }
@@ -59,6 +58,15 @@ export function scenePointArgument(name: string, value: unknown): Vec {
   return point;
 }
 
+/** A copy to check later. What cannot be copied, such as a function, is left for that check to name. */
+export function heldArgument(value: unknown): unknown {
+  try {
+    return structuredClone(value);
+  } catch {
+    return value;
+  }
+}
+
 /** A patch may repeat its target's id or name, so that what `scene()` gave can be handed back. */
 export function patchArgument(key: 'id' | 'name', target: string, patch: unknown): unknown {
   if (!isRecord(patch)) return patch;
@@ -69,14 +77,19 @@ export function patchArgument(key: 'id' | 'name', target: string, patch: unknown
   return rest;
 }
 
-export function switchArgument(name: string, options: unknown): boolean {
-  if (typeof options !== 'object' || options === null)
-    throw mistake('options', 'an object', options);
-  const { [name]: value = false, ...others } = options as Record<string, unknown>;
+/** The value of the only option that a call has. */
+function soleOption(name: string, options: unknown): unknown {
+  if (!isRecord(options)) throw mistake('options', 'an object', options);
+  const { [name]: value, ...others } = options;
   const [unknownName] = Object.keys(others);
   if (unknownName !== undefined)
     throw new Error(`Unknown option "${unknownName}": there is only "${name}".`);
-  return flagArgument(name, value);
+  return value;
+}
+
+export function switchArgument(name: string, options: unknown): boolean {
+  const value = soleOption(name, options);
+  return value !== undefined && flagArgument(name, value);
 }
 
 export function checkFunction(name: string, value: unknown): void {
@@ -87,4 +100,11 @@ export function linkKindArgument(value: unknown): LinkKind {
   const kind = LINK_KINDS.find((known) => known === value);
   if (kind) return kind;
   throw new Error(`A link's kind is ${choicesText(LINK_KINDS)}, not ${valueText(value)}.`);
+}
+
+export function linkViewArgument(options: unknown): LinkView {
+  const value = soleOption('view', options);
+  const view = value === undefined ? 'editor' : LINK_VIEWS.find((known) => known === value);
+  if (view) return view;
+  throw new Error(`A link's view is ${choicesText(LINK_VIEWS)}, not ${valueText(value)}.`);
 }

@@ -7,11 +7,14 @@ import type { Finding as LintFinding } from '../../filters/lint';
 import type { Category, Expectation as Expected, Filter as ModelFilter } from '../../filters/types';
 import type { Polygon, Shape as ModelShape, Vec as Point } from '../../geometry/types';
 import type { Explanation } from '../../scene/diagnosis/explain';
+import type { Force as ModelForce } from '../../scene/model/forces';
+import type { Control, Player } from '../../scene/model/player';
 import type * as model from '../../scene/model/types';
 import type { BodyState } from '../../scene/view/body-state';
-import type { LinkKind } from '../actions/links';
+import type { BodyForces } from '../../scene/view/view';
+import type { LinkKind, LinkView } from '../actions/links';
 
-export type { BodyState, Category, Explanation, ExportTarget, Point };
+export type { BodyForces, BodyState, Category, Control, Explanation, ExportTarget, Player, Point };
 
 /** T's fields under no name, so that a user's own declarations never need one of the model's. */
 type Plain<T> = T extends unknown ? { [Key in keyof T]: T[Key] } : never;
@@ -60,7 +63,15 @@ export interface Joint extends Written<Merged<model.Joint>, 'id' | 'type' | 'a',
 
 export type Rule = Plain<model.Scene['rules'][number]>;
 
-export interface Emitter extends Written<model.Emitter, 'id', 'body'> {
+/** An attraction needs `strength`, and a fluid `density`. */
+export interface Force extends Written<Merged<ModelForce>, 'id' | 'type' | 'body', 'mask'> {
+  readonly mask?: Bits;
+}
+
+export type Scatter = Written<model.Scatter>;
+
+export interface Emitter extends Written<model.Emitter, 'id', 'scatter' | 'body'> {
+  readonly scatter?: Scatter;
   readonly body: Omit<Body, 'id' | 'emitter'>;
 }
 
@@ -84,11 +95,13 @@ interface FileParts {
   readonly bodies: readonly Body[];
   readonly joints?: readonly Joint[];
   readonly emitters?: readonly Emitter[];
+  readonly forces?: readonly Force[];
   readonly expectations?: readonly Expectation[];
   readonly rules?: readonly Rule[];
   readonly underway?: object;
   readonly knife?: Knife;
   readonly plots?: readonly object[];
+  readonly trials?: object;
   readonly overlays?: object;
   readonly view?: object;
 }
@@ -99,8 +112,10 @@ export interface SceneFile extends Written<model.Scene, never, keyof FileParts>,
 /** A scene with its defaults filled in. */
 export interface Scene
   extends
-    Required<Omit<SceneFile, 'view' | 'rules' | 'underway'>>,
-    Pick<SceneFile, 'view' | 'rules' | 'underway'> {
+    Required<
+      Omit<SceneFile, 'view' | 'rules' | 'underway' | 'forces' | 'trials' | 'controls' | 'player'>
+    >,
+    Pick<SceneFile, 'view' | 'rules' | 'underway' | 'forces' | 'trials' | 'controls' | 'player'> {
   readonly filters: readonly Filter[];
 }
 
@@ -164,6 +179,11 @@ export interface Bitslice {
   /** Pauses, then goes to that step, back or forward. */
   seek(step: number): Promise<void>;
   state(): Promise<State>;
+  /**
+   * What acts on a body, in N with y down, as means over the last step. A body that has not yet
+   * taken a step gives the coming one's. What the engine cannot give truthfully is null.
+   */
+  forces(id: string): Promise<BodyForces>;
   /** Cuts as the knife does. Gives the ids of the new pieces. */
   slice(from: Point, to: Point): Promise<string[]>;
   /** Holds or releases a key, as play. `code` is a `KeyboardEvent.code`, such as "ArrowRight". */
@@ -189,7 +209,8 @@ export interface Bitslice {
   exportMatter(options?: { readonly portableTrig?: boolean }): Promise<string>;
   /** Adds the file's shapes as bodies, one user unit to a pixel. Gives their ids. */
   importSvg(text: string): Promise<string[]>;
-  link(kind?: LinkKind): Promise<string>;
+  /** `view` is what the link opens in. Default: the editor. */
+  link(kind?: LinkKind, options?: { readonly view?: LinkView }): Promise<string>;
   /** The client coordinates of a scene point. */
   toScreen(point: Point): Point;
 }

@@ -4,6 +4,7 @@ import { isSame } from '../../scene/model/same';
 import type { Command, EditCommand } from '../../scene/run/commands';
 import { editsWithoutPresentation, withPresentationOf } from '../../scene/run/presentation';
 import { runAfter, runAppend } from '../../scene/run/run';
+import { loadSchema } from '../../scene/schema/on-demand';
 import type { Effect } from '../../sim/commands/apply';
 import type { Transaction } from '../editor';
 import type { Fork, Reversal } from '../history/history';
@@ -33,18 +34,25 @@ function simulatedPart(command: EditCommand): EditCommand | null {
   return isSame(start, edits) ? { type: 'edit', edits } : { type: 'edit', edits, start };
 }
 
-/** Makes an edit in the running world and in the scene, or in neither. */
+/** Makes an edit in the running world and in the scene, or in neither. Controls go with their numbers. */
 export async function commitEdit(
   transaction: Transaction,
   command: EditCommand,
   skip: Skip,
 ): Promise<Reversal & { kind: 'edit' }> {
+  const { withSoundControls } = await loadSchema();
   const { stores, drafts } = transaction;
   const { start, scene: old } = stores.work.getState();
   const draft = drafts.get(old) ?? new Draft(old);
   drafts.delete(old);
   const back = applyEdits(draft, command.start ?? command.edits, skip === 'any' ? skip : 'missing');
-  const scene = draft.toScene();
+  let scene = draft.toScene();
+  const sound = withSoundControls(scene);
+  if (sound !== scene) {
+    const patch = { controls: sound.controls ?? null };
+    back.unshift(...applyEdits(draft, [{ type: 'updateSettings', patch }], 'none'));
+    scene = sound;
+  }
   drafts.set(scene, draft);
   // Shown at once: the worker may be in the middle of a slow step.
   stores.changeWork({ scene });

@@ -1,4 +1,6 @@
 import { counted, wordList } from '../../filters/wording';
+import { isSame } from '../../scene/model/same';
+import type { Scene } from '../../scene/model/types';
 import type { Run } from '../../scene/run/commands';
 import { runTally, type Tally } from '../../scene/run/run';
 import type { Editor, Transaction } from '../editor';
@@ -46,4 +48,14 @@ export function reportDisplaced(
     },
     expiry,
   });
+}
+
+/** Names the sliders of the scene `before` that went with what was just added to the history. */
+export function reportLostControls(editor: Editor, { history }: Transaction, before: Scene): void {
+  const { controls = [] } = editor.work.getState().scene;
+  const lost = before.controls?.filter((old) => !controls.some((one) => isSame(one, old))) ?? [];
+  if (lost.length === 0) return;
+  const labels = wordList(lost.map(({ label }) => `“${label}”`));
+  const text = `That also removed the ${lost.length > 1 ? 'sliders' : 'slider'} ${labels}.`;
+  editor.notify({ kind: 'info', text, expiry: history.expiry });
 }

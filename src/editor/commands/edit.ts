@@ -1,14 +1,14 @@
-import { withJointsFitted } from '../../scene/arranging/fit-joints';
 import { wholesRemoved } from '../../scene/cutting/pieces';
+import { withLiveForces } from '../../scene/edits/categories';
 import type { Scene } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
-import type { Renaming } from '../../scene/run/renaming';
-import { runAfter } from '../../scene/run/run';
-import { parseEdit } from '../../scene/schema/parse';
+import { renamedParts, type Renaming } from '../../scene/run/renaming';
+import { isResize, runAfter } from '../../scene/run/run';
+import { loadSchema } from '../../scene/schema/on-demand';
 import { viewScene, type View } from '../../scene/view/view';
 import type { Editor } from '../editor';
 import { commitEdit } from './commit';
-import { reportDisplaced } from './displaced';
+import { reportDisplaced, reportLostControls } from './displaced';
 import { buildRewound, explainRefusal, removesWhatIsShown } from './rewound';
 
 /** What the running world is given, and what the start is given where that differs. */
@@ -34,13 +34,23 @@ interface EditOptions {
   readonly fitJoints?: boolean;
   /** It speaks of `scene` and not of what is shown, as a script or pasted code does. */
   readonly literal?: boolean;
+  /**
+   * It rewrites bits wherever they are held. The builder's scene has the running world's forces
+   * too, and the world and the start each pass over those that they lack.
+   */
+  readonly everyMask?: boolean;
 }
 
 /** Bodies stand elsewhere in the start than they do now, so each list is fitted by itself. */
-function fitted({ edits, start = edits }: EditLists, scene: Scene, view: View): EditLists {
+async function fitted(
+  { edits, start = edits }: EditLists,
+  scene: Scene,
+  view: View,
+): Promise<EditLists> {
   const jointed =
     scene.joints.length + view.joints.length > 0 || edits.some(({ type }) => type === 'addJoint');
   if (!jointed) return { edits, start };
+  const { withJointsFitted } = await import('../../scene/arranging/fit-joints');
   return { edits: withJointsFitted(viewScene(view), edits), start: withJointsFitted(scene, start) };
 }
 
@@ -52,24 +62,26 @@ export function edit(
   editor: Editor,
   label: string,
   given: readonly Edit[] | EditBuilder,
-  { gesture, fitJoints, literal }: EditOptions = {},
+  { gesture, fitJoints, literal, everyMask }: EditOptions = {},
 ): Promise<void> {
   const { renaming: shown = editor.work.getState().renaming } = gesture ?? {};
   if (gesture && !literal) gesture.renaming = shown;
   const build = async (scene: Scene, view: View): Promise<EditLists> => {
-    const built = typeof given === 'function' ? await given(scene, view) : given;
+    const basis = everyMask ? withLiveForces(scene, view) : scene;
+    const built = typeof given === 'function' ? await given(basis, view) : given;
     return 'edits' in built ? built : { edits: built };
   };
 
   return editor.schedule(async (transaction) => {
+    const { parseEdit } = await loadSchema();
     const work = editor.work.getState();
     const { scene } = work;
     const { view } = editor.live.getState();
     const built = literal
-      ? { lists: await build(scene, view), view }
+      ? { lists: await build(scene, renamedParts(view, work.renaming?.forth)), view }
       : await buildRewound(work, view, shown, build);
     if (built.lists.edits.length === 0) return;
-    const { edits, start } = fitJoints ? fitted(built.lists, scene, built.view) : built.lists;
+    const { edits, start } = fitJoints ? await fitted(built.lists, scene, built.view) : built.lists;
     const later = runAfter(work.run, view.step);
     const wholes = wholesRemoved(scene, view, edits, later);
     // Checked as a file would be, so that whatever the app writes, it can open.
@@ -78,9 +90,11 @@ export function edit(
     const reversal = await commitEdit(
       transaction,
       { type: 'edit', edits: checked(edits), start: start && checked(start) },
-      removesWhatIsShown(view, edits) || wholes.length > 0 ? 'missing' : 'none',
+      everyMask || removesWhatIsShown(view, edits) || wholes.length > 0 ? 'missing' : 'none',
     ).catch((error: unknown) => explainRefusal(error, later, edits));
-    transaction.history.add({ label, gesture, reversal });
+    const resizes = fitJoints && built.lists.edits.every(isResize);
+    transaction.history.add({ label, gesture, reversal: { ...reversal, resizes } });
     reportDisplaced(editor, transaction, reversal.fork?.before.tail ?? []);
+    if (reversal.fork) reportLostControls(editor, transaction, scene);
   });
 }

@@ -47,6 +47,7 @@ export function removesWhatIsShown(view: View, edits: readonly Edit[]): boolean 
     removeBody: view.indexOf,
     removeJoint: new Set(view.joints.map(({ id }) => id)),
     removeEmitter: new Set(view.emitters.map(({ id }) => id)),
+    removeForce: new Set(view.forces.map(({ id }) => id)),
   };
   return edits.every((edit) => isRemoval(edit) && ids[edit.type].has(edit.id));
 }

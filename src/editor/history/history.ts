@@ -25,7 +25,13 @@ export interface Fork {
 /** What reverses one thing that was done, or undone. */
 export type Reversal =
   /** An edit that never reached the simulation has no fork. */
-  | { readonly kind: 'edit'; readonly inverse: EditCommand; readonly fork?: Fork }
+  | {
+      readonly kind: 'edit';
+      readonly inverse: EditCommand;
+      readonly fork?: Fork;
+      /** It only gave joints a length, and slid what hangs from them. */
+      readonly resizes?: boolean;
+    }
   /** With a step, it pauses there. Without one, time stays where it is. */
   | { readonly kind: 'branch'; readonly branch: Branch; readonly step?: number }
   | { readonly kind: 'swap'; readonly work: Work };
@@ -43,13 +49,18 @@ const MOST_ENTRIES = 1000;
 
 /** Null if the later one cut off some of the run, which only its own reversal can bring back. */
 function joined(earlier: Reversal, later: Reversal): Reversal | null {
+  if (earlier.kind === 'swap') return earlier;
   if (earlier.kind === 'branch' && later.kind === 'branch') return earlier;
   if (earlier.kind !== 'edit' || later.kind !== 'edit') return null;
   if (later.fork && (!earlier.fork || later.fork.before.tail.length > 0)) return null;
   const [first, second] = [later.inverse, earlier.inverse];
   const start = [...(first.start ?? []), ...(second.start ?? [])];
   const undoes = (first.undoes ?? 0) + (second.undoes ?? 0);
-  return { ...earlier, inverse: { ...first, start, undoes } };
+  return {
+    ...earlier,
+    resizes: earlier.resizes && later.resizes,
+    inverse: { ...first, start, undoes },
+  };
 }
 
 /** The undo and redo stacks. */

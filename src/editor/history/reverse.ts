@@ -60,6 +60,10 @@ export async function reverse(
   switch (reversal.kind) {
     case 'edit': {
       const branch = reversal.fork && branchWithout(transaction, reversal.fork, direction);
+      if (!branch && reversal.resizes) {
+        const { reverseResize } = await import('./resize');
+        return reverseResize(transaction, reversal);
+      }
       if (!branch) return commitEdit(transaction, reversal.inverse, 'any');
       return { kind: 'branch', branch: await switchBranch(transaction, branch, signal) };
     }

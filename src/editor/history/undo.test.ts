@@ -5,8 +5,10 @@ import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { Scene } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 import { runFold } from '../../scene/run/run';
+import { parseScene } from '../../scene/schema/parse';
 import type { View } from '../../scene/view/view';
 import { Session } from '../../sim/session';
+import { box, circle, FLOOR } from '../../sim/testing/shapes';
 import { Simulation } from '../../sim/testing/simulation';
 import { keepAsStart, restart } from '../actions/restart';
 import { seek, step } from '../actions/time';
@@ -316,33 +318,70 @@ describe('any sequence of actions', () => {
     minLength: 8,
     maxLength: 20,
   });
-  const playground = EXAMPLES.find(({ name }) => name === 'playground')!.scene;
+  /** One of everything that the actions pick from, with a plank that most cuts hit. */
+  const first = parseScene({
+    version: 1,
+    filters: [
+      { name: 'crate', category: 2 },
+      { name: 'ghost', category: 4, mask: 1 },
+    ],
+    bodies: [
+      FLOOR,
+      { id: 'plank', shape: { type: 'box', width: 700, height: 20 }, position: [450, -12] },
+      { id: 'crate', shape: box(60), position: [300, -54], filter: 'crate' },
+      { id: 'wheel', shape: box(80), position: [600, -200] },
+      { id: 'bob', shape: circle(20), position: [900, -200], filter: 'crate' },
+      { id: 'pool', shape: box(100), position: [50, -50], static: true, sensor: true },
+    ],
+    joints: [
+      {
+        id: 'axle',
+        type: 'pin',
+        a: 'wheel',
+        anchorB: [600, -200],
+        motor: { speed: 1, maxTorque: 200 },
+      },
+      { id: 'rope', type: 'rope', a: 'bob', anchorB: [800, -300] },
+    ],
+    emitters: ['crate', 'ghost'].map((filter, place) => ({
+      id: `${filter} source`,
+      every: 20,
+      limit: 2,
+      body: { shape: circle(10), position: [30 + 40 * place, -105], filter },
+    })),
+    forces: [{ id: 'water', type: 'fluid', body: 'pool', density: 0.0025, drag: 12 }],
+  });
+  const engines = new Map();
 
   async function expectConsistent() {
     const recording = recordingOf(editor);
     expect(scene()).toEqual(runFold(recording.start, recording.run));
-    const fresh = new Simulation(await Session.open(JSON.parse(JSON.stringify(recording)))).seek(
-      currentStep(editor),
-    );
+    const fresh = new Simulation(
+      await Session.open(JSON.parse(JSON.stringify(recording)), engines),
+    ).seek(currentStep(editor));
     expect(editor.live.getState().view.motions).toEqual(fresh.view().motions);
     expect(editor.log.getState().log.entries()).toEqual(fresh.events());
   }
 
-  it('undone gives the first scene, redone gives the last, and always replays bit for bit', () =>
-    fc.assert(
-      fc.asyncProperty(sequences, async (sequence) => {
-        await openScene(editor, playground);
-        for (const [action, n] of sequence) await actions[action]!(n);
-        await expectConsistent();
-        while (editor.work.getState().redoLabel !== null) await redo(editor);
-        const last = scene();
-        while (editor.work.getState().undoLabel !== 'open') await undo(editor);
-        expect(scene()).toEqual(playground);
-        await expectConsistent();
-        while (editor.work.getState().redoLabel !== null) await redo(editor);
-        expect(scene()).toEqual(last);
-        await expectConsistent();
-      }),
-      { seed: 6, numRuns: 40 },
-    ));
+  // Forty sequences from one seed, ten to a test: `path` is the number of the first.
+  it.each(['0', '10', '20', '30'])(
+    'undone gives the first scene, redone gives the last, and always replays bit for bit (from %s)',
+    (path) =>
+      fc.assert(
+        fc.asyncProperty(sequences, async (sequence) => {
+          await openScene(editor, first);
+          for (const [action, n] of sequence) await actions[action]!(n);
+          await expectConsistent();
+          while (editor.work.getState().redoLabel !== null) await redo(editor);
+          const last = scene();
+          while (editor.work.getState().undoLabel !== 'open') await undo(editor);
+          expect(scene()).toEqual(first);
+          await expectConsistent();
+          while (editor.work.getState().redoLabel !== null) await redo(editor);
+          expect(scene()).toEqual(last);
+          await expectConsistent();
+        }),
+        { seed: 6, path, numRuns: 10 },
+      ),
+  );
 });

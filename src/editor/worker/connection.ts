@@ -16,6 +16,7 @@ const CLOSED = 'The sandbox has been closed.';
 export class Connection {
   readonly listeners = new Set<ContactListener>();
   watchesPasses = false;
+  selected: string | undefined;
   readonly #port: Port;
   readonly #stores: Stores;
   readonly #notify: (notice: Notice) => void;
@@ -88,6 +89,7 @@ export class Connection {
       contactPoints: overlays.contacts,
       trails: overlays.trails,
       plots,
+      diagram: overlays.forces ? { selected: this.selected } : undefined,
     };
   }
 
@@ -122,6 +124,7 @@ export class Connection {
     if (message.type === 'progress' || message.type === 'reply')
       this.#travelling = message.type === 'progress';
     if (message.type === 'lagging') work.setState({ lagging: message.lagging });
+    if (message.type === 'warning') this.#complain('warning', message.text);
     if (message.type === 'diverged') this.#complain('warning', MAY_DIFFER);
   }
 

@@ -3,6 +3,7 @@ import { shapeConvexParts } from '../../geometry/convex-parts';
 import { cos, sin } from '../../geometry/trig';
 import type { Ring, Shape, Vec } from '../../geometry/types';
 import type { EngineBody, Motion } from '../engine';
+import { addTrack } from './chain';
 import { PIXELS_PER_UNIT, type BodyId, type Box2D, type ShapeId, type WorldId } from './module';
 
 /** Writing more to a b2Polygon corrupts the heap. */
@@ -96,6 +97,8 @@ export class BodyBuilder {
         circle.center = this.#vector(0, 0);
         circle.radius = shape.radius / PIXELS_PER_UNIT;
         return [this.#box2d.b2CreateCircleShape(body, shapeDef, circle)];
+      case 'track':
+        return addTrack(this.#box2d, body, shapeDef, shape, centroid);
     }
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { angleNear } from '../../geometry/angle';
 import { BALL, Rig } from '../testing/rig';
-import { angleNear } from './angle';
 import { createBox2DFactory } from './engine';
 import { loadCompatModule, loadModule } from './module';
 

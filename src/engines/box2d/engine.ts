@@ -9,10 +9,12 @@ import type {
   EngineFactory,
   EngineJoint,
   EngineSnapshot,
+  Gauge,
   Motion,
   SlotPairs,
   TouchVisitor,
 } from '../engine';
+import { Gauging } from './gauging';
 import { restoreHeap, saveHeap, type HeapImage } from './heap-image';
 import type { RawMotion } from './heap-reader';
 import { copyRecords, HeldJoints, type JointRecords } from './held-joints';
@@ -67,6 +69,7 @@ class Box2DEngine implements Engine {
   /** By Box2D's index. An entry may be stale, but only while Box2D has no such body. */
   readonly #slotByIndex: number[] = [];
   readonly #joints: HeldJoints;
+  readonly #gauging: Gauging;
   readonly #raw: RawMotion = { body: 0, x: 0, y: 0, cos: 1, sin: 0, vx: 0, vy: 0, spin: 0 };
   readonly #touches = new TouchList();
   /** By the joint's id, for the joints that have any. */
@@ -84,6 +87,7 @@ class Box2DEngine implements Engine {
     this.#substepsPerSecond = substeps * STEPS_PER_SECOND;
     this.#gravity = gravity;
     this.#joints = new HeldJoints(runtime, this.#bySlot, joints);
+    this.#gauging = new Gauging(runtime, this.#bySlot, this.#slotByIndex, this.#joints.records);
     this.#levers = new Map(levers);
     for (const tracked of bodies) this.#track(tracked);
   }
@@ -183,7 +187,16 @@ class Box2DEngine implements Engine {
 
   setVelocity(slot: number, vx: number, vy: number, spin: number): void {
     const tracked = this.#bySlot[slot]!;
-    this.#runtime.builder.setVelocity(tracked.body.id, vx, vy, spin);
+    const { builder, reader } = this.#runtime;
+    const written =
+      !tracked.definition.fixedRotation &&
+      reader.writeVelocity(
+        tracked.body.id.index1 - 1,
+        vx / PIXELS_PER_UNIT,
+        vy / PIXELS_PER_UNIT,
+        spin,
+      );
+    if (!written) builder.setVelocity(tracked.body.id, vx, vy, spin);
     tracked.vx = vx;
     tracked.vy = vy;
     tracked.spin = spin;
@@ -223,7 +236,7 @@ class Box2DEngine implements Engine {
     });
   }
 
-  #solve(traced: boolean, between: BetweenPasses | undefined): void {
+  #solve(traced: boolean, between?: BetweenPasses, gauge?: Gauge): void {
     const { box2d, world, reader } = this.#runtime;
     const { pulleyRopes } = this.#joints.records;
     const gains = this.#bouncyCount > 0 || pulleyRopes.size > 0 || this.#moves.length > 0;
@@ -238,9 +251,12 @@ class Box2DEngine implements Engine {
       if (traced) this.#noteWaypoints(part, parts, pushes ? 0 : part);
       for (const move of this.#moves) steer(move, part, parts, this.#substepsPerSecond, this);
       if (part > 0) between?.(part);
-      for (const rope of pulleyRopes.values())
-        pullOverPulleys(rope, this.#bySlot, 1 / perSecond, this);
-      box2d.b2World_Step(world, 1 / perSecond, SOLVER_STEPS / parts);
+      for (const [id, rope] of pulleyRopes) {
+        const impulse = pullOverPulleys(rope, this.#bySlot, 1 / perSecond, this, gauge);
+        gauge?.addTension(id, impulse);
+      }
+      if (gauge) this.#gauging.step(gauge, 1 / perSecond, SOLVER_STEPS / parts);
+      else box2d.b2World_Step(world, 1 / perSecond, SOLVER_STEPS / parts);
       reader.appendTouches(this.#touches, this.#slotByIndex);
       if (pushes) reader.forEachDynamicBody(this.#raw, this.#takeMotion);
     }
@@ -263,18 +279,20 @@ class Box2DEngine implements Engine {
   }
 
   /** Takes the substep again for as long as that cures a torn lever. */
-  #solveLevers(traced: boolean, between: BetweenPasses | undefined): void {
+  #solveLevers(traced: boolean, between?: BetweenPasses, gauge?: Gauge): void {
     if (!traced) this.#noteWaypoints(0, 1);
-    this.#solve(traced, between);
+    const forget = gauge?.mark();
+    this.#solve(traced, between, gauge);
     const cures = findCures([...this.#levers.values()].flat(), this.#bySlot);
     if (!cures) return;
+    forget?.();
     this.#rewind(cures);
-    this.#solveLevers(traced, between);
+    this.#solveLevers(traced, between, gauge);
   }
 
-  substep(traced = false, between?: BetweenPasses): void {
-    if (this.#levers.size === 0) this.#solve(traced, between);
-    else this.#solveLevers(traced, between);
+  substep(traced = false, between?: BetweenPasses, gauge?: Gauge): void {
+    if (this.#levers.size === 0) this.#solve(traced, between, gauge);
+    else this.#solveLevers(traced, between, gauge);
     this.#moves.length = 0;
   }
 

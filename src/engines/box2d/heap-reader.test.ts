@@ -66,4 +66,16 @@ describe.each([
     expect(read.length).toBeGreaterThan(36);
     expect(new Set(read)).toEqual(new Set(expected));
   });
+
+  test('a velocity is written to its own body, or not at all once that has moved in the heap', () => {
+    const [gone, kept, last] = [bodies[3].id, bodies[4].id, { index1: 0 }];
+    reader.forEachDynamicBody({}, ({ body }) => (last.index1 = body + 1));
+    box2d.b2DestroyBody(gone);
+    const written = [kept, gone, last, bodies[0].id].map(({ index1 }) =>
+      reader.writeVelocity(index1 - 1, index1, 2, 3),
+    );
+    expect(written).toEqual([true, false, false, false]);
+    const { x, y } = box2d.b2Body_GetLinearVelocity(kept);
+    expect([x, y, box2d.b2Body_GetAngularVelocity(kept)]).toEqual([kept.index1, 2, 3]);
+  });
 });

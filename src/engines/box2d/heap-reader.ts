@@ -15,7 +15,7 @@ const BODY_SIM = { x: 0, y: 1, cos: 2, sin: 3, body: 22, stride: 24 } as const;
 const BODY_STATE = { vx: 0, vy: 1, spin: 2, stride: 8 } as const;
 const SHAPE = { body: 1, stride: 72 } as const;
 const CONTACT = { shapeA: 3, shapeB: 4, normal: 9, points: 12, count: 36, stride: 44 } as const;
-const POINT = { x: 0, y: 1, normalVelocity: 10, stride: 12 } as const;
+const POINT = { x: 0, y: 1, pressing: 7, rubbing: 8, normalVelocity: 10, stride: 12 } as const;
 
 /** In Box2D's units. `body` is a body's index, which is its id's `index1` less one. */
 export interface RawMotion {
@@ -35,6 +35,8 @@ const WORLD_MARK = 24681.375;
 export class HeapReader {
   readonly #box2d: Box2D;
   readonly #world: number;
+  /** By a body's index: its place in the awake set when it was last read. It may be stale. */
+  readonly #places: number[] = [];
   #bytes: Uint8Array | undefined;
   #ints: Int32Array = new Int32Array();
   #floats: Float32Array = new Float32Array();
@@ -67,8 +69,10 @@ export class HeapReader {
     const sets = this.#follow(this.#world + WORLD.solverSets);
     let sim = this.#follow(sets + AWAKE_SET.bodySims);
     let state = this.#follow(sets + AWAKE_SET.bodyStates);
-    for (let left = ints[sets + AWAKE_SET.bodySims + 1]!; left > 0; left--) {
+    const count = ints[sets + AWAKE_SET.bodySims + 1]!;
+    for (let place = 0; place < count; place++) {
       raw.body = ints[sim + BODY_SIM.body]!;
+      this.#places[raw.body] = place;
       raw.x = floats[sim + BODY_SIM.x]!;
       raw.y = floats[sim + BODY_SIM.y]!;
       raw.cos = floats[sim + BODY_SIM.cos]!;
@@ -82,8 +86,26 @@ export class HeapReader {
     }
   }
 
+  /**
+   * What the setters do for a body that is free to turn, but far faster. False, with
+   * nothing written, if the body is not where it was last read. In Box2D's units.
+   */
+  writeVelocity(body: number, vx: number, vy: number, spin: number): boolean {
+    this.#followGrowth();
+    const sets = this.#follow(this.#world + WORLD.solverSets);
+    const place = this.#places[body];
+    if (place === undefined || place >= this.#ints[sets + AWAKE_SET.bodySims + 1]!) return false;
+    const sim = this.#follow(sets + AWAKE_SET.bodySims) + place * BODY_SIM.stride;
+    if (this.#ints[sim + BODY_SIM.body] !== body) return false;
+    const state = this.#follow(sets + AWAKE_SET.bodyStates) + place * BODY_STATE.stride;
+    this.#floats[state + BODY_STATE.vx] = vx;
+    this.#floats[state + BODY_STATE.vy] = vy;
+    this.#floats[state + BODY_STATE.spin] = spin;
+    return true;
+  }
+
   /** `slots` gives the slot of each body's index. */
-  appendTouches(touches: TouchList, slots: readonly number[]): void {
+  appendTouches(touches: TouchList, slots: readonly number[], impulses = false): void {
     this.#followGrowth();
     const ints = this.#ints;
     const shapeBodies = this.#follow(this.#world + WORLD.shapes) + SHAPE.body;
@@ -95,8 +117,18 @@ export class HeapReader {
         touch.a = slots[ints[shapeBodies + ints[contact + CONTACT.shapeA]! * SHAPE.stride]!]!;
         touch.b = slots[ints[shapeBodies + ints[contact + CONTACT.shapeB]! * SHAPE.stride]!]!;
         this.#readManifold(contact, touch);
+        if (impulses) this.#readImpulses(contact, touch);
         contact += CONTACT.stride;
       }
+    }
+  }
+
+  #readImpulses(contact: number, into: RawTouch): void {
+    into.pressing = into.rubbing = 0;
+    for (let index = 0; index < this.#ints[contact + CONTACT.count]!; index++) {
+      const point = contact + CONTACT.points + index * POINT.stride;
+      into.pressing += this.#floats[point + POINT.pressing]! * PIXELS_PER_UNIT;
+      into.rubbing += this.#floats[point + POINT.rubbing]! * PIXELS_PER_UNIT;
     }
   }
 

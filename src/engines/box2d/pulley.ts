@@ -1,5 +1,5 @@
 import { vecCross, vecDot } from '../../geometry/vec';
-import type { Engine } from '../engine';
+import type { Engine, Gauge } from '../engine';
 import { ropeSpan, type JointOf } from '../joint-geometry';
 import { anchorOf, inverseInertiaOf, type Bodies } from './tracked';
 
@@ -8,13 +8,14 @@ const RECOVERY = 0.2;
 /** px/s. A rope that is made too short hauls no faster than this. */
 const FASTEST_RECOVERY = 300;
 
-/** Box2D 3 has no pulleys. This is the impulse that keeps the rope to its length for `seconds`. */
+/** Box2D 3 has no pulleys. Applies and gives the impulse that keeps a rope's length for `seconds`. */
 export function pullOverPulleys(
   rope: JointOf<'rope'>,
   bodies: Bodies,
   seconds: number,
   engine: Pick<Engine, 'setVelocity'>,
-): void {
+  gauge?: Gauge,
+): number {
   const a = anchorOf(bodies, rope.a, rope.anchorA);
   const b = anchorOf(bodies, rope.b, rope.anchorB);
   const { length, pullA, pullB } = ropeSpan(a.point, rope.pulleys, b.point);
@@ -34,13 +35,16 @@ export function pullOverPulleys(
   }
   const stretch = (length - rope.length) / seconds;
   const excess = paying + Math.min(stretch, RECOVERY * stretch, FASTEST_RECOVERY);
-  if (excess <= 0 || mobility === 0) return;
+  if (excess <= 0 || mobility === 0) return 0;
 
   const impulse = excess / mobility;
   for (const [{ body, arm }, pull] of pulls) {
-    if (!body || body.definition.static) continue;
+    if (!body) continue;
+    gauge?.add(body.slot, 'tension', pull[0] * impulse, pull[1] * impulse);
+    if (body.definition.static) continue;
     const change = impulse / body.definition.mass;
     const spin = body.spin + impulse * vecCross(arm, pull) * inverseInertiaOf(body);
     engine.setVelocity(body.slot, body.vx + pull[0] * change, body.vy + pull[1] * change, spin);
   }
+  return impulse;
 }

@@ -10,6 +10,9 @@ export interface RawTouch {
   normalX: number;
   normalY: number;
   speed: number;
+  /** kg·px/s on `b` in the last pass, along the normal and across it. Read only when asked for. */
+  pressing: number;
+  rubbing: number;
 }
 
 /** The touches of one substep. Its records are used again, so filling it allocates nothing. */
@@ -25,9 +28,23 @@ export class TouchList {
   /** Gives the record to fill in. */
   append(): RawTouch {
     if (this.#length === this.#records.length) {
-      this.#records.push({ a: 0, b: 0, x: 0, y: 0, normalX: 0, normalY: 0, speed: 0 });
+      this.#records.push({
+        a: 0,
+        b: 0,
+        x: 0,
+        y: 0,
+        normalX: 0,
+        normalY: 0,
+        speed: 0,
+        pressing: 0,
+        rubbing: 0,
+      });
     }
     return this.#records[this.#length++]!;
+  }
+
+  records(): readonly RawTouch[] {
+    return this.#records.slice(0, this.#length);
   }
 
   readonly #describe = (): Impact => {

@@ -1,7 +1,7 @@
+import { angleNear } from '../../geometry/angle';
 import type { Vec } from '../../geometry/types';
 import { vecRotate } from '../../geometry/vec';
 import type { EngineBody, Motion } from '../engine';
-import { angleNear } from './angle';
 import type { Box2DBody } from './body';
 import type { RawMotion } from './heap-reader';
 import { PIXELS_PER_UNIT } from './module';

@@ -4,14 +4,9 @@ import { shapeConvexParts } from '../../geometry/convex-parts';
 import type { Shape, Vec } from '../../geometry/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, Motion } from '../engine';
+import { INERTIA_SCALE } from './inertia';
 
 // The Matter.js code export builds its bodies by the same calls, in the same order.
-
-/**
- * Matter gives convex bodies 4× their true inertia, and stacks topple with less. It leaves the
- * parallel-axis term out of compounds, so we set the value on every body.
- */
-export const INERTIA_SCALE = 4;
 
 /** With its centre of mass at the origin. `Bodies.fromVertices` would drop small parts. */
 function createShape(shape: Shape, [x, y]: Vec): Matter.Body {
@@ -20,7 +15,8 @@ function createShape(shape: Shape, [x, y]: Vec): Matter.Body {
       return Matter.Bodies.rectangle(0, 0, shape.width, shape.height);
     case 'circle':
       return Matter.Bodies.circle(0, 0, shape.radius);
-    case 'polygon': {
+    case 'polygon':
+    case 'track': {
       const parts = shapeConvexParts(shape).map((ring) => {
         const vertices = ring.map((point) => ({ x: point[0] - x, y: point[1] - y }));
         return Matter.Body.create({ position: Matter.Vertices.centre(vertices), vertices });

@@ -56,6 +56,23 @@ test.each([
     `{"joints": [{}, {"pulleys": [${'[0,0],'.repeat(17)} never read`,
     'joints[1]: there are more pulleys than the limit of 16',
   ],
+  [`{"forces": [${'{},'.repeat(1001)} never read`, 'more forces than the limit of 1,000'],
+  [
+    `{"bodies": [{}, {"shape": {"points": [${'[0,0],'.repeat(1001)} never read`,
+    'bodies[1]: there are more points in a track than the limit of 1,000',
+  ],
+  [
+    `{"trials": {"runs": [${'{},'.repeat(21)} never read`,
+    'trials: there are more kept runs than the limit of 20',
+  ],
+  [
+    `{"trials": {"runs": [{"curves": [${'{},'.repeat(13)} never read`,
+    'more curves in one run than',
+  ],
+  [
+    `{"trials": {"shared": [${'{},'.repeat(1001)} never read`,
+    'more numbers than the limit of 1,000',
+  ],
   [`{"outline": [${'[0,0],'.repeat(200_001)} never read`, 'more points than the limit of 200,000'],
   [`%${'25'.repeat(3_000_000)}`, 'not valid JSON'],
   ['['.repeat(100_000), 'nested more than 64 deep'],
@@ -84,6 +101,22 @@ test('a saved file has a line for each thing, with bits by name and no defaults'
   "bodies": [
     { "id": "a", "shape": { "type": "circle", "radius": 5 }, "filter": "shot" }
   ]
+}
+`);
+});
+
+test('each kept run has a line of its own', () => {
+  const runs = [1, 2].map((number) => ({ number, values: [], rest: 0, curves: [] }));
+  expect(writeSceneFile({ ...EMPTY_SCENE, trials: { span: [0, 2], runs } })).toBe(`{
+  "version": 1,
+  "trials": {
+    "span": [0, 2],
+    "runs": [
+      { "number": 1, "values": [], "rest": 0, "curves": [] },
+      { "number": 2, "values": [], "rest": 0, "curves": [] }
+    ]
+  },
+  "bodies": []
 }
 `);
 });

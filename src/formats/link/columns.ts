@@ -1,4 +1,4 @@
-import { isRecord } from '../../scene/schema/fields';
+import { isRecord } from '../../scene/schema/unchecked';
 import { tooManyText } from '../../scene/schema/wording';
 import type { Fields } from '../document';
 import { damagedLinkError } from './envelope';

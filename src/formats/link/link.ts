@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
 import type { Recording, ReplayCheck } from '../../scene/run/commands';
 import { LIMITS } from '../../scene/model/limits';
-import { fieldOf, integer, isRecord } from '../../scene/schema/fields';
+import { integer } from '../../scene/schema/fields';
+import { refusalFor } from '../../scene/schema/refuse';
+import { fieldOf, isRecord } from '../../scene/schema/unchecked';
 import { migrateScene } from '../../scene/schema/version';
-import { read, refusalFor } from '../../scene/schema/read';
+import { parseScene, parseStart } from '../../scene/schema/parse';
+import { read } from '../../scene/schema/read';
 import { parseRecording, parseRun } from '../../scene/schema/recording';
 import { tooManyText } from '../../scene/schema/wording';
 import { sceneDocument, type Fields } from '../document';
@@ -54,7 +57,7 @@ function unpackRun(table: unknown): Fields[] {
 export function writeFragment({ recording, playing, check }: Shared): string {
   const { start, run, end } = recording;
   checkReplayLimit(end, LIMITS.replaySteps, 'steps');
-  const document = sceneDocument(start);
+  const document = sceneDocument(start, run.length > 0 ? parseStart : parseScene);
   return sealFragment(
     compressJson({
       scene: { ...document, bodies: toColumns(document.bodies) },

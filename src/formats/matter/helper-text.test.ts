@@ -3,10 +3,18 @@ import { format, resolveConfig } from 'prettier';
 import { parseSync, Visitor } from 'vite';
 import { expect, test } from 'vitest';
 
-const HELPERS = ['helpers.ts', 'machine-helpers.ts', 'rule-helpers.ts', 'page-helpers.ts'];
+const HELPERS = [
+  'helpers.ts',
+  'machine-helpers.ts',
+  'force-helpers.ts',
+  'rule-helpers.ts',
+  'page-helpers.ts',
+];
 /** Only what the helpers reach is taken from these. */
 const SHARED = [
   'sim/world/platform.ts',
+  'sim/forces/push.ts',
+  'sim/forces/scatter.ts',
   'engines/matter/body.ts',
   'engines/matter/impact.ts',
   'engines/matter/machines.ts',
@@ -15,6 +23,7 @@ const SHARED = [
   'engines/matter/steadying.ts',
   'engines/joint-geometry.ts',
   'scene/model/units.ts',
+  'scene/run/keys.ts',
   'geometry/pose.ts',
   'geometry/vec.ts',
   'geometry/trig.ts',

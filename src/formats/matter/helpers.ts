@@ -74,9 +74,11 @@ export function box(width: number, height: number): Shaped {
   return { body: Bodies.rectangle(0, 0, width, height), area, moment };
 }
 
-export function circle(radius: number): Shaped {
-  const area = Math.PI * (radius * radius);
-  return { body: Bodies.circle(0, 0, radius), area, moment: (area * (radius * radius)) / 2 };
+// With an inner radius it weighs and turns as a hoop, but is solid to what touches it.
+export function circle(radius: number, innerRadius = 0): Shaped {
+  const [outer, inner] = [radius * radius, innerRadius * innerRadius];
+  const area = Math.PI * (outer - inner);
+  return { body: Bodies.circle(0, 0, radius), area, moment: (area * (outer + inner)) / 2 };
 }
 
 // Built from convex parts, because Bodies.fromVertices drops small ones.

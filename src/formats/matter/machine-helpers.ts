@@ -12,6 +12,7 @@ declare const { beginSubstep, MOST_ROWS }: typeof import('../../engines/matter/j
 declare const { CONTACT_PASSES, solveMachines }: typeof import('../../engines/matter/machines');
 declare function solveBelt(pair: Matter.Pair, slip: number, milliseconds: number): void;
 declare const { carryBody }: typeof import('../../engines/matter/body');
+declare const { keyedDrive }: typeof import('../../scene/run/keys');
 declare const { platformAt }: typeof import('../../sim/world/platform');
 
 declare const Matter: typeof import('matter-js');
@@ -75,8 +76,7 @@ export function key(code: string, down: boolean): void {
 export function driveMotors(): void {
   for (const one of links) {
     const keys = 'motor' in one.joint && one.joint.motor?.keys;
-    if (!keys) continue;
-    one.drive = (Number(heldKeys.has(keys[0]!)) - Number(heldKeys.has(keys[1]!))) as Link['drive'];
+    if (keys) one.drive = keyedDrive(keys, [...heldKeys]);
   }
 }
 

@@ -51,6 +51,23 @@ describe('on stock Matter.js, the export follows the app to 0.01 px', () => {
     expect(writeMatterModule(scene)).toContain('// hard, softened to what is stable');
   });
 
+  it('with a hoop on a track', async () => {
+    const track = {
+      type: 'track',
+      points: [
+        [-100, 0],
+        [50, 120],
+        [300, 90],
+      ],
+    };
+    const hoop = { type: 'circle', radius: 20, innerRadius: 17 };
+    const bodies = [
+      { id: 'track', shape: track, angle: 0.1 },
+      { id: 'hoop', shape: hoop, position: [-50, 10] },
+    ];
+    expect(await drift(sceneWith({ bodies }))).toBeLessThan(0.01);
+  });
+
   it('from a moment with cut copies of an emitter that is at its limit', async () => {
     const body = { shape: box, velocity: [200, 0], sensors: [{ id: 'tip', shape: box }] };
     const sim = await simulate(sceneWith({ emitters: [{ id: 'e', every: 14, limit: 3, body }] }));
@@ -106,6 +123,7 @@ it('keeps hostile names inside their strings, comments and identifiers', async (
     'Matter',
     'class',
     'set',
+    'noise',
   ];
   const scene = sceneWith({
     title: names.join(),
@@ -124,6 +142,10 @@ it('keeps hostile names inside their strings, comments and identifiers', async (
       a: id,
       anchorB: [0, -300],
     })),
+    forces: names.flatMap((id) => [
+      { id, type: 'push', body: id, force: [1, 0] },
+      { id: `${id}s`, type: 'attraction', body: id, strength: 0 },
+    ]),
     rules: names.flatMap((id) => [
       { id, on: 'start', a: id, do: 'count' },
       { id: `${id}s`, on: 'ongoing', after: 9, a: id, do: 'shatter' },
@@ -131,6 +153,7 @@ it('keeps hostile names inside their strings, comments and identifiers', async (
     emitters: names.map((name) => ({
       id: `${name}e`,
       delay: 5,
+      scatter: { position: 5000 },
       body: { shape: box, label: name, filter: name },
     })),
   });

@@ -1,7 +1,9 @@
-import type { Scene } from '../../scene/model/types';
+import { ownColor } from '../../scene/model/tints';
+import type { BodyTemplate, Scene } from '../../scene/model/types';
 import { commentText, createNamer, stringLiteral } from '../../code/identifier';
 import { matterDeclarations } from '../../code/write/matter';
 import { exportCaveats } from './caveats';
+import { pushStatements } from './force-statements';
 import HELPERS from './helper-text.json' with { type: 'json' };
 import { jointStatements } from './joint-statements';
 import { indented } from './literals';
@@ -22,7 +24,7 @@ const OWN_NAMES = `Matter Bodies Body Composite Engine Events Vector Math Map Ob
 /** What the module returns besides, if it has them, and what its header says of each. */
 const RESULTS: Partial<Record<Helper, string>> = {
   touching: 'touching(sensorId), which lists what a sensor overlaps',
-  key: 'key(code, down), which holds or releases a key that works a motor',
+  key: 'key(code, down), which holds or releases a key that works a motor or a push',
   counts: 'counts, with a number for the id of each rule that counts',
   linkPaths: 'linkPaths(), which gives the points to draw ropes and other joints through',
 };
@@ -81,6 +83,7 @@ function stepping(needs: Needs): string {
     ['driveMotors', '  driveMotors();'],
     [null, '  for (let substep = 0; substep < SUBSTEPS; substep++) {'],
     ['pull', '    springs.forEach(pull);'],
+    ['applyPushes', '    applyPushes(substep);'],
     ['partOneWays', '    partOneWays(engine.pairs.list, false);'],
     ['prepareLinks', '    prepareLinks();'],
     ['movePlatforms', '    movePlatforms();'],
@@ -90,6 +93,7 @@ function stepping(needs: Needs): string {
     ['trackSensors', '    trackSensors();'],
     ['trackContacts', '    trackContacts();'],
     [null, '  }'],
+    ['countStep', '  countStep();'],
     ['applyRules', '  applyRules();'],
     ['emit', '  for (const source of emitters) source.wait--;\n  emitters.forEach(emit);'],
     [null, '}'],
@@ -127,6 +131,7 @@ function builderBody(scene: Scene, needs: Needs, filters: ReadonlyMap<string, st
       setUp.join('\n'),
       scene.bodies.map((body) => bodyStatements(body, filters)).join('\n'),
       jointStatements(scene).join('\n'),
+      pushStatements(scene).join('\n'),
       scene.emitters.map((emitter) => emitterStatement(emitter, scene.bodies, filters)).join('\n'),
       carriedRules(scene)
         .map((rule) => ruleStatement(rule, filters))
@@ -142,6 +147,16 @@ const PORTABLE_ENTRY = `export default function createScene(Matter) {
   const scene = withPortableTrig(() => buildScene(Matter));
   return { ...scene, step: () => withPortableTrig(scene.step) };
 }`;
+
+/** The module knows nothing of tints, so it is given only the colours that show. */
+function inShownColors(scene: Scene): Scene {
+  const shown = <T extends BodyTemplate>(body: T): T => ({
+    ...body,
+    color: ownColor(body, scene.filters),
+  });
+  const emitters = scene.emitters.map((emitter) => ({ ...emitter, body: shown(emitter.body) }));
+  return { ...scene, bodies: scene.bodies.map(shown), emitters };
+}
 
 /** The text of an ES module with no imports, whose default export takes `Matter`. */
 export function writeMatterModule(
@@ -162,7 +177,7 @@ export function writeMatterModule(
     [`const SUBSTEPS = ${scene.world.substeps};`, ...helperTexts(needs, 'constant')].join('\n'),
     !portableTrig && needs.has('cos') && 'const { sin, cos } = Math;',
     portableTrig && PORTABLE_ENTRY,
-    `${opening}(Matter) {\n${indented(builderBody(scene, needs, identifiers))}\n}`,
+    `${opening}(Matter) {\n${indented(builderBody(inShownColors(scene), needs, identifiers))}\n}`,
     portableTrig &&
       [HELPERS.withPortableTrig, HELPERS.sin, HELPERS.cos].map(({ text }) => text).join('\n\n'),
   ];

@@ -1,5 +1,6 @@
 import { partsTemplates } from '../../scene/arranging/parts';
 import type { Scene } from '../../scene/model/types';
+import { carriedPushes, carriedScatter } from './force-statements';
 import HELPERS from './helper-text.json' with { type: 'json' };
 import { jointCalls, keepsApart } from './joint-statements';
 import { carriedRules } from './rule-statements';
@@ -14,7 +15,9 @@ const WORKED_BY: Partial<Record<Helper, readonly Helper[]>> = {
   attachSensor: ['touching'],
   emitter: ['emit'],
   link: ['prepareLinks', 'solveLinks', 'linkPaths'],
-  key: ['driveMotors'],
+  driveMotors: ['key'],
+  addPush: ['applyPushes', 'countStep'],
+  scatterCopy: ['countStep'],
   keepApart: ['partJointed'],
   makeOneWay: ['partOneWays'],
   makePlatform: ['movePlatforms'],
@@ -29,7 +32,10 @@ export function needsOf(scene: Scene): Needs {
   ]);
   if (scene.emitters.length > 0) needs.add('emitter');
   if (scene.joints.some(keepsApart)) needs.add('keepApart');
-  if (scene.joints.some((joint) => 'motor' in joint && joint.motor?.keys)) needs.add('key');
+  if (scene.joints.some((joint) => 'motor' in joint && joint.motor?.keys)) needs.add('driveMotors');
+  if (carriedPushes(scene).length > 0) needs.add('addPush');
+  if (carriedPushes(scene).some(({ keys }) => keys)) needs.add('key');
+  if (scene.emitters.some(carriedScatter)) needs.add('scatterCopy');
   if (needs.has('makeConveyor') && !needs.has('link')) needs.add('solveConveyors');
   if (carriedRules(scene).length > 0) {
     needs.add('rule');

@@ -7,6 +7,7 @@ import { livingCopies } from '../../scene/model/copies';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
 import type { Body, BodyTemplate, Emitter } from '../../scene/model/types';
 import { stringLiteral } from '../../code/identifier';
+import { carriedScatter } from './force-statements';
 import type HELPERS from './helper-text.json';
 import type { AddOptions } from './helpers';
 import { bodyReference, indented, listOf, object, point, type Fields } from './literals';
@@ -21,18 +22,25 @@ interface ShapeKind<Kind extends Shape> {
   parameters(shape: Kind): string;
 }
 
+const FROM_PARTS: ShapeKind<Shape> = {
+  helper: 'polygon',
+  parameters(shape) {
+    const { area, moment, centroid } = shapeProperties(shape);
+    const parts = shapeConvexParts(shape).map((ring) => `  [${ring.map(point).join(', ')}],\n`);
+    const centre = !vecEquals(centroid, [0, 0]) && point(centroid);
+    return `${object({ area, moment, centre })}, [\n${parts.join('')}]`;
+  },
+};
+
 const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
   box: { helper: 'box', parameters: ({ width, height }) => `${width}, ${height}` },
-  circle: { helper: 'circle', parameters: ({ radius }) => `${radius}` },
-  polygon: {
-    helper: 'polygon',
-    parameters(shape) {
-      const { area, moment, centroid } = shapeProperties(shape);
-      const parts = shapeConvexParts(shape).map((ring) => `  [${ring.map(point).join(', ')}],\n`);
-      const centre = !vecEquals(centroid, [0, 0]) && point(centroid);
-      return `${object({ area, moment, centre })}, [\n${parts.join('')}]`;
-    },
+  circle: {
+    helper: 'circle',
+    parameters: ({ radius, innerRadius }) =>
+      innerRadius ? `${radius}, ${innerRadius}` : `${radius}`,
   },
+  polygon: FROM_PARTS,
+  track: FROM_PARTS,
 };
 
 function shapeCall(shape: Shape): string {
@@ -106,10 +114,11 @@ function templateStatements(
   body: BodyTemplate,
   naming: Naming,
   filters: FilterIdentifiers,
+  varied = (options: string): string => options,
 ): string {
   const { centroid } = shapeProperties(body.shape);
   const fields = Object.values(BODY_FIELDS).map((write) => write?.(body, naming));
-  const options = object(Object.assign({}, ...fields));
+  const options = varied(object(Object.assign({}, ...fields)));
   const add = `add(${naming.id}, ${shapeCall(body.shape)}, ${filters.get(body.filter)}, ${options})`;
   const sensors = body.sensors.map(({ id, shape, offset, filter }) => {
     const at = point(vecSub(vecAdd(offset, shapeProperties(shape).centroid), centroid));
@@ -133,16 +142,20 @@ export function bodyStatements(body: Body, filters: FilterIdentifiers): string {
 }
 
 export function emitterStatement(
-  { id, every, delay, limit, body }: Emitter,
+  emitter: Emitter,
   bodies: readonly Body[],
   filters: FilterIdentifiers,
 ): string {
+  const { id, every, delay, limit, body } = emitter;
+  const scatter = carriedScatter(emitter);
   const numbered = (stem: string): string => `${stringLiteral(`${stem}-`)} + number`;
   const label = body.label === undefined ? undefined : numbered(body.label);
   const create = templateStatements(
     body,
     { id: 'id', reference: 'bodies[id]', label, sensorId: numbered },
     filters,
+    scatter &&
+      ((options) => `scatterCopy(${stringLiteral(id)}, ${object({ ...scatter })}, ${options})`),
   );
   const copies = [...livingCopies(bodies, id).values()].map((ids) =>
     listOf(ids.map(stringLiteral)),

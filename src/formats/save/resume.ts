@@ -1,7 +1,7 @@
 import type { Scene } from '../../scene/model/types';
 import type { Edit, Recording } from '../../scene/run/commands';
 import { runFold, isEdit, runAfter } from '../../scene/run/run';
-import { parseScene } from '../../scene/schema/parse';
+import { parseStart } from '../../scene/schema/parse';
 import { parseRecording } from '../../scene/schema/recording';
 import type { SaveRecord, EarlierTimeline } from './record';
 
@@ -27,13 +27,14 @@ function recordingAt(moment: Scene, start: Scene): Recording {
     ...moment.emitters.map((emitter): Edit => ({ type: 'addEmitter', emitter })),
     ...moment.bodies.map((body): Edit => ({ type: 'addBody', body })),
     ...moment.joints.map((joint): Edit => ({ type: 'addJoint', joint })),
+    ...moment.forces.map((force): Edit => ({ type: 'addForce', force })),
   ];
   return { start, run: [{ type: 'edit', step: 0, edits, start: [] }], end: 0 };
 }
 
 function shortcutTo(moment: string, { start, run }: Recording): Recording | undefined {
   try {
-    return recordingAt(parseScene(JSON.parse(moment)), runFold(start, run));
+    return recordingAt(parseStart(JSON.parse(moment)), runFold(start, run));
   } catch {
     // The moment is only a convenience: the run leads to the same place.
     return undefined;

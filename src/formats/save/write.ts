@@ -1,5 +1,5 @@
 import { memoize } from '../../geometry/memo';
-import { withClockShifted } from '../../scene/arranging/platforms';
+import { sceneClockShifted } from '../../scene/arranging/clock';
 import type { Emitter, Scene } from '../../scene/model/types';
 import type { Recording } from '../../scene/run/commands';
 import { viewScene, type View } from '../../scene/view/view';
@@ -20,16 +20,8 @@ function stepsToNextCopy({ delay, every }: Emitter, step: number): number {
 
 /** From the picture and not the worker, so that a stuck worker cannot hold up a save. */
 function viewMoment(view: View): Scene {
-  const scene = viewScene(view);
-  return {
-    ...scene,
-    bodies: scene.bodies.map((body) => withClockShifted(body, view.step)),
-    emitters: scene.emitters.map((emitter) => ({
-      ...emitter,
-      delay: stepsToNextCopy(emitter, view.step),
-      body: withClockShifted(emitter.body, view.step),
-    })),
-  };
+  const { step } = view;
+  return sceneClockShifted(viewScene(view), step, (emitter) => stepsToNextCopy(emitter, step));
 }
 
 export function writeSave(

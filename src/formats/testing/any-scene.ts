@@ -4,103 +4,88 @@ import { anyPolygon } from '../../geometry/testing/shapes';
 import type { Shape } from '../../geometry/types';
 import { QUANTITIES } from '../../scene/model/measures';
 import type { Rule } from '../../scene/model/rules';
-import { KEY_CODES } from '../../scene/schema/keys';
 import { parseScene } from '../../scene/schema/parse';
 import type { BodyTemplate, Joint, Scene } from '../../scene/model/types';
-
-const AWKWARD = [
-  '__proto__',
-  'constructor',
-  'ALL',
-  '箱',
-  'ящик',
-  '🪨',
-  '"\\\n',
-  '<b>',
-  '\ud800',
-  '#v1.',
-];
-
-const anyName = fc.oneof(
-  fc.constantFrom(...AWKWARD),
-  fc.string({ unit: 'grapheme', minLength: 1, maxLength: 6 }),
-);
-const between = (min: number, max: number): fc.Arbitrary<number> =>
-  fc.oneof(
-    fc.double({ min, max, noNaN: true }),
-    fc.integer({ min: 0, max: 999_983 }).map((part) => min + ((max - min) * part) / 999_983),
-  );
-const anyVec = fc.tuple(between(-5000, 5000), between(-5000, 5000));
-const anyBits = fc.oneof(fc.integer(), fc.nat(15), fc.constant('all'));
-const anyColor = fc.nat(0xffffff).map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`);
-const some = <T>(item: fc.Arbitrary<T>, maxLength = 3): fc.Arbitrary<T[]> =>
-  fc.array(item, { maxLength });
-
-const optional = <T extends Record<string, fc.Arbitrary<unknown>>>(fields: T) =>
-  fc.record(fields, { requiredKeys: [] });
-
-// An optional field never spells out its default here, since a file would leave it out.
-const on = fc.constant(true);
-
-export const anyKey = fc.constantFrom(...KEY_CODES);
+import { anyForce, anyScatter } from './any-force';
+import { anyControl, anyPlayer } from './any-player';
+import { anyTrials } from './any-trials';
+import {
+  anyBits,
+  anyColor,
+  anyKeys,
+  anyName,
+  anyVec,
+  between,
+  named,
+  on,
+  optional,
+  some,
+} from './any-value';
 
 const SHAPES: Record<Shape['type'], fc.Arbitrary<Shape>> = {
   box: fc.record({ type: fc.constant('box'), width: between(1, 900), height: between(1, 900) }),
-  circle: fc.record({ type: fc.constant('circle'), radius: between(1, 400) }),
+  circle: fc
+    .tuple(between(1, 400), fc.option(between(0.1, 0.95), { freq: 2 }))
+    .map(([radius, hole]) => ({
+      type: 'circle',
+      radius,
+      ...(hole && { innerRadius: hole * radius }),
+    })),
   polygon: anyPolygon,
+  track: fc
+    .uniqueArray(fc.tuple(fc.nat(300), fc.nat(300)), {
+      minLength: 2,
+      maxLength: 5,
+      selector: String,
+    })
+    .map((points) => ({ type: 'track', points })),
 };
 const anyShape = fc.oneof(...Object.values(SHAPES));
+const hasArea = ({ shape }: { shape: Shape }): boolean => shape.type !== 'track';
 
 function anyTemplate(filter: fc.Arbitrary<string>) {
-  const sensor = fc.record(
-    { shape: anyShape, offset: anyVec, filter },
-    { requiredKeys: ['shape'] },
-  );
-  return fc.record(
-    {
-      shape: anyShape,
-      label: fc.string(),
-      position: anyVec,
-      angle: between(-100, 100),
-      velocity: anyVec,
-      angularVelocity: between(-50, 50),
-      static: fc.boolean(),
-      sensor: fc.boolean(),
-      density: between(0.0001, 1),
-      friction: between(0, 2),
-      restitution: between(0, 1),
-      airDrag: between(0, 5),
-      fixedRotation: on,
-      surfaceSpeed: between(-10_000, 10_000).filter(Boolean),
-      oneWay: on,
-      motion: optional({
-        travel: anyVec,
-        period: between(2, 60),
-        spin: between(-100, 100),
-        phase: between(0.001, 1),
-      }),
-      filter,
-      color: anyColor,
-      sensors: some(sensor, 2),
-    } satisfies Record<keyof BodyTemplate, unknown>,
-    { requiredKeys: ['shape', 'sensors'] },
-  );
-}
-
-/** One of the kinds, with its name in `field`. */
-function named(field: string, kinds: Record<string, fc.Arbitrary<object>>): fc.Arbitrary<object> {
-  return fc.oneof(
-    ...Object.entries(kinds).map(([kind, own]) => own.map((one) => ({ ...one, [field]: kind }))),
-  );
+  const sensor = fc
+    .record({ shape: anyShape, offset: anyVec, filter }, { requiredKeys: ['shape'] })
+    .filter(hasArea);
+  return fc
+    .record(
+      {
+        shape: anyShape,
+        label: fc.string(),
+        position: anyVec,
+        angle: between(-100, 100),
+        velocity: anyVec,
+        angularVelocity: between(-50, 50),
+        static: fc.boolean(),
+        sensor: fc.boolean(),
+        density: between(0.0001, 1),
+        friction: between(0, 2),
+        restitution: between(0, 1),
+        airDrag: between(0, 5),
+        fixedRotation: on,
+        surfaceSpeed: between(-10_000, 10_000).filter(Boolean),
+        oneWay: on,
+        motion: optional({
+          travel: anyVec,
+          period: between(2, 60),
+          spin: between(-100, 100),
+          phase: between(0.001, 1),
+        }),
+        filter,
+        color: anyColor,
+        sensors: some(sensor, 2),
+      } satisfies Record<keyof BodyTemplate, unknown>,
+      { requiredKeys: ['shape', 'sensors'] },
+    )
+    .map((body) => (hasArea(body) ? body : { ...body, static: true }));
 }
 
 const anyLimits = fc.tuple(between(-3, 0), between(0, 3));
 const anyRest = { restAngle: between(-100, 100), restOffset: anyVec };
 
 function anyMotor(strength: 'maxTorque' | 'maxForce') {
-  const keys = fc.uniqueArray(anyKey, { minLength: 1, maxLength: 2 });
   return fc.record(
-    { speed: between(-100, 100), [strength]: between(0, 1e6), keys },
+    { speed: between(-100, 100), [strength]: between(0, 1e6), keys: anyKeys },
     { requiredKeys: ['speed', strength] },
   );
 }
@@ -165,6 +150,7 @@ const anySettings = fc.record(
       gravity: anyVec,
       substeps: fc.integer({ min: 1, max: 16 }),
       fine: on,
+      newBodyAirDrag: between(0.01, 5),
     }),
     categories: fc
       .uniqueArray(
@@ -185,12 +171,15 @@ const anySettings = fc.record(
       fc.record({
         quantities: fc.subarray([...QUANTITIES], { minLength: 1 }),
         bodies: some(anyName),
+        joints: some(anyName),
         total: fc.boolean(),
         firstSeconds: fc.integer({ min: 1, max: 60 }),
       }),
     ),
+    trials: anyTrials,
+    player: anyPlayer,
     overlays: fc.record(
-      { grid: fc.boolean(), ruler: fc.tuple(anyVec, anyVec), follow: anyName },
+      { grid: fc.boolean(), ruler: fc.tuple(anyVec, anyVec), follow: anyName, forces: on },
       { requiredKeys: [] },
     ),
     view: anyVec.map(([minX, minY]) => ({ minX, minY, maxX: minX + 800, maxY: minY + 600 })),
@@ -230,28 +219,36 @@ export const anyScene: fc.Arbitrary<Scene> = fc
       every: fc.integer({ min: 1, max: 99 }),
       delay: fc.nat(9),
       limit: fc.integer({ min: 1 }),
+      scatter: fc.option(anyScatter, { nil: undefined, freq: 2 }),
     };
     return fc
       .record({
         bodies: fc.array(template, { minLength: ids.length, maxLength: ids.length }),
         joints: some(anyJoint(fc.constantFrom(...ids)), 6),
+        forces: some(anyForce(fc.constantFrom(...ids))),
         rules: some(anyRule(filter)),
-        emitters: some(fc.record({ ...timing, body: template }), 2),
+        controls: fc.option(some(anyControl(fc.constantFrom(...ids))), { nil: undefined, freq: 2 }),
+        emitters: some(fc.record({ ...timing, body: template.filter(hasArea) }), 2),
         expectations: some(fc.record({ a: filter, b: filter, collide: fc.boolean() })),
       })
-      .map(({ bodies, joints, emitters, expectations, rules }) =>
+      .map(({ bodies, joints, emitters, expectations, rules, forces, controls }) =>
         parseScene({
           version: 1,
           ...settings,
           filters,
           expectations,
+          controls,
           rules: rules.map((rule, at) => ({ ...rule, id: `rule ${at}` })),
           bodies: bodies.map((body, at) => ({
             ...withSensorIds(body, `body ${at}`),
+            ...(forces.some((one) => one.type === 'fluid' && one.body === ids[at]) && {
+              sensor: true,
+            }),
             id: ids[at],
             emitter: at < emitters.length ? `emitter ${at}` : undefined,
           })),
           joints: joints.map((joint, at) => ({ ...joint, id: `joint ${at}` })),
+          forces: forces.map((force, at) => ({ ...force, id: `force ${at}` })),
           emitters: emitters.map((emitter, at) => ({
             ...emitter,
             id: `emitter ${at}`,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isRecord } from '../../scene/schema/fields';
+import { isRecord } from '../../scene/schema/unchecked';
 
 interface Node {
   readonly type?: string;
@@ -36,7 +36,9 @@ function features(node: Node, value: unknown, place: string): string[] {
     return items.flatMap((item) => [place, ...features(node.items!, item, place)]);
   }
   const words = node.type === 'null' ? [null] : (node.enum ?? []);
-  return words.filter((word) => value === ANY || value === word).map((word) => `${place}=${word}`);
+  // Like a record, a choice of words counts once, wherever it is offered.
+  const choice = words.length > 1 ? `(${words.join('|')})` : place;
+  return words.filter((word) => value === ANY || value === word).map((word) => `${choice}=${word}`);
 }
 
 /** The fields, fixed words and nulls of a schema that no value uses. An empty list is no use. */

@@ -3,22 +3,26 @@ import { categoriesName, categoryAt, categoryNamed } from '../../filters/registr
 import type { Category, Filter } from '../../filters/types';
 import { categoryBitsInUse, maskIsOpen } from '../../filters/usage';
 import { putFilters } from '../edits/categories';
+import { isField, type Force } from '../model/forces';
 import { freeId } from '../model/ids';
-import type { Settings } from '../model/types';
+import type { Scene, Settings } from '../model/types';
 import type { Edit } from '../run/commands';
 
-type Registry = Pick<Settings, 'categories' | 'filters'>;
+type Registry = Pick<Settings, 'categories' | 'filters'> & Partial<Pick<Scene, 'forces'>>;
 
 export interface CarriedFilters {
   readonly edits: Edit[];
   /** What each filter is called in its new scene, by its old name. */
   readonly names: ReadonlyMap<string, string>;
+  /** With their masks in the new scene's bits. */
+  readonly forces: Force[];
 }
 
-/** The bits that some filter singles out: what it is, lists, or leaves out of "everything". */
-function bitsThatMatter(filters: readonly Filter[]): number {
+/** The bits that a filter or field singles out: what it is, lists, or leaves out of "everything". */
+function bitsThatMatter({ filters, forces = [] }: Registry): number {
   const inUse = categoryBitsInUse(filters);
-  return bitsUnion([inUse, ...filters.map(({ mask }) => (maskIsOpen(mask, inUse) ? ~mask : mask))]);
+  const masked = [...filters, ...forces.filter(isField)];
+  return bitsUnion([inUse, ...masked.map(({ mask }) => (maskIsOpen(mask, inUse) ? ~mask : mask))]);
 }
 
 /**
@@ -37,7 +41,7 @@ function placeBits(
   }
 
   let { categories } = into;
-  const [matter, inUse] = [bitsThatMatter(from.filters), categoryBitsInUse(into.filters)];
+  const [matter, inUse] = [bitsThatMatter(from), categoryBitsInUse(into.filters)];
   for (const { name, bit } of from.categories) {
     if (places.has(bit) || !bitsHave(matter, bit)) continue;
     const place = [bit, ...EVERY_BIT].find(
@@ -56,7 +60,7 @@ function placeBits(
 }
 
 /**
- * Brings filters into another scene, with the names of their bits, and changes none of its own.
+ * Brings filters and fields into another scene, with the names of their bits, and changes none of its own.
  * One whose name stands for other bits there is added under a new name.
  */
 export function carryFilters(from: Registry, into: Registry): CarriedFilters {
@@ -83,5 +87,8 @@ export function carryFilters(from: Registry, into: Registry): CarriedFilters {
 
   const naming: Edit[] =
     categories === into.categories ? [] : [{ type: 'updateSettings', patch: { categories } }];
-  return { edits: [...naming, ...putFilters(added)], names };
+  const forces = (from.forces ?? []).map((one) =>
+    isField(one) ? { ...one, mask: move(one.mask) } : one,
+  );
+  return { edits: [...naming, ...putFilters(added)], names, forces };
 }

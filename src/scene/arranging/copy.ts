@@ -45,8 +45,8 @@ function fixedToWorld(view: View, joint: Joint): Joint {
 
 /**
  * The chosen parts, made to stand alone, as a scene that starts now.
- * Joints between them come along, as do their joints to
- * the world. A chosen joint to a body that stays behind is fixed to the world in its place.
+ * Joints between them come along, as do their joints to the world, and their forces, which keep
+ * their times. A chosen joint to a body that stays behind is fixed to the world in its place.
  */
 export function copyParts(view: View, ids: PartIds): Parts {
   const { bodies, emitters } = viewParts(view, ids);
@@ -61,7 +61,8 @@ export function copyParts(view: View, ids: PartIds): Parts {
   });
   // A copy is an ordinary body: no emitter may count it, or take it away.
   const copies = bodies.map(({ emitter: _emitter, ...body }) => withClockShifted(body, view.step));
-  return { bodies: copies, joints, emitters };
+  const forces = view.forces.filter(({ body }) => copied.has(body));
+  return { bodies: copies, joints, emitters, forces };
 }
 
 /** Changes every body, and every emitter's body, in the same way. */
@@ -71,6 +72,7 @@ export function mapTemplates(
 ): Parts {
   return {
     joints: parts.joints,
+    forces: parts.forces,
     bodies: parts.bodies.map((body) => ({ ...body, ...change(body) })),
     emitters: parts.emitters.map((one) => ({ ...one, body: { ...one.body, ...change(one.body) } })),
   };
@@ -88,7 +90,7 @@ export function partsShifted(parts: Parts, shift: Vec): Parts {
   }));
 }
 
-/** Gives a free id to everything whose own is taken. Joints may also name bodies outside `parts`. */
+/** Gives a free id to everything whose own is taken. Joints and forces may name bodies outside `parts`. */
 export function partsWithFreeIds(parts: Parts, taken: Set<string>): Parts {
   const freed = parts.bodies.map(({ id }) => freeId(id, taken));
   const bodyIds = new Map(parts.bodies.map(({ id }, index) => [id, freed[index]!]));
@@ -105,6 +107,11 @@ export function partsWithFreeIds(parts: Parts, taken: Set<string>): Parts {
       ...(joint.b !== undefined && { b: bodyId(joint.b) }),
     })),
     emitters: parts.emitters.map((emitter) => ({ ...emitter, id: freeId(emitter.id, taken) })),
+    forces: parts.forces?.map((one) => ({
+      ...one,
+      id: freeId(one.id, taken),
+      body: bodyId(one.body),
+    })),
   };
   return mapTemplates(renamed, ({ sensors }) => ({
     sensors: sensors.map((sensor) => ({ ...sensor, id: freeId(sensor.id, taken) })),

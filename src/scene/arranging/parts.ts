@@ -7,9 +7,12 @@ import type { Edit } from '../run/commands';
 import { viewBody, type View } from '../view/view';
 
 /** Some of a scene's contents, or things that are about to join it. */
-export type Parts = Pick<Scene, 'bodies' | 'joints' | 'emitters'>;
+export type Parts = Pick<Scene, PartKind> & Partial<Pick<Scene, 'forces'>>;
 
-export type PartIds = { readonly [Kind in keyof Parts]: readonly string[] };
+/** What can be chosen. A force goes with its body. */
+export type PartKind = 'bodies' | 'joints' | 'emitters';
+
+export type PartIds = Readonly<Record<PartKind, readonly string[]>>;
 
 export const NO_PARTS: Parts = { bodies: [], joints: [], emitters: [] };
 
@@ -49,11 +52,12 @@ export function partsBounds(parts: Parts): Bounds | null {
   return all.length > 0 ? all.reduce((a, b) => boundsUnion(a, b)) : null;
 }
 
-export function addPartsEdits({ bodies, joints, emitters }: Parts): Edit[] {
+export function addPartsEdits({ bodies, joints, emitters, forces = [] }: Parts): Edit[] {
   return [
     ...bodies.map((body): Edit => ({ type: 'addBody', body })),
     ...joints.map((joint): Edit => ({ type: 'addJoint', joint })),
     ...emitters.map((emitter): Edit => ({ type: 'addEmitter', emitter })),
+    ...forces.map((force): Edit => ({ type: 'addForce', force })),
   ];
 }
 

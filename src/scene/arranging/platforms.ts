@@ -8,14 +8,21 @@ import { travelShifts } from '../view/travel';
 /** Of a period. Less than this is rounding. */
 const SAME_PHASE = 1e-9;
 
+/** What swings, for a clock whose step 0 comes this many steps later. */
+export function withPhaseShifted<T extends { readonly phase?: number }>(
+  { phase: old = 0, ...rest }: T,
+  period: number,
+  steps: number,
+): Omit<T, 'phase'> & { readonly phase?: number } {
+  const periods = old + steps / STEPS_PER_SECOND / period;
+  const phase = periods - Math.floor(periods);
+  return Math.abs(phase - Math.round(phase)) < SAME_PHASE ? rest : { ...rest, phase };
+}
+
 /** The body for a clock whose step 0 comes this many steps later. */
 export function withClockShifted<T extends BodyTemplate>(body: T, steps: number): T {
   if (!body.motion || steps === 0) return body;
-  const { phase: old = 0, ...path } = body.motion;
-  const periods = old + steps / STEPS_PER_SECOND / path.period;
-  const phase = periods - Math.floor(periods);
-  const whole = Math.abs(phase - Math.round(phase)) < SAME_PHASE;
-  return { ...body, motion: whole ? path : { ...path, phase } };
+  return { ...body, motion: withPhaseShifted(body.motion, body.motion.period, steps) };
 }
 
 /** Where a body must start, if it is a moving platform, to stand as it does at this step. */

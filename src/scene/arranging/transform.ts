@@ -3,11 +3,11 @@ import { shapeIsPrimitive, shapeScaled } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecEquals, vecRotate, vecScale, vecStretch, vecSub } from '../../geometry/vec';
 import { isCoincident } from '../joints/freedom';
-import { jointKind, jointMeasured, jointMisfit, jointPlay } from '../joints/kinds';
+import { jointMeasured, jointMisfit, jointPlay } from '../joints/kinds';
+import type { Force } from '../model/forces';
 import { isSame } from '../model/same';
 import type { Body, BodyTemplate, Joint } from '../model/types';
-import type { BodyPatch, Edit } from '../run/commands';
-import { jointEndFields } from '../schema/parts';
+import type { BodyPatch, Edit, ForcePatch } from '../run/commands';
 import { jointStance } from '../view/placement';
 import { viewBody, type View } from '../view/view';
 import { viewParts, type PartIds, type Parts } from './parts';
@@ -60,6 +60,27 @@ export function transformBody<T extends BodyTemplate>(
     offset: vecStretch(sensor.offset, scale),
   }));
   return { ...moved, shape: shapeScaled(body.shape, scale), sensors };
+}
+
+/** What points a way in the scene turns with a whole arrangement, but not with its body `alone`. */
+function forcePatch({ scale, turn }: Transform, force: Force, alone: boolean): ForcePatch {
+  const turns = turn !== 0 && !alone;
+  if (force.type === 'fluid' && turns) return { flow: vecRotate(force.flow, turn) };
+  if (force.type !== 'push') return {};
+  const moves = force.anchor && !vecEquals(scale, STILL.scale);
+  return {
+    ...(moves && { anchor: vecStretch(force.anchor, scale) }),
+    ...(turns && !force.local && { force: vecRotate(force.force, turn) }),
+  };
+}
+
+function forceEdits(view: View, ids: PartIds, transform: Transform): Edit[] {
+  const chosen = new Set(ids.bodies);
+  const alone = chosen.size + ids.emitters.length === 1;
+  return view.forces.flatMap((force): Edit[] => {
+    const patch = chosen.has(force.body) ? forcePatch(transform, force, alone) : {};
+    return Object.keys(patch).length > 0 ? [{ type: 'updateForce', id: force.id, patch }] : [];
+  });
 }
 
 /** A scene point as an anchor on a body, or on the world where there is no id. */
@@ -133,7 +154,7 @@ export function transformParts(view: View, ids: PartIds, transform: Transform): 
 
 /** Null if the joint is as it was. */
 export function jointEdit(old: Joint, next: Joint): Edit | null {
-  const keys = Object.keys({ ...jointEndFields, ...jointKind(old).fields }) as (keyof Joint)[];
+  const keys = Object.keys({ ...old, ...next }) as (keyof Joint)[];
   const changed = keys.filter((key) => !isSame(old[key], next[key]));
   const patch = Object.fromEntries(changed.map((key) => [key, next[key] ?? null]));
   return changed.length > 0 ? { type: 'updateJoint', id: old.id, patch } : null;
@@ -161,5 +182,6 @@ export function transformEdits(view: View, ids: PartIds, transform: Transform): 
     ...bodyEdits,
     ...joints.flatMap((joint) => jointEdit(oldJoints.get(joint.id)!, joint) ?? []),
     ...emitters.map(({ id, body }): Edit => ({ type: 'updateEmitter', id, patch: { body } })),
+    ...forceEdits(view, ids, transform),
   ];
 }

@@ -49,9 +49,9 @@ export function wholesRemoved(
   return [...wholes].map((id) => ({ type: 'removeBody', id }));
 }
 
-/** How many of the run's edits Restart loses, because they are to pieces of the scene's bodies. */
+/** How many of the run's edits Restart loses, because they are to pieces or to their fields. */
 export function pieceEditCount(scene: Scene, run: Run): number {
-  const started = bodyIds(scene);
+  const started = new Set([...scene.bodies, ...scene.forces].map(({ id }) => id));
   const isPiece = (id: string): boolean => (ancestorIn(started, id) ?? id) !== id;
   // The command that restores a long run adds pieces, and so names none.
   return standingEdits(run).filter((edits) => edits.flatMap(editTargets).some(isPiece)).length;

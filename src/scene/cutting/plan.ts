@@ -2,6 +2,7 @@ import { poseUnapply } from '../../geometry/pose';
 import { segmentDistance, side } from '../../geometry/segment';
 import { shapeRadius } from '../../geometry/shape';
 import { shapeSlice } from '../../geometry/slice';
+import { trackCuts } from '../../geometry/track-slice';
 import type { Segment, Vec } from '../../geometry/types';
 import type { BodyStroke, CutCommand } from '../run/commands';
 import { JOINT_KINDS } from '../joints/kinds';
@@ -37,7 +38,9 @@ export function strokeNears(view: View, index: number, [from, to]: Segment, slac
 
 export function bodyCut(view: View, index: number, from: Vec, to: Vec): BodyCut {
   const { id, shape } = view.bodies[index]!;
-  return { id, index, from, to, cuts: shapeSlice(shape, from, to)?.cuts ?? [] };
+  const cuts =
+    shape.type === 'track' ? trackCuts(shape, from, to) : shapeSlice(shape, from, to)?.cuts;
+  return { id, index, from, to, cuts: cuts ?? [] };
 }
 
 /** What a stroke in the scene does to each body near it that the knife may cut. */

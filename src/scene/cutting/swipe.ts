@@ -2,6 +2,7 @@ import { poseUnapply } from '../../geometry/pose';
 import { ringCrossings, ringLocate } from '../../geometry/ring';
 import { segmentShifted } from '../../geometry/segment';
 import { shapePolygon } from '../../geometry/shape';
+import { trackIsClosed, trackLine } from '../../geometry/track';
 import type { Segment, Shape, Vec } from '../../geometry/types';
 import {
   vecAdd,
@@ -44,8 +45,11 @@ function follow(
   [from, to]: Segment,
   entered: Vec | undefined,
 ): { passed?: Segment; entry?: Vec } {
-  const { outline } = shapePolygon(shape);
+  const outline = shape.type === 'track' ? trackLine(shape).points : shapePolygon(shape).outline;
   const crossings = ringCrossings(outline, from, to);
+  // An open track has no inside, and parts as soon as the blade is across it.
+  if (shape.type === 'track' && !trackIsClosed(shape))
+    return crossings.length > 0 ? { passed: [from, to] } : {};
   const wasInside = ringLocate(outline, from) > 0;
   const isInside = ringLocate(outline, to) > 0;
   const entry = isInside ? (crossings.pop() ?? entered) : undefined;

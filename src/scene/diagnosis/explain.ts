@@ -1,6 +1,12 @@
 import { filterNamed } from '../../filters/change';
 import { explainFilters, type FilterReason } from '../../filters/explain';
-import { outcomeWords, pairCause, wordList, type Subject } from '../../filters/wording';
+import {
+  BOTH_STATIC,
+  contactSentence,
+  neverSentence,
+  wordList,
+  type Subject,
+} from '../../filters/wording';
 import { findCollider, type Collider } from '../view/colliders';
 import type { View } from '../view/view';
 import { partingJoints } from './jointed';
@@ -16,11 +22,6 @@ export interface Explanation {
    */
   readonly reason: FilterReason | 'both-static' | 'same-body' | 'jointed';
   readonly text: string;
-}
-
-function sensorClause(a: Explained, b: Explained): string {
-  if (a.sensor && b.sensor) return 'both are sensors';
-  return `${(a.sensor ? a : b).label} is a sensor`;
 }
 
 /** For two solid bodies that collide. Empty unless one of them is one-way. */
@@ -41,36 +42,28 @@ export function explainPair(
   const distinct = (collider: Explained): Explained =>
     first.label === second.label ? { ...collider, label: collider.id } : collider;
   const [a, b] = [distinct(first), distinct(second)];
-  const who = `${a.label} and ${b.label}`;
   if (a.static && b.static) {
-    const text = `${who} never make contact, because both are static.`;
-    return { collides: false, reason: 'both-static', text };
+    return { collides: false, reason: 'both-static', text: neverSentence(a, b, BOTH_STATIC) };
   }
   const parting = partingJoints(joints, a.id, b.id).map(({ id }) => id);
   if (parting.length > 0) {
     const [joint, is] = parting.length > 1 ? ['joints', 'are'] : ['joint', 'is'];
     const cause = `their ${joint} ${wordList(parting, 3)} ${is} set not to let them collide`;
-    const text = `${who} never make contact, because ${cause}.`;
-    return { collides: false, reason: 'jointed', text };
+    return { collides: false, reason: 'jointed', text: neverSentence(a, b, cause) };
   }
-  const subject = ({ label, filter }: Explained): Subject => ({
+  const subject = ({ label, sensor, filter }: Explained): Subject => ({
     label,
+    sensor,
     filter: filterNamed(settings.filters, filter),
   });
   const verdict = explainFilters(subject(a).filter, subject(b).filter);
   if (verdict.collides && a.owner === b.owner) {
-    const text = `${who} never make contact, because a sensor ignores the body that it is part of.`;
+    const text = neverSentence(a, b, 'a sensor ignores the body that it is part of');
     return { collides: false, reason: 'same-body', text };
   }
-  const cause = pairCause(subject(a), subject(b), settings.categories);
-  if (!a.sensor && !b.sensor) {
-    const text = `${who} ${outcomeWords(verdict.collides)}, because ${cause}.`;
-    return { ...verdict, text: verdict.collides ? text + oneWayClause(a, b) : text };
-  }
-  const text = verdict.collides
-    ? `${who} make contact, because ${cause}; ${sensorClause(a, b)}, so they touch without pushing.`
-    : `${who} make no contact, because ${cause}; ${sensorClause(a, b)}, so they would not push anyway.`;
-  return { ...verdict, text };
+  const text = contactSentence(subject(a), subject(b), settings.categories);
+  const isSolid = verdict.collides && !a.sensor && !b.sensor;
+  return { ...verdict, text: isSolid ? text + oneWayClause(a, b) : text };
 }
 
 /** Whether two bodies or attached sensors make contact when they overlap, and why. */

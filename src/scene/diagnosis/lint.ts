@@ -1,12 +1,16 @@
+import { bitsList, bitsUnion } from '../../filters/bits';
 import { filterNamed } from '../../filters/change';
 import { planFlip } from '../../filters/flip';
 import { isIntended, lintFilters, type Finding } from '../../filters/lint';
 import { filtersCollide } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
+import { categoryBitsInUse, maskIsOpen } from '../../filters/usage';
 import { wordList } from '../../filters/wording';
 import type { Vec } from '../../geometry/types';
 import { vecDot, vecLength, vecRotate } from '../../geometry/vec';
-import type { Joint, Scene } from '../model/types';
+import { partsTemplates } from '../arranging/parts';
+import { isField } from '../model/forces';
+import type { BodyTemplate, Joint, Scene } from '../model/types';
 
 /** The filters of the solid static bodies, the lowest body's first: that is most likely a floor. */
 function obstacleFilters({ bodies, filters }: Scene): Filter[] {
@@ -72,9 +76,12 @@ function filtersBecome({ filters, rules }: Scene, name: string): Filter[] {
 
 function fallsThrough(scene: Scene): Finding[] {
   const obstacles = obstacleFilters(scene);
+  // What floats or orbits needs no floor.
+  const fielded = bitsUnion(scene.forces.filter(isField).map(({ mask }) => mask));
   return [...looseIdsByFilter(scene)].flatMap(([name, ids]): Finding[] => {
     const filter = filterNamed(scene.filters, name);
-    const stopped = (one: Filter): boolean => obstacles.some((other) => filtersCollide(one, other));
+    const stopped = (one: Filter): boolean =>
+      (one.category & fielded) !== 0 || obstacles.some((other) => filtersCollide(one, other));
     if (ids.length === 0 || stopped(filter) || filtersBecome(scene, name).some(stopped)) return [];
     // With nothing static, or with every pair pinned apart, the filters are not at fault.
     const floor = obstacles.find((other) => !isIntended(scene, filter, other));
@@ -93,8 +100,28 @@ function fallsThrough(scene: Scene): Finding[] {
   });
 }
 
+/** A field can be the reason for an extra bit, and a fluid works whatever its region's filter is. */
+function withoutFieldsReasons(scene: Scene, findings: Finding[]): Finding[] {
+  const fields = scene.forces.filter(isField);
+  if (fields.length === 0) return findings;
+  const inUse = categoryBitsInUse(scene.filters);
+  const listed = bitsUnion(fields.map(({ mask }) => (maskIsOpen(mask, inUse) ? 0 : mask)));
+  const regionIds = new Set(fields.flatMap(({ type, body }) => (type === 'fluid' ? body : [])));
+  const regions = new Set<BodyTemplate>(scene.bodies.filter(({ id }) => regionIds.has(id)));
+  const ofRegionsOnly = new Set([...regions].map(({ filter }) => filter));
+  for (const body of partsTemplates(scene)) {
+    if (!regions.has(body)) ofRegionsOnly.delete(body.filter);
+    for (const { filter } of body.sensors) ofRegionsOnly.delete(filter);
+  }
+  return findings.filter(({ rule, names: [name] }) => {
+    if (rule === 'zero-category') return !ofRegionsOnly.has(name!);
+    if (rule !== 'multi-bit-category') return true;
+    return bitsList(filterNamed(scene.filters, name!).category & ~listed).length > 1;
+  });
+}
+
 /** What looks like a mistake in a scene's filters, warnings first. A body whose filter is not listed is passed over. */
 export function lintScene(scene: Scene): Finding[] {
-  const findings = [...lintFilters(scene), ...fallsThrough(scene)];
+  const findings = [...withoutFieldsReasons(scene, lintFilters(scene)), ...fallsThrough(scene)];
   return findings.toSorted((a, b) => Number(a.level === 'hint') - Number(b.level === 'hint'));
 }

@@ -4,6 +4,7 @@ import { MissingTarget, Refusal } from './refusal';
 import { addBody, removeBody, updateBody } from './bodies';
 import { addEmitter, removeEmitter, updateEmitter } from './emitters';
 import { putFilter, removeFilter, renameFilter } from './filters';
+import { addForce, removeForce, updateForce } from './forces';
 import { addJoint, removeJoint, updateJoint } from './joints';
 import { updateSettings } from './settings';
 
@@ -35,6 +36,12 @@ function applyEdit(draft: Draft, edit: Edit): Edit[] {
       return updateEmitter(draft, edit.id, edit.patch);
     case 'removeEmitter':
       return removeEmitter(draft, edit.id);
+    case 'addForce':
+      return addForce(draft, edit.force, edit.before);
+    case 'updateForce':
+      return updateForce(draft, edit.id, edit.patch);
+    case 'removeForce':
+      return removeForce(draft, edit.id);
     case 'putFilter':
       return putFilter(draft, edit.filter, edit.before);
     case 'renameFilter':

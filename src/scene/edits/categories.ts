@@ -3,10 +3,30 @@ import { fixBetween, type Fix } from '../../filters/change';
 import { categoriesName } from '../../filters/registry';
 import type { Filter } from '../../filters/types';
 import { categoryBitsInUse, maskIsOpen, maskWidened } from '../../filters/usage';
-import type { Knife, Settings } from '../model/types';
+import { isField, type Force } from '../model/forces';
+import type { Scene, Settings } from '../model/types';
 import type { Edit } from '../run/commands';
 
 type Rewrite = (bits: number) => number;
+
+/** All that holds bits. */
+export type Masked = Settings & Pick<Scene, 'forces'>;
+
+/** The scene, with the forces that only the running world has: those of pieces and copies. */
+export function withLiveForces<T extends Masked>(scene: T, view: Pick<Scene, 'forces'>): T {
+  const started = new Set(scene.forces.map(({ id }) => id));
+  return {
+    ...scene,
+    forces: [...scene.forces, ...view.forces.filter(({ id }) => !started.has(id))],
+  };
+}
+
+export function fieldMaskEdits(forces: readonly Force[], rewrite: Rewrite): Edit[] {
+  return forces.filter(isField).flatMap(({ id, mask: old }): Edit[] => {
+    const mask = rewrite(old);
+    return mask === old ? [] : [{ type: 'updateForce', id, patch: { mask } }];
+  });
+}
 
 export function putFilters(filters: readonly Filter[]): Edit[] {
   return filters.map((filter) => ({ type: 'putFilter', filter }));
@@ -27,7 +47,7 @@ export function nameCategoryEdits(settings: Settings, bit: number, name: string)
 }
 
 /** Trades two bits everywhere, names included, so nothing behaves differently. */
-export function moveCategoryEdits(settings: Settings, from: number, to: number): Edit[] {
+export function moveCategoryEdits(settings: Masked, from: number, to: number): Edit[] {
   const swap: Rewrite = (bits) =>
     bitsWith(bitsWith(bits, from, bitsHave(bits, to)), to, bitsHave(bits, from));
   const categories = settings.categories.map(({ name, bit }) => {
@@ -43,11 +63,12 @@ export function moveCategoryEdits(settings: Settings, from: number, to: number):
   return [
     { type: 'updateSettings', patch: { categories, knife } },
     ...putFilters(rewriteFilters(settings.filters, swap, swapMask).filters),
+    ...fieldMaskEdits(settings.forces, swapMask),
   ];
 }
 
 /** Makes a mask say nothing about a bit: set in "everything but", and clear in a list. */
-function maskForgetting({ filters }: Settings, bit: number): Rewrite {
+export function maskForgetting({ filters }: Settings, bit: number): Rewrite {
   const inUse = categoryBitsInUse(filters);
   return (mask) => bitsWith(mask, bit, maskIsOpen(mask, inUse));
 }
@@ -64,12 +85,13 @@ export function unnameCategoryEdits(settings: Settings, bit: number): Edit[] {
   return [{ type: 'updateSettings', patch: { categories } }];
 }
 
-export function knifeForgetting(settings: Settings, bit: number): Knife {
-  return { ...settings.knife, mask: maskForgetting(settings, bit)(settings.knife.mask) };
-}
-
-/** What goes with `planCategoryRemoval`: the name is taken away, and the knife forgets the bit. */
-export function forgetCategoryEdits(settings: Settings, bit: number): Edit[] {
-  const knife = knifeForgetting(settings, bit);
-  return [...unnameCategoryEdits(settings, bit), { type: 'updateSettings', patch: { knife } }];
+/** What goes with `planCategoryRemoval`: the name goes, and the knife and the fields forget the bit. */
+export function forgetCategoryEdits(settings: Masked, bit: number): Edit[] {
+  const forget = maskForgetting(settings, bit);
+  const knife = { ...settings.knife, mask: forget(settings.knife.mask) };
+  return [
+    ...unnameCategoryEdits(settings, bit),
+    { type: 'updateSettings', patch: { knife } },
+    ...fieldMaskEdits(settings.forces, forget),
+  ];
 }

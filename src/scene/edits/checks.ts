@@ -36,6 +36,9 @@ export function checkTemplate(
     }
     seen.add(next);
   }
+  if (template.shape.type === 'track' && !template.static) {
+    throw new Refusal(`A track is always static, so "${id}" cannot be set free.`);
+  }
   for (const { filter } of [template, ...template.sensors]) checkFilterExists(draft, filter);
   const added = templatePointCount(template) - (old ? templatePointCount(old) : 0);
   checkLimit(draft.points + added, LIMITS.scenePoints, 'points in a scene');

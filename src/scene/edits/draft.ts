@@ -1,5 +1,7 @@
 import { shapePointCount } from '../../geometry/shape';
+import { Attachments } from './attachments';
 import { Table } from './table';
+import type { Force } from '../model/forces';
 import type { Body, BodyTemplate, Emitter, Joint, Scene, Settings } from '../model/types';
 
 export function templatePointCount({ shape, sensors }: BodyTemplate): number {
@@ -19,18 +21,22 @@ export class Draft {
   readonly bodies: Table<Body>;
   readonly joints: Table<Joint>;
   readonly emitters: Table<Emitter>;
+  readonly forces: Table<Force>;
   points = 0;
   private readonly sensorIds = new Set<string>();
-  private readonly jointIds = new Map<string, Set<string>>();
+  private readonly jointsByBody: Attachments<Joint>;
+  private readonly forcesByBody: Attachments<Force>;
 
-  constructor({ version: _version, bodies, joints, emitters, ...settings }: Scene) {
+  constructor({ version: _version, bodies, joints, emitters, forces, ...settings }: Scene) {
     this.settings = settings;
     this.bodies = new Table(bodies);
     this.joints = new Table(joints);
     this.emitters = new Table(emitters);
+    this.forces = new Table(forces);
     for (const body of bodies) this.reindexTemplate(undefined, body);
     for (const emitter of emitters) this.reindexTemplate(undefined, emitter.body);
-    for (const joint of joints) this.reindexJoint(undefined, joint);
+    this.jointsByBody = new Attachments(joints, jointBodies);
+    this.forcesByBody = new Attachments(forces, ({ body }) => [body]);
   }
 
   toScene(): Scene {
@@ -40,6 +46,7 @@ export class Draft {
       bodies: this.bodies.list(),
       joints: this.joints.list(),
       emitters: this.emitters.list(),
+      forces: this.forces.list(),
     };
   }
 
@@ -48,9 +55,12 @@ export class Draft {
     return this.bodies.has(id) || this.emitters.has(id) || this.sensorIds.has(id);
   }
 
-  /** Sorted, so that the order does not depend on how the draft came to be. */
   jointIdsOf(bodyId: string): string[] {
-    return [...(this.jointIds.get(bodyId) ?? [])].sort();
+    return this.jointsByBody.idsOf(bodyId);
+  }
+
+  forceIdsOf(bodyId: string): string[] {
+    return this.forcesByBody.idsOf(bodyId);
   }
 
   setBody(id: string, body: Body | undefined, before?: string): void {
@@ -66,25 +76,20 @@ export class Draft {
   }
 
   setJoint(id: string, joint: Joint | undefined, before?: string): void {
-    this.reindexJoint(this.joints.get(id), joint);
+    this.jointsByBody.replace(this.joints.get(id), joint);
     if (joint) this.joints.put(joint, before);
     else this.joints.delete(id);
+  }
+
+  setForce(id: string, force: Force | undefined, before?: string): void {
+    this.forcesByBody.replace(this.forces.get(id), force);
+    if (force) this.forces.put(force, before);
+    else this.forces.delete(id);
   }
 
   private reindexTemplate(old: BodyTemplate | undefined, now: BodyTemplate | undefined): void {
     this.points += (now ? templatePointCount(now) : 0) - (old ? templatePointCount(old) : 0);
     for (const { id } of old?.sensors ?? []) this.sensorIds.delete(id);
     for (const { id } of now?.sensors ?? []) this.sensorIds.add(id);
-  }
-
-  private reindexJoint(old: Joint | undefined, now: Joint | undefined): void {
-    for (const bodyId of old ? jointBodies(old) : []) {
-      const ids = this.jointIds.get(bodyId)!;
-      ids.delete(old!.id);
-      if (ids.size === 0) this.jointIds.delete(bodyId);
-    }
-    for (const bodyId of now ? jointBodies(now) : []) {
-      this.jointIds.set(bodyId, (this.jointIds.get(bodyId) ?? new Set<string>()).add(now!.id));
-    }
   }
 }

@@ -4,13 +4,11 @@ import { LIMITS } from '../model/limits';
 import { Refusal } from './refusal';
 import type { Joint } from '../model/types';
 import { checkLimit, required } from './checks';
-import { patched, patchInverse } from './patch';
-
-type OptionalKey<T> = { [K in keyof T]-?: undefined extends T[K] ? K : never }[keyof T];
+import { patched, patchInverse, type OptionalKey } from './patch';
 
 const SHARED = { b: true, collide: true } as const;
 
-/** What a patch may name though the joint lacks it. `JOINT_KINDS` would bring zod into the worker. */
+/** What a patch may name though the joint lacks it. `JOINT_FIELDS` would bring zod into the worker. */
 const OPTIONAL_FIELDS: { [J in Joint as J['type']]: Record<OptionalKey<J>, true> } = {
   pin: { ...SHARED, motor: true, limits: true, restAngle: true },
   rod: SHARED,

@@ -1,5 +1,7 @@
 import type { Patch } from '../run/commands';
 
+export type OptionalKey<T> = { [K in keyof T]-?: undefined extends T[K] ? K : never }[keyof T];
+
 export function patched<T extends object>(item: T, patch: Patch<T>): T {
   const result = { ...item } as Record<string, unknown>;
   for (const [key, value] of Object.entries(patch)) {

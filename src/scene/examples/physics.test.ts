@@ -1,19 +1,21 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { METRIC } from '../model/unit-systems';
 import { STEPS_PER_SECOND } from '../model/units';
 import { simulate } from '../../sim/testing/simulation';
 import { meanPeriod, risingZeros } from '../../sim/testing/textbook/experiment';
 import { watchSamples } from '../../sim/testing/watch-samples';
-import { cutSteps, lineValues, plotLines, sampledSpan, valuesFit } from '../../ui/plots/lines';
+import { cutSteps, lineValues, plotLines, sampledSpan } from '../../ui/plots/lines';
+import { measureValues } from '../trials/measure';
+import { EXAMPLES } from './catalogue';
 import collisionLab from './collision-lab.json';
 import cradle from './newtons-cradle.json';
-import pendulum from './pendulum.json';
 import projectile from './projectile.json';
 import slope from './slope.json';
 import spinningCut from './spinning-cut.json';
 import spring from './spring.json';
 
 // Each number is read from the example's own plots, as a student would, and must be in its note.
+// The labs' own figures are checked in sim/labs.test.ts.
 
 const linesOf = (scene, plot) => plotLines(scene.plots[plot], scene, new Map(), METRIC);
 
@@ -40,7 +42,7 @@ async function openExample(example) {
 
 const spread = (values) => Math.max(...values) - Math.min(...values);
 
-test.each([projectile, collisionLab, slope, pendulum, spring, cradle, spinningCut])(
+test.each(EXAMPLES.filter(({ topic }) => topic === 'Physics').map(({ scene }) => scene))(
   '$title is precise, has a plot, and has the gravity of Earth or none',
   ({ world, plots }) => {
     expect(world.engine).toBe('box2d');
@@ -59,42 +61,10 @@ test.each([projectile, collisionLab, slope])(
   },
 );
 
-test('the projectile falls at g and lands at its range', async () => {
-  const { read, expectNoted } = await openExample(projectile);
-  expectNoted(valuesFit(read(0, 1.5)[1]).slope, 'm/s²');
-  const [across, heights] = read(1, 1.75);
-  const [speedAcross, speedUp] = read(0, 1.75).map((values) => values.at(-1));
-  const range = across.at(-1) - (speedAcross * heights.at(-1)) / speedUp;
-  const noted = Number(/= ([\d.]+)\sm\./.exec(projectile.notes)[1]);
-  expect(Math.abs(range / noted - 1)).toBeLessThan(0.002);
-});
-
-describe('the collision lab', () => {
-  test('shares out the velocity and keeps the momentum', async () => {
-    const { read, expectNoted } = await openExample(collisionLab);
-    for (const velocities of read(1, 2)) expectNoted(velocities.at(-1), 'm/s');
-    for (const total of read(0, 2)[2]) expectNoted(total, 'kg·m/s');
-  });
-
-  test('leaves the pucks together without restitution', async () => {
-    const { simulation, read, expectNoted } = await openExample(collisionLab);
-    for (const id of ['light', 'heavy']) await simulation.updateBody(id, { restitution: 0 });
-    for (const velocities of read(1, 2)) expectNoted(velocities.at(-1), 'm/s.');
-  });
-});
-
-test('the block slides and the disc rolls down the slope', async () => {
-  const { read, expectNoted } = await openExample(slope);
-  const [block, disc] = read(0, 2).map((speeds) => valuesFit(speeds).slope);
-  expectNoted(block, 'm/s², and the disc');
-  expectNoted(disc, 'm/s². Drag');
-});
-
-test('the pendulum keeps its period and its height', async () => {
-  const { read, expectNoted } = await openExample(pendulum);
-  const [across] = read(0, 15);
-  expectNoted(meanPeriod(across), 's, and keeps');
-  expect(Math.max(...across.slice(-200))).toBeCloseTo(across[0], 2);
+test('without restitution, the pucks of the collision lab leave together', async () => {
+  const { simulation, read, expectNoted } = await openExample(collisionLab);
+  for (const id of ['light', 'heavy']) await simulation.updateBody(id, { restitution: 0 });
+  for (const velocities of read(1, 2)) expectNoted(velocities.at(-1), 'm/s.');
 });
 
 test('the spring has its period, which halves at a quarter of the mass', async () => {
@@ -107,7 +77,7 @@ test('the spring has its period, which halves at a quarter of the mass', async (
 
   await simulation.seek(0).updateBody('mass', { density: 0.00025 });
   const [light] = read(0, 8);
-  const { mean } = valuesFit(light);
+  const mean = measureValues('mean', light);
   expect(risingZeros(light.map((height) => height - mean)).length).toBeGreaterThan(2);
   expect(meanPeriod(light.map((height) => height - mean)) / period).toBeCloseTo(0.5, 3);
 });

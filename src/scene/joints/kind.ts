@@ -1,5 +1,4 @@
 import type { Segment, Vec } from '../../geometry/types';
-import type { FieldSchemas } from '../schema/fields';
 
 export interface JointBase {
   readonly id: string;
@@ -32,8 +31,6 @@ export type Unmeasured<J> = J extends unknown ? Omit<J, Measured> : never;
 
 /** What sets one type of joint apart. `ends` is where its anchors lie in the scene. */
 export interface JointKind<J> {
-  /** Its own fields, in the order that files give them. */
-  readonly fields: FieldSchemas<Omit<J, keyof JointBase | 'type'>>;
   /** The fields that an edit must give, though a scene may leave them to `measure`. */
   readonly measured: readonly Measured[];
   /** The defaults that files and links leave out. */

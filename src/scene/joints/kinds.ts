@@ -9,7 +9,7 @@ import { weld } from './weld';
 
 type JointKinds = { readonly [J in Joint as J['type']]: JointKind<J> };
 
-/** In the order that the schema lists them. It holds zod schemas, so the worker does not import it. */
+/** In the order that the schema lists them. */
 export const JOINT_KINDS: JointKinds = { pin, rod, spring, weld, slider, rope };
 
 /** For calling a kind with a joint of its own type, which the compiler cannot pair by itself. */

@@ -1,8 +1,3 @@
-import * as z from 'zod/mini';
-import { LIMITS } from '../model/limits';
-import { nonNegative, record, within } from '../schema/fields';
-import { keysSchema } from '../schema/keys';
-
 interface MotorBase {
   /** `[forward]` or `[forward, reverse]`. With keys, it coasts unless one is held. */
   readonly keys?: readonly string[];
@@ -21,15 +16,3 @@ export interface SlidingMotor extends MotorBase {
   /** N */
   readonly maxForce: number;
 }
-
-export const turningMotorSchema = record({
-  speed: within(LIMITS.motorSpin, 'rad/s'),
-  maxTorque: nonNegative,
-  keys: z.optional(keysSchema),
-});
-
-export const slidingMotorSchema = record({
-  speed: within(LIMITS.motorSpeed, 'px/s'),
-  maxForce: nonNegative,
-  keys: z.optional(keysSchema),
-});

@@ -1,5 +1,7 @@
 import { shapeProperties, shapeRadius } from '../../geometry/shape';
 import { vecDistance, vecLength } from '../../geometry/vec';
+import { bodyMass } from '../model/materials';
+import { significant } from '../model/rounding';
 import type { Joint } from '../model/types';
 import { PIXELS_PER_METRE } from '../model/units';
 import { viewBody, type View } from '../view/view';
@@ -16,13 +18,13 @@ const SLIDING_SPEED = 100;
 const LEAST_GRAVITY = 1000;
 
 function rounded(value: number): number {
-  return Number(value.toPrecision(2));
+  return significant(value, 2);
 }
 
 /** N, of all the loose bodies that joints tie to this joint: a whole car, or an arm and its load. */
 function drivenWeight(view: View, { a, b }: Joint): number {
   const mass = looseBodiesTied(view, view.joints, [a, b]).reduce(
-    (sum, { density, shape }) => sum + density * shapeProperties(shape).area,
+    (sum, body) => sum + bodyMass(body),
     0,
   );
   const gravity = Math.max(LEAST_GRAVITY, vecLength(view.settings.world.gravity));

@@ -1,9 +1,7 @@
-import * as z from 'zod/mini';
 import { vecDistance } from '../../geometry/vec';
-import { finite, interval } from '../schema/fields';
 import { pinTurn, withinLimits } from './freedom';
 import type { JointBase, JointKind, Limits } from './kind';
-import { turningMotorSchema, type TurningMotor } from './motor';
+import type { TurningMotor } from './motor';
 import { turnGap } from './rest';
 
 export interface Pin extends JointBase {
@@ -16,11 +14,6 @@ export interface Pin extends JointBase {
 }
 
 export const pin: JointKind<Pin> = {
-  fields: {
-    motor: z.optional(turningMotorSchema),
-    limits: z.optional(interval),
-    restAngle: z.optional(finite),
-  },
   measured: [],
   unwritten: {},
   cuttable: false,

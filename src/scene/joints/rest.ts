@@ -1,6 +1,5 @@
 import type { Segment, Vec } from '../../geometry/types';
 import { vecDistance, vecRotate, vecSub } from '../../geometry/vec';
-import { finite, point } from '../schema/fields';
 import type { Angles } from './kind';
 
 /** How a stood relative to b when they were joined. It outlives the start, as a rod's length does. */
@@ -13,8 +12,6 @@ export interface Rest {
 
 /** px. A wrong angle counts as the gap that it opens this far from the anchor. */
 const LEVER = 100;
-
-export const restFields = { restAngle: finite, restOffset: point };
 
 export function restOf([onA, onB]: Segment, [angleA, angleB]: Angles): Rest {
   const [x, y] = vecRotate(vecSub(onA, onB), -angleB);

@@ -1,5 +1,4 @@
 import { vecDistance } from '../../geometry/vec';
-import { span } from '../schema/fields';
 import type { JointBase, JointKind } from './kind';
 
 export interface Rod extends JointBase {
@@ -8,7 +7,6 @@ export interface Rod extends JointBase {
 }
 
 export const rod: JointKind<Rod> = {
-  fields: { length: span },
   measured: ['length'],
   unwritten: {},
   cuttable: true,

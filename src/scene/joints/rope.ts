@@ -1,7 +1,4 @@
-import * as z from 'zod/mini';
 import type { Vec } from '../../geometry/types';
-import { LIMITS } from '../model/limits';
-import { list, point, span } from '../schema/fields';
 import { ropePathLength, ropeSlack } from './freedom';
 import type { JointBase, JointKind } from './kind';
 
@@ -14,7 +11,6 @@ export interface Rope extends JointBase {
 }
 
 export const rope: JointKind<Rope> = {
-  fields: { length: span, pulleys: z._default(list(point, LIMITS.pulleys, 'pulleys'), []) },
   measured: ['length'],
   unwritten: { pulleys: [] },
   cuttable: true,

@@ -1,11 +1,9 @@
-import * as z from 'zod/mini';
 import type { Segment, Vec } from '../../geometry/types';
 import { vecScale, vecSub, vecUnit } from '../../geometry/vec';
-import { direction, interval } from '../schema/fields';
 import { sliderRail, withinLimits } from './freedom';
 import type { Angles, JointBase, JointKind, Limits } from './kind';
-import { slidingMotorSchema, type SlidingMotor } from './motor';
-import { restDistance, restFields, restOf, type Rest } from './rest';
+import type { SlidingMotor } from './motor';
+import { restDistance, restOf, type Rest } from './rest';
 
 export interface Slider extends JointBase, Rest {
   readonly type: 'slider';
@@ -27,12 +25,6 @@ function restAt(ends: Segment, { axis }: Pick<Slider, 'axis'>, angles: Angles, t
 }
 
 export const slider: JointKind<Slider> = {
-  fields: {
-    axis: z._default(direction, [1, 0]),
-    motor: z.optional(slidingMotorSchema),
-    limits: z.optional(interval),
-    ...restFields,
-  },
   measured: ['restAngle', 'restOffset'],
   unwritten: {},
   cuttable: false,

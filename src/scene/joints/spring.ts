@@ -1,6 +1,4 @@
-import * as z from 'zod/mini';
 import { vecDistance } from '../../geometry/vec';
-import { nonNegative, span } from '../schema/fields';
 import type { JointBase, JointKind } from './kind';
 
 export interface Spring extends JointBase {
@@ -14,11 +12,6 @@ export interface Spring extends JointBase {
 }
 
 export const spring: JointKind<Spring> = {
-  fields: {
-    length: span,
-    stiffness: z._default(nonNegative, 50),
-    damping: z._default(nonNegative, 0),
-  },
   measured: ['length'],
   unwritten: { damping: 0 },
   cuttable: true,

@@ -1,12 +1,11 @@
 import type { JointBase, JointKind } from './kind';
-import { restDistance, restFields, restOf, type Rest } from './rest';
+import { restDistance, restOf, type Rest } from './rest';
 
 export interface Weld extends JointBase, Rest {
   readonly type: 'weld';
 }
 
 export const weld: JointKind<Weld> = {
-  fields: restFields,
   measured: ['restAngle', 'restOffset'],
   unwritten: {},
   cuttable: false,

@@ -1,6 +1,6 @@
 import { ALL_BITS } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
-import type { BodyTemplate, Scene } from './types';
+import type { BodyTemplate, Scatter, Scene, WorldSettings } from './types';
 
 // These values are part of the scene format: files and links leave them out.
 
@@ -27,6 +27,13 @@ export const BODY_DEFAULTS: Omit<BodyTemplate, 'shape'> = {
   sensors: [],
 };
 
+/** What a body that is made in this world starts from. */
+export function newBodyFields({ newBodyAirDrag }: WorldSettings): typeof BODY_DEFAULTS {
+  return { ...BODY_DEFAULTS, airDrag: newBodyAirDrag ?? BODY_DEFAULTS.airDrag };
+}
+
+export const SCATTER_DEFAULTS: Scatter = { position: 0, angle: 0, speed: 0, seed: 1 };
+
 export const EMPTY_SCENE: Scene = {
   version: 1,
   title: '',
@@ -42,4 +49,5 @@ export const EMPTY_SCENE: Scene = {
   bodies: [],
   joints: [],
   emitters: [],
+  forces: [],
 };

@@ -1,4 +1,5 @@
 import { shapeProperties } from '../../geometry/shape';
+import { significant } from './rounding';
 import type { BodyTemplate, EngineName, WorldSettings } from './types';
 
 /**
@@ -23,7 +24,7 @@ function excesses(ranges: readonly Range[], owner: string): string[] {
       .filter((value) => value < Number(least) || value > Number(most))
       .map(
         (value) =>
-          `The ${field} of ${owner} must be from ${least} to ${most}${unit} for this engine to simulate it, not ${Number(value.toPrecision(6))}.`,
+          `The ${field} of ${owner} must be from ${least} to ${most}${unit} for this engine to simulate it, not ${significant(value, 6)}.`,
       ),
   );
 }

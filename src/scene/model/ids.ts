@@ -4,9 +4,9 @@ import { partsTemplates, type Parts } from '../arranging/parts';
 export function takenIds(...sources: readonly Parts[]): Set<string> {
   const taken = new Set<string>();
   for (const parts of sources) {
-    const { bodies, joints, emitters } = parts;
+    const { bodies, joints, emitters, forces = [] } = parts;
     const sensors = partsTemplates(parts).flatMap((one) => one.sensors);
-    for (const { id } of [...bodies, ...joints, ...emitters, ...sensors]) taken.add(id);
+    for (const { id } of [...bodies, ...joints, ...emitters, ...forces, ...sensors]) taken.add(id);
   }
   return taken;
 }

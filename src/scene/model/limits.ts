@@ -7,7 +7,9 @@ export const LIMITS = {
   joints: 20_000,
   /** For new edits. A scene that has more still opens. */
   emitters: 1_000,
+  forces: 1_000,
   rules: 256,
+  controls: 16,
   /** Living pieces, beyond which no rule shatters. A pile of many more cannot be played. */
   pieces: 1_000,
   /** On one rope. */
@@ -16,6 +18,7 @@ export const LIMITS = {
   motorSpin: 100,
   /** ± px/s */
   motorSpeed: 10_000,
+  trackPoints: 1_000,
   shapePoints: 5_000,
   scenePoints: 200_000,
   replayCommands: 100_000,

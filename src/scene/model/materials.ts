@@ -1,3 +1,4 @@
+import { shapeProperties } from '../../geometry/shape';
 import type { BodyTemplate } from './types';
 
 export type Material = Pick<BodyTemplate, 'density' | 'friction' | 'restitution'>;
@@ -16,6 +17,16 @@ export const MATERIALS = {
 export type MaterialName = keyof typeof MATERIALS;
 
 export const MATERIAL_NAMES = Object.keys(MATERIALS) as MaterialName[];
+
+/** kg/px², on the materials' scale, so that what floats in life floats here. */
+export const FLUID_DENSITIES = { Air: 0.0000012, Oil: 0.00085, Water: 0.001, Mercury: 0.0135 };
+
+export const FLUID_NAMES = Object.keys(FLUID_DENSITIES) as (keyof typeof FLUID_DENSITIES)[];
+
+/** kg */
+export function bodyMass({ density, shape }: BodyTemplate): number {
+  return density * shapeProperties(shape).area;
+}
 
 /** The preset that a body matches, if any. */
 export function materialOf(body: Material): MaterialName | null {

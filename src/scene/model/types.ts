@@ -6,8 +6,11 @@ import type { Rope } from '../joints/rope';
 import type { Slider } from '../joints/slider';
 import type { Spring } from '../joints/spring';
 import type { Weld } from '../joints/weld';
+import type { Force } from './forces';
 import type { Overlays, Plot } from './measures';
+import type { Control, Player } from './player';
 import type { Rule, Underway } from './rules';
+import type { Trials } from './trials';
 
 // A scene in memory: immutable, valid, with every default filled in, but for
 // optional fields: absent, a switch is off and a number is 0 unless a comment says otherwise.
@@ -23,6 +26,8 @@ export interface WorldSettings {
   readonly substeps: number;
   /** Box2D takes our impulses before each solver pass, and not once a substep. */
   readonly fine?: boolean;
+  /** The `airDrag` that the editor gives to a body as it is made. The simulation never reads it. */
+  readonly newBodyAirDrag?: number;
 }
 
 export interface Knife {
@@ -92,6 +97,17 @@ export interface Body extends BodyTemplate {
 export type { Pin, Rod, Rope, Slider, Spring, Weld };
 export type Joint = Pin | Rod | Spring | Weld | Slider | Rope;
 
+/** Each copy differs from the emitter's body by up to this much, either way. */
+export interface Scatter {
+  readonly position: number;
+  readonly angle: number;
+  /** A share of the body's speed. */
+  readonly speed: number;
+  readonly seed: number;
+  /** Steps that have gone by at step 0. What a copy draws depends on its step. */
+  readonly elapsed?: number;
+}
+
 export interface Emitter {
   readonly id: string;
   /** Steps between copies. */
@@ -100,10 +116,11 @@ export interface Emitter {
   readonly delay: number;
   /** The most copies alive at once. The pieces of one copy count as one. */
   readonly limit: number;
+  readonly scatter?: Scatter;
   readonly body: BodyTemplate;
 }
 
-/** Everything in a scene but its bodies, joints and emitters. */
+/** Everything in a scene but its bodies, joints, emitters and forces. */
 export interface Settings {
   readonly title: string;
   readonly notes: string;
@@ -117,7 +134,10 @@ export interface Settings {
   readonly underway?: Underway;
   readonly knife: Knife;
   readonly plots: readonly Plot[];
+  readonly trials?: Trials;
   readonly overlays: Overlays;
+  readonly controls?: readonly Control[];
+  readonly player?: Player;
   /** What to fit on opening. Absent, the bodies are fitted. */
   readonly view?: Bounds;
 }
@@ -127,4 +147,5 @@ export interface Scene extends Settings {
   readonly bodies: readonly Body[];
   readonly joints: readonly Joint[];
   readonly emitters: readonly Emitter[];
+  readonly forces: readonly Force[];
 }

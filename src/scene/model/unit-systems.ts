@@ -1,3 +1,4 @@
+import { significant } from './rounding';
 import { PIXELS_PER_METRE, STEPS_PER_SECOND } from './units';
 
 // How the screen writes a scene's numbers. Files and scripts keep px, s, rad and kg, with y down.
@@ -52,6 +53,11 @@ export function verticalUnit<U extends Unit>({ yPoints }: UnitSystem, across: U)
 
 export function fromScene(value: number, { scale }: Unit): number {
   return value / scale;
+}
+
+/** 1.1 m is 110 px, not 110.00000000000001: the product's noise would end up in saved files. */
+export function toScene(value: number, { scale }: Unit): number {
+  return significant(value * scale, 15);
 }
 
 /** A number to be read and not edited, so with a true minus sign. */

@@ -1,5 +1,6 @@
 import type { Filter } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
+import type { Force } from '../model/forces';
 import type { Body, Emitter, Joint, Scene, Settings } from '../model/types';
 
 // Commands travel in replay links and saves, so their spelling is part of the public format.
@@ -9,12 +10,12 @@ export type Patch<T> = { readonly [K in keyof T]?: undefined extends T[K] ? T[K]
 
 type KeyOfAny<T> = T extends unknown ? keyof T : never;
 type FieldOfAny<T, K> = T extends unknown ? T[K & keyof T] : never;
+/** A joint or a force keeps its type, and only takes the fields that the type has. */
+type TypedPatch<T> = Patch<{ [K in Exclude<KeyOfAny<T>, 'id' | 'type'>]: FieldOfAny<T, K> }>;
 
 export type BodyPatch = Patch<Omit<Body, 'id'>>;
-/** A joint keeps its type, and only takes the fields that the type has. */
-export type JointPatch = Patch<{
-  [K in Exclude<KeyOfAny<Joint>, 'id' | 'type'>]: FieldOfAny<Joint, K>;
-}>;
+export type JointPatch = TypedPatch<Joint>;
+export type ForcePatch = TypedPatch<Force>;
 export type EmitterPatch = Patch<Omit<Emitter, 'id'>>;
 export type SettingsPatch = Patch<Omit<Settings, 'filters'>>;
 
@@ -22,7 +23,7 @@ export type SettingsPatch = Patch<Omit<Settings, 'filters'>>;
 export type Edit =
   | { readonly type: 'addBody'; readonly body: Body; readonly before?: string }
   | { readonly type: 'updateBody'; readonly id: string; readonly patch: BodyPatch }
-  /** Its joints go with it. */
+  /** Its joints and forces go with it. */
   | { readonly type: 'removeBody'; readonly id: string }
   | { readonly type: 'addJoint'; readonly joint: Joint; readonly before?: string }
   | { readonly type: 'updateJoint'; readonly id: string; readonly patch: JointPatch }
@@ -31,6 +32,9 @@ export type Edit =
   | { readonly type: 'updateEmitter'; readonly id: string; readonly patch: EmitterPatch }
   /** Its copies stay, as ordinary bodies. */
   | { readonly type: 'removeEmitter'; readonly id: string }
+  | { readonly type: 'addForce'; readonly force: Force; readonly before?: string }
+  | { readonly type: 'updateForce'; readonly id: string; readonly patch: ForcePatch }
+  | { readonly type: 'removeForce'; readonly id: string }
   /** Replaces the filter of that name, or adds it. */
   | { readonly type: 'putFilter'; readonly filter: Filter; readonly before?: string }
   /** Bodies, sensors, emitters, expectations and rules follow. `default` keeps its name. */

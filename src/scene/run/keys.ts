@@ -6,9 +6,15 @@ import type { Run } from './commands';
 const LONGEST_REST = 3 * STEPS_PER_SECOND;
 
 /** The code of every key that works something in a scene or a view, each once. */
-export function boundKeys({ joints }: Pick<Scene, 'joints'>): string[] {
-  const codes = joints.flatMap((joint) => ('motor' in joint && joint.motor?.keys) || []);
-  return [...new Set(codes)];
+export function boundKeys({ joints, forces }: Pick<Scene, 'joints' | 'forces'>): string[] {
+  const motors = joints.flatMap((joint) => ('motor' in joint && joint.motor?.keys) || []);
+  const pushes = forces.flatMap((force) => (force.type === 'push' && force.keys) || []);
+  return [...new Set([...motors, ...pushes])];
+}
+
+/** Forward or in reverse, by which of its keys is held. With neither, or both, it is 0. */
+export function keyedDrive(keys: readonly string[], held: readonly string[]): -1 | 0 | 1 {
+  return (Number(held.includes(keys[0]!)) - Number(held.includes(keys[1]!))) as -1 | 0 | 1;
 }
 
 /** The keys that the run presses and does not release. */

@@ -4,7 +4,17 @@ import type { Settings } from '../model/types';
 
 // These settings never reach the simulation, so they are changed in the start itself and are not
 // commands. That way, switching on an overlay while rewound does not drop the later play.
-const FIELDS = ['title', 'notes', 'knife', 'plots', 'overlays', 'view'] as const;
+const FIELDS = [
+  'title',
+  'notes',
+  'knife',
+  'plots',
+  'trials',
+  'overlays',
+  'controls',
+  'player',
+  'view',
+] as const;
 
 export function withPresentationOf<T extends Settings>(target: T, source: Settings): T {
   const changed = FIELDS.filter((field) => target[field] !== source[field]);

@@ -3,9 +3,10 @@ import { categoryNamed } from '../../filters/registry';
 import type { Category, Filter } from '../../filters/types';
 import type { Parts } from '../arranging/parts';
 import { Refusal } from '../edits/refusal';
+import type { Force } from '../model/forces';
 import { renamedRule } from '../model/rules';
 import type { BodyTemplate, Scene, Settings } from '../model/types';
-import type { Edit, Run } from './commands';
+import type { Edit, ForcePatch, Run } from './commands';
 import { isEdit } from './run';
 
 /** One way of a renaming. A name that it does not know stays as it is. */
@@ -109,6 +110,10 @@ function emitterIn<T extends { readonly body?: BodyTemplate }>(way: Translation,
   return emitter.body ? { ...emitter, body: bodyIn(way, emitter.body) } : emitter;
 }
 
+function forceIn<T extends Force | ForcePatch>(way: Translation, force: T): T {
+  return 'mask' in force ? { ...force, mask: bitsIn(way, force.mask!) } : force;
+}
+
 function settingsIn<
   T extends Partial<Pick<Settings, 'categories' | 'expectations' | 'rules' | 'knife'>>,
 >(way: Translation, settings: T): T {
@@ -129,10 +134,14 @@ function settingsIn<
   };
 }
 
-export function renamedParts<T extends Parts>(parts: T, way: Translation | undefined): T {
+export function renamedParts<T extends Parts & Pick<Scene, 'forces'>>(
+  parts: T,
+  way: Translation | undefined,
+): T {
   if (!way) return parts;
   const bodies = parts.bodies.map((body) => bodyIn(way, body));
-  return { ...parts, bodies, emitters: parts.emitters.map((one) => emitterIn(way, one)) };
+  const emitters = parts.emitters.map((one) => emitterIn(way, one));
+  return { ...parts, bodies, emitters, forces: parts.forces.map((one) => forceIn(way, one)) };
 }
 
 export function renamedScene(scene: Scene, way: Translation): Scene {
@@ -162,6 +171,10 @@ export function renamedEdit(edit: Edit, { forth, back, deleted }: Renaming): Edi
       return { ...edit, emitter: emitterIn(forth, edit.emitter) };
     case 'updateEmitter':
       return { ...edit, patch: emitterIn(forth, edit.patch) };
+    case 'addForce':
+      return { ...edit, force: forceIn(forth, edit.force) };
+    case 'updateForce':
+      return { ...edit, patch: forceIn(forth, edit.patch) };
     case 'putFilter':
       return {
         ...edit,
@@ -178,6 +191,7 @@ export function renamedEdit(edit: Edit, { forth, back, deleted }: Renaming): Edi
       return { ...edit, patch: settingsIn(forth, edit.patch) };
     case 'removeBody':
     case 'removeEmitter':
+    case 'removeForce':
     case 'addJoint':
     case 'updateJoint':
     case 'removeJoint':

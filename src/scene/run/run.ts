@@ -1,4 +1,4 @@
-import type { Command, EditCommand, Run, Stamped } from './commands';
+import type { Command, Edit, EditCommand, Run, Stamped } from './commands';
 import { Draft } from '../edits/draft';
 import { applyEdits } from '../edits/apply';
 import type { Scene } from '../model/types';
@@ -6,6 +6,14 @@ import { keyReleases, runHeldKeys } from './keys';
 
 export function isEdit(command: Stamped): command is Stamped<EditCommand> {
   return command.type === 'edit';
+}
+
+export function isResize(edit: Edit): boolean {
+  return edit.type === 'updateJoint' && Object.keys(edit.patch).join() === 'length';
+}
+
+export function isPlacing(edit: Edit): edit is Edit & { readonly type: 'updateBody' } {
+  return edit.type === 'updateBody' && Object.keys(edit.patch).join() === 'position';
 }
 
 /** How many of the run's commands are stamped before `step`. */
@@ -46,7 +54,12 @@ export function runRebase(run: Run, step: number): Run {
   if (count === run.length) return run;
   const past = run.slice(0, count);
   const later = run.slice(count);
-  const moved: Command[] = later.filter(isEdit);
+  const moved: Command[] = later.filter(isEdit).map((command) =>
+    // Where an undo put bodies holds only for its own step.
+    command.undoes
+      ? { ...command, edits: command.edits.filter((edit) => !isPlacing(edit)) }
+      : command,
+  );
   const lastGrip = past.findLast(({ type }) => type === 'grab' || type === 'release');
   // Otherwise a body that was being dragged at this step, or a key that was down, would be held for ever.
   if (lastGrip?.type === 'grab') moved.unshift({ type: 'release' });

@@ -1,7 +1,7 @@
 import { ALL_NAME, parseBits } from '../../filters/bits';
 import { categoryNamed } from '../../filters/registry';
 import type { Category } from '../../filters/types';
-import type { Refuse } from './read';
+import type { Refuse } from './refuse';
 
 /** `all` is a fixed word, so any letter case will do, unless a category has that very name. */
 export function readBits(

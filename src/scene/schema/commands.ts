@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
 import type { Edit, JointPatch, Stamped } from '../run/commands';
-import { JOINT_KINDS } from '../joints/kinds';
-import { slidingMotorSchema, turningMotorSchema } from '../joints/motor';
 import { LIMITS } from '../model/limits';
 import {
   color,
-  fieldOf,
   flag,
   integer,
   list,
@@ -17,11 +14,14 @@ import {
   variant,
   vector,
 } from './fields';
+import { forcePatchSchema, forceSchema } from './forces';
+import { JOINT_FIELDS, slidingMotorSchema, turningMotorSchema } from './joints';
 import { keyCode } from './keys';
-import { firstMistake, refusalUnder, type Refuse } from './read';
+import { firstMistake } from './read';
 import { checkCategories } from './references';
+import { refusalUnder, type Refuse } from './refuse';
 import { group, knifeSchemaWith, numericBits, settingsFields, viewSchema } from './settings';
-import { checkShapes } from './shapes';
+import { checkEmittedShapes, checkShapes } from './shapes';
 import {
   bodySchema,
   emitterFields,
@@ -30,6 +30,7 @@ import {
   jointSchema,
   templateFields,
 } from './parts';
+import { fieldOf } from './unchecked';
 
 export const bodyPatchSchema = record(
   patchFields({ ...templateFields, label: text, emitter: z.optional(name) }),
@@ -46,12 +47,11 @@ const anyMotorSchema = tidied(
 );
 
 /** A patch names no type, so it takes a field as any kind has it. `updateJoint` checks the fit. */
-const ownJointFields = Object.values(JOINT_KINDS).map(({ fields }) => fields);
 const jointPatchSchema: z.ZodMiniType<JointPatch> = record(
   patchFields(
-    Object.assign({}, jointEndFields, ...ownJointFields, {
+    Object.assign({}, jointEndFields, ...Object.values(JOINT_FIELDS), {
       motor: z.optional(anyMotorSchema),
-      restAngle: JOINT_KINDS.pin.fields.restAngle,
+      restAngle: JOINT_FIELDS.pin.restAngle,
     }),
   ),
 );
@@ -77,6 +77,9 @@ export const editSchema: z.ZodMiniType<Edit> = variant({
   addEmitter: { emitter: emitterSchema, before },
   updateEmitter: { id: name, patch: record(patchFields(emitterFields)) },
   removeEmitter: { id: name },
+  addForce: { force: forceSchema, before },
+  updateForce: { id: name, patch: forcePatchSchema },
+  removeForce: { id: name },
   putFilter: { filter: filterSchema, before },
   renameFilter: { name, to: name },
   removeFilter: { name, replacement: name },
@@ -103,9 +106,9 @@ export function checkEdit(edit: Edit, refuse: Refuse): void {
   } else if (edit.type === 'updateBody') {
     checkShapes(edit.patch, refusalUnder(refuse, 'patch'));
   } else if (edit.type === 'addEmitter') {
-    checkShapes(edit.emitter.body, refusalUnder(refuse, 'emitter', 'body'));
+    checkEmittedShapes(edit.emitter.body, refusalUnder(refuse, 'emitter', 'body'));
   } else if (edit.type === 'updateEmitter' && edit.patch.body) {
-    checkShapes(edit.patch.body, refusalUnder(refuse, 'patch', 'body'));
+    checkEmittedShapes(edit.patch.body, refusalUnder(refuse, 'patch', 'body'));
   } else if (edit.type === 'updateSettings' && edit.patch.categories) {
     checkCategories(edit.patch.categories, refusalUnder(refuse, 'patch'));
   }

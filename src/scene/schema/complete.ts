@@ -2,11 +2,13 @@ import { filterColor } from '../../filters/palette';
 import type { Filter } from '../../filters/types';
 import { jointKind } from '../joints/kinds';
 import { DEFAULT_FILTER } from '../model/defaults';
+import type { Force } from '../model/forces';
 import type { Joint } from '../model/types';
 import { jointAnglesAmong, jointEndsAmong } from '../view/placement';
 import { readBits } from './bits';
 import { jointSchema } from './parts';
-import { read, refusalUnder, type Refuse } from './read';
+import { read } from './read';
+import { refusalUnder, type Refuse } from './refuse';
 import type { WrittenScene } from './scene';
 
 // The defaults that depend on other parts of the scene.
@@ -24,6 +26,14 @@ export function completeFilters({ filters, categories }: WrittenScene, refuse: R
     };
   });
   return others < filters.length ? complete : [DEFAULT_FILTER, ...complete];
+}
+
+export function completeForces({ forces, categories }: WrittenScene, refuse: Refuse): Force[] {
+  return forces.map((force, at) => {
+    if (force.type === 'push') return force;
+    const mask = readBits(force.mask, categories, refusalUnder(refuse, 'forces', at, 'mask'));
+    return { ...force, mask };
+  });
 }
 
 /** The joints' bodies must be known to exist. */

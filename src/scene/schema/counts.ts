@@ -1,8 +1,8 @@
 import type { Shape } from '../../geometry/types';
 import { DEFAULT_FILTER } from '../model/defaults';
 import { LIMITS } from '../model/limits';
-import { fieldOf } from './fields';
-import type { Refuse } from './read';
+import type { Refuse } from './refuse';
+import { fieldOf } from './unchecked';
 import { tooManyText } from './wording';
 
 function listOf(value: unknown): readonly unknown[] {
@@ -20,6 +20,7 @@ const WRITTEN_POINTS: Record<Shape['type'], ((shape: unknown) => number) | null>
   polygon: (shape) =>
     listOf(fieldOf(shape, 'outline')).length +
     sum(fieldOf(shape, 'holes'), (hole) => listOf(hole).length),
+  track: (shape) => listOf(fieldOf(shape, 'points')).length,
 };
 
 /** Its `type` may be misspelt or missing, so it is counted as every type. */

@@ -1,26 +1,13 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../model/limits';
+import { fieldOf, type Fields, isRecord, tidyNumber } from './unchecked';
 import { choicesText, countText, quote, suggestion, tooManyText, valueText } from './wording';
 
 // The building blocks of every schema. Each reads a value as people type it (a number in quotes,
 // another letter case), then checks it strictly. Every check aborts, so that reading stops at the
 // first mistake however many follow.
 
-type Fields = Record<string, unknown>;
 type Complain = (message: string, path?: PropertyKey[]) => void;
-
-export function isRecord(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** A field of something that has not been checked yet, in any letter case. */
-export function fieldOf(value: unknown, name: string): unknown {
-  if (!isRecord(value)) return undefined;
-  if (Object.hasOwn(value, name)) return value[name];
-  const wanted = name.toLowerCase();
-  const key = Object.keys(value).find((other) => other.toLowerCase() === wanted);
-  return key === undefined ? undefined : value[key];
-}
 
 export function tidied<S extends z.ZodMiniType>(
   tidy: (value: unknown, refuse: Complain) => unknown,
@@ -30,14 +17,6 @@ export function tidied<S extends z.ZodMiniType>(
     tidy(input, (message, path) => issues.push({ code: 'custom', input, message, path })),
   );
   return z.pipe(prepare, schema as z.ZodMiniType<z.output<S>>);
-}
-
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-
-export function tidyNumber(value: unknown): unknown {
-  const read = typeof value === 'string' && DECIMAL.test(value.trim()) ? Number(value) : value;
-  // JSON cannot write -0, so a scene that held one would differ from its own file.
-  return read === 0 ? 0 : read;
 }
 
 type NumberCheck = z.core.$ZodCheck<number>;
@@ -76,6 +55,8 @@ export const coordinate = within(LIMITS.extent, 'px');
 export const share = number(z.gte(0, zeroToOne), z.lte(1, zeroToOne));
 export const size = number(aboveZero, atMostExtent);
 export const span = number(notNegative, atMostExtent);
+/** At least three steps: a quicker swing would fall between the steps, and seem slow or still. */
+export const period = number(z.gte(0.05, rule('0.05 s or more')));
 
 /** No further than `limit` either side of 0. */
 export function within(limit: number, unit: string): z.ZodMiniType<number> {
@@ -83,11 +64,7 @@ export function within(limit: number, unit: string): z.ZodMiniType<number> {
   return number(z.gte(-limit, inRange), z.lte(limit, inRange));
 }
 
-export function atLeast(least: number, unit: string): z.ZodMiniType<number> {
-  return number(z.gte(least, rule(`${least} ${unit} or more`)));
-}
-
-function pair(
+export function pair(
   part: z.ZodMiniType<number>,
   form = '[x, y]',
 ): z.ZodMiniType<readonly [number, number]> {

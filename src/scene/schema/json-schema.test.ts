@@ -32,7 +32,8 @@ test('a validator takes scenes by it, and refuses mistakes', () => {
   const examples = Object.values(
     import.meta.glob('../examples/*.json', { eager: true, import: 'default' }),
   );
-  for (const scene of [typed, frozenJson('saved.json'), parseScene(typed), ...examples]) {
+  const frozen = ['saved.json', 'labs-typed.json', 'labs-saved.json'].map(frozenJson);
+  for (const scene of [typed, ...frozen, parseScene(typed), ...examples]) {
     validate(scene);
     expect(validate.errors).toBeNull();
   }
@@ -43,6 +44,13 @@ test('a validator takes scenes by it, and refuses mistakes', () => {
     { position: [1] },
   ]) {
     expect(validate({ ...typed, bodies: [{ ...floor, ...mistake }] })).toBe(false);
+  }
+  for (const mistake of [
+    { forces: [{ id: 'pull', type: 'attraction', body: floor.id }] },
+    { forces: [{ id: 'push', type: 'push', body: floor.id, period: 0 }] },
+    { trials: { measure: 'median' } },
+  ]) {
+    expect(validate({ ...typed, ...mistake })).toBe(false);
   }
   expect(validate({ version: 1 })).toBe(false);
   expect(validate({ bodies: [] })).toBe(false);

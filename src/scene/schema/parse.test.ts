@@ -84,12 +84,22 @@ const bowTie = JSON.parse('{"type":"polygon","outline":[[0,0],[90,90],[90,0],[0,
 const rod = { id: 'j', type: 'rod', a: 'crate' };
 const jointWith = (type, fields) => sceneWith({ joints: [{ ...rod, type, ...fields }] });
 const motor = { speed: 1, maxTorque: 1 };
+const push = { id: 'f', type: 'push', body: 'crate' } as const;
+const forceWith = (type, fields) => sceneWith({ forces: [{ ...push, type, ...fields }] });
+const scatterWith = (scatter) =>
+  sceneWith({ emitters: [{ id: 'e', scatter, body: { shape: ball } }] });
+const trackOf = (count) => ({ type: 'track', points: polygonOf(count).outline });
+const run = { number: 1, values: [], rest: 0, curves: [] };
+const curveWith = (fields) => {
+  const curves = [{ quantity: 'x', exponent: 0, samples: '1 x -2', ...fields }];
+  return sceneWith({ trials: { runs: [{ ...run, curves }] } });
+};
 
 // prettier-ignore
 test.each([
   [crateWith({ restitusion: 1 }), 'bodies[0] "crate": unknown field "restitusion"; did you mean "restitution"?'],
   [crateWith({ shape: { ...ball, radius: -5 } }), 'bodies[0] "crate", shape.radius: must be more than 0, not -5'],
-  [crateWith({ shape: { type: 'circel' } }), 'shape.type: must be "box", "circle" or "polygon", not "circel"; did you mean "circle"?'],
+  [crateWith({ shape: { type: 'circel' } }), 'shape.type: must be "box", "circle", "polygon" or "track", not "circel"; did you mean "circle"?'],
   [crateWith({ shape: undefined }), 'bodies[0] "crate", shape: is missing'],
   [crateWith({ shape: bowTie }), /^bodies\[0\] "crate", shape: .*cross/],
   [crateWith({ filter: 'defualt' }), 'bodies[0] "crate": unknown filter "defualt"; did you mean "default"?'],
@@ -132,6 +142,36 @@ test.each([
   [crateWith({ motion: { phase: 1e300 } }), 'motion.phase: must be from 0 to 1, not 1e+300'],
   [crateWith({ motion: { speed: 1 } }), 'motion: unknown field "speed"; expected "travel", "period", "spin" or "phase"'],
   [crateWith({ surfaceSpeed: 1e5 }), 'surfaceSpeed: must be within the limit of ±10,000 px/s'],
+  [forceWith('pusj'), 'forces[0] "f", type: must be "push", "attraction" or "fluid", not "pusj"; did you mean "push"?'],
+  [forceWith('push', { body: 'crat' }), 'forces[0] "f", body: unknown body "crat"; did you mean "crate"?'],
+  [forceWith('push', { force: 5 }), 'forces[0] "f", force: must be a pair, [x, y], not 5'],
+  [forceWith('push', { from: -1 }), 'forces[0] "f", from: must be 0 or more, not -1'],
+  [forceWith('push', { period: 0 }), 'period: must be 0.05 s or more, not 0'],
+  [forceWith('push', { keys: ['w'] }), /keys\[0\]: .*did you mean "KeyW"/],
+  [forceWith('push', { mask: 1 }), 'forces[0] "f": unknown field "mask"'],
+  [forceWith('attraction'), 'forces[0] "f", strength: is missing'],
+  [forceWith('attraction', { strength: Infinity }), 'strength: must be a number, not Infinity'],
+  [forceWith('attraction', { strength: 1, mask: 'defualt' }), 'forces[0] "f", mask: No category is named "defualt". Did you mean "default"?'],
+  [forceWith('fluid', { density: -1 }), 'density: must be 0 or more, not -1'],
+  [forceWith('fluid', { density: 1 }), 'forces[0] "f", body: "crate" must be a sensor'],
+  [sceneWith({ forces: [push, push] }), 'forces[1] "f": duplicate id'],
+  [sceneWith({ forces: times(1001, () => 0) }), '1,001 forces is over the limit of 1,000'],
+  [scatterWith({ speed: 20 }), 'emitters[0] "e", scatter.speed: must be from 0 to 1, not 20'],
+  [scatterWith({ seed: 0.5 }), 'scatter.seed: must be a whole number, 0 or more, not 0.5'],
+  [crateWith({ shape: { ...ball, innerRadius: 10 } }), /^bodies\[0\] "crate", shape: .*inner ?radius/i],
+  [crateWith({ shape: trackOf(1) }), /^bodies\[0\] "crate", shape: .*points/],
+  [crateWith({ shape: trackOf(2), static: false }), 'bodies[0] "crate", static: a track is always static'],
+  [crateWith({ shape: { type: 'track', points: times(1001, () => 0) } }), 'shape.points: 1,001 points in a track is over the limit of 1,000'],
+  [sceneWith({ bodies: times(201, () => ({ shape: trackOf(1000) })) }), '201,000 points is over the limit of 200,000'],
+  [sceneWith({ plots: [{ quantities: ['tention'] }] }), 'plots[0].quantities[0]: must be "x", "height", "velocityX" or one of 44 others, not "tention"; did you mean "tension"?'],
+  [sceneWith({ plots: [{ quantities: ['tension'], joints: times(9, () => 0) }] }), '9 joints in one plot is over the limit of 8'],
+  [sceneWith({ trials: { measure: 'periods' } }), /^trials\.measure: .*did you mean "period"/],
+  [sceneWith({ trials: { span: [2, 1] } }), 'trials.span: must end after it begins'],
+  [sceneWith({ trials: { span: [2] } }), 'trials.span: must be two numbers, [from, to], not a list of 1'],
+  [sceneWith({ trials: { runs: [run, run] } }), 'trials.runs: two runs have the same number'],
+  [sceneWith({ trials: { runs: times(21, () => 0) } }), '21 kept runs is over the limit of 20'],
+  [curveWith({ samples: '1.5' }), 'trials.runs[0].curves[0].samples: must be at most 3,601 whole numbers or x'],
+  [curveWith({ samples: times(3602, () => 0).join(' ') }), 'must be at most 3,601 whole numbers'],
   [sceneWith({ rules: times(257, () => 0) }), '257 rules is over the limit of 256'],
   [sceneWith({ world: { substeps: 17 } }), 'world.substeps: must be a whole number, from 1 to 16, not 17'],
   [sceneWith({ version: 2, future: true }), 'made by a newer Bitslice'],
@@ -175,6 +215,9 @@ test.each<Edit>([
   { type: 'addEmitter', emitter: { id: 'e', every: 1, delay: 0, limit: 1, body: template } },
   { type: 'updateEmitter', id: 'e', patch: { delay: 5 } },
   { type: 'removeEmitter', id: 'e' },
+  { type: 'addForce', force: { ...push, force: [1, 0], torque: 0, local: true, from: 0 } },
+  { type: 'updateForce', id: 'f', patch: { until: null, mask: 4, strength: -1 } },
+  { type: 'removeForce', id: 'f' },
   { type: 'putFilter', filter: DEFAULT_FILTER },
   { type: 'renameFilter', name: 'a', to: 'b' },
   { type: 'removeFilter', name: 'a', replacement: 'b' },
@@ -187,6 +230,14 @@ test('an edit with a bad shape is refused', () => {
   expect(() => parseEdit({ type: 'updateBody', id: 'a', patch: { shape: bowTie } })).toThrow(
     /^edit "a", patch\.shape: .*cross/,
   );
+});
+
+test.each([
+  [{ drag: -1 }, 'edit "f", patch.drag: must be 0 or more, not -1'],
+  [{ strength: null }, 'patch.strength: must be a number, not null'],
+  [{ mask: 'all' }, 'patch.mask: must be a whole number, from 0 to 4,294,967,295, not "all"'],
+])('the patch %j to a force names the place and cause', (patch, message) => {
+  expect(() => parseEdit({ type: 'updateForce', id: 'f', patch })).toThrow(message);
 });
 
 test('null in a patch takes away only a field that may be absent', () => {

@@ -3,21 +3,32 @@ import type { BodyPatch, Edit } from '../run/commands';
 import type { Body, Scene } from '../model/types';
 import { readBits } from './bits';
 import { bodyPatchSchema, checkEdit, editSchema } from './commands';
-import { completeFilters, completeJoints } from './complete';
+import { completeFilters, completeForces, completeJoints } from './complete';
+import { checkControls } from './controls';
 import { checkCounts } from './counts';
 import { color, patchFields, record } from './fields';
-import { read, refusalFor, refusalUnder } from './read';
+import { read } from './read';
 import { checkCategories, checkReferences } from './references';
+import { refusalFor, refusalUnder } from './refuse';
 import { sceneSchema } from './scene';
 import { filterFields } from './settings';
-import { checkShapes } from './shapes';
+import { checkSceneShapes, checkShapes } from './shapes';
 import { bodySchema } from './parts';
 import { migrateScene } from './version';
+
+export { withSoundControls } from './controls';
 
 // Each function here returns a checked copy with its defaults filled in, or throws an error that
 // names the place and the cause of the first mistake.
 
 export function parseScene(input: unknown): Scene {
+  const scene = parseStart(input);
+  checkControls(scene);
+  return scene;
+}
+
+/** Of a recording. Its controls may name what a later edit adds, so their targets are not checked. */
+export function parseStart(input: unknown): Scene {
   const refuse = refusalFor('scene', input);
   const current = migrateScene(input, refuse);
   checkCounts(current, refuse);
@@ -30,11 +41,9 @@ export function parseScene(input: unknown): Scene {
   const mask = readBits(knife.mask, categories, refusalUnder(refuse, 'knife', 'mask'));
   const filterNames = filters.map(({ name }) => name);
   checkReferences(written, filterNames, refuse);
-  bodies.forEach((body, at) => checkShapes(body, refusalUnder(refuse, 'bodies', at)));
-  emitters.forEach(({ body }, at) =>
-    checkShapes(body, refusalUnder(refuse, 'emitters', at, 'body')),
-  );
-  return { ...scene, filters, knife: { ...knife, mask }, joints: completeJoints(written, refuse) };
+  checkSceneShapes(bodies, emitters, refuse);
+  const [joints, forces] = [completeJoints(written, refuse), completeForces(written, refuse)];
+  return { ...scene, filters, knife: { ...knife, mask }, joints, forces };
 }
 
 export function parseBody(input: unknown): Body {

@@ -2,11 +2,10 @@ import * as z from 'zod/mini';
 import type { Shape } from '../../geometry/types';
 import type { JointBase, Unmeasured } from '../joints/kind';
 import { JOINT_KINDS } from '../joints/kinds';
-import { BODY_DEFAULTS } from '../model/defaults';
+import { BODY_DEFAULTS, SCATTER_DEFAULTS } from '../model/defaults';
 import { LIMITS } from '../model/limits';
-import type { BodyTemplate, Joint, PlatformMotion } from '../model/types';
+import type { BodyTemplate, Joint, PlatformMotion, Scatter } from '../model/types';
 import {
-  atLeast,
   color,
   finite,
   flag,
@@ -14,24 +13,30 @@ import {
   list,
   name,
   nonNegative,
+  period,
   point,
   positive,
   record,
   share,
   size,
+  span,
   text,
+  tidied,
   variant,
   vector,
   within,
   type FieldSchemas,
 } from './fields';
+import { JOINT_FIELDS } from './joints';
+import { fieldOf } from './unchecked';
 
 const ring = list(point, LIMITS.shapePoints, 'points in one shape');
 
 const shapeSchema = variant({
   box: { width: size, height: size },
-  circle: { radius: size },
+  circle: { radius: size, innerRadius: z.optional(span) },
   polygon: { outline: ring, holes: z._default(list(ring, LIMITS.shapePoints, 'holes'), []) },
+  track: { points: list(point, LIMITS.trackPoints, 'points in a track') },
 } satisfies { [S in Shape as S['type']]: FieldSchemas<Omit<S, 'type'>> });
 
 const filterName = z._default(name, BODY_DEFAULTS.filter);
@@ -39,14 +44,11 @@ const origin = z._default(point, [0, 0]);
 
 const sensorSchema = record({ id: name, shape: shapeSchema, offset: origin, filter: filterName });
 
-/** s. Three steps: a quicker swing would fall between the steps, and seem slow or still. */
-const LEAST_PERIOD = 0.05;
-
 export const MOTION_DEFAULTS: PlatformMotion = { travel: [0, 0], period: 4, spin: 0 };
 
 const motionSchema = record({
   travel: origin,
-  period: z._default(atLeast(LEAST_PERIOD, 's'), MOTION_DEFAULTS.period),
+  period: z._default(period, MOTION_DEFAULTS.period),
   spin: z._default(within(LIMITS.motorSpin, 'rad/s'), MOTION_DEFAULTS.spin),
   phase: z.optional(share),
 } satisfies FieldSchemas<PlatformMotion>);
@@ -73,8 +75,17 @@ export const templateFields = {
   sensors: z._default(z.array(sensorSchema), []),
 } satisfies FieldSchemas<BodyTemplate>;
 
+/** A body with a track is static without saying so. */
+function staticIfTrack(body: unknown): unknown {
+  const type = fieldOf(fieldOf(body, 'shape'), 'type');
+  const isTrack = typeof type === 'string' && type.trim().toLowerCase() === 'track';
+  return isTrack && fieldOf(body, 'static') === undefined
+    ? { ...(body as object), static: true }
+    : body;
+}
+
 export const bodySchema = z.pipe(
-  record({ id: name, ...templateFields, emitter: z.optional(name) }),
+  tidied(staticIfTrack, record({ id: name, ...templateFields, emitter: z.optional(name) })),
   z.transform(({ id, label = id, ...rest }) => ({ id, label, ...rest })),
 );
 
@@ -87,8 +98,8 @@ export const jointEndFields = {
 } satisfies FieldSchemas<Omit<JointBase, 'id'>>;
 
 function jointSchemaWith<J>(ifMeasured: (field: z.ZodMiniType) => z.ZodMiniType): z.ZodMiniType<J> {
-  const shapes = Object.entries(JOINT_KINDS).map(([type, { fields, measured }]) => {
-    const own: Record<string, z.ZodMiniType> = { ...fields };
+  const shapes = Object.entries(JOINT_KINDS).map(([type, { measured }]) => {
+    const own: Record<string, z.ZodMiniType> = { ...JOINT_FIELDS[type as Joint['type']] };
     for (const field of measured) own[field] = ifMeasured(own[field]!);
     return [type, { id: name, ...jointEndFields, ...own }];
   });
@@ -99,10 +110,19 @@ function jointSchemaWith<J>(ifMeasured: (field: z.ZodMiniType) => z.ZodMiniType)
 export const looseJointSchema = jointSchemaWith<Unmeasured<Joint>>(z.optional);
 export const jointSchema = jointSchemaWith<Joint>((field) => field);
 
+const scatterSchema = record({
+  position: z._default(span, SCATTER_DEFAULTS.position),
+  angle: z._default(nonNegative, SCATTER_DEFAULTS.angle),
+  speed: z._default(share, SCATTER_DEFAULTS.speed),
+  seed: z._default(integer(0), SCATTER_DEFAULTS.seed),
+  elapsed: z.optional(integer(0)),
+} satisfies FieldSchemas<Scatter>);
+
 export const emitterFields = {
   every: z._default(integer(1), 60),
   delay: z._default(integer(0), 0),
   limit: z._default(integer(1), 50),
+  scatter: z.optional(scatterSchema),
   body: record(templateFields),
 };
 

@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
 import type { Recording, Run } from '../run/commands';
+import { runFold } from '../run/run';
 import { checkEdit, stampedSchema } from './commands';
+import { checkControls } from './controls';
 import { integer } from './fields';
-import { parseScene } from './parse';
-import { read, refusalFor, refusalUnder } from './read';
+import { parseStart } from './parse';
+import { read } from './read';
+import { refusalFor, refusalUnder } from './refuse';
 
 const runSchema = z.array(stampedSchema);
 const endSchema = integer(0);
@@ -25,5 +28,7 @@ export function parseRun(input: unknown, end: number): Run {
 
 export function parseRecording(input: Partial<Record<keyof Recording, unknown>>): Recording {
   const end = read(endSchema, input.end, refusalFor('end', input.end));
-  return { start: parseScene(input.start), run: parseRun(input.run, end), end };
+  const [start, run] = [parseStart(input.start), parseRun(input.run, end)];
+  if (start.controls) checkControls(runFold(start, run));
+  return { start, run, end };
 }

@@ -1,7 +1,7 @@
 import type { Category } from '../../filters/types';
 import { RULE_FILTERS } from '../model/rules';
 import type { BodyTemplate } from '../model/types';
-import { refusalUnder, type Path, type Refuse } from './read';
+import { refusalUnder, type Path, type Refuse } from './refuse';
 import type { WrittenScene } from './scene';
 import { quote, suggestion } from './wording';
 
@@ -39,17 +39,25 @@ export function checkCategories(categories: readonly Category[], refuse: Refuse)
   });
 }
 
-function checkJoints({ joints, bodies }: WrittenScene, refuse: Refuse): void {
+function checkJoints({ joints }: WrittenScene, known: Names, refuse: Refuse): void {
   const ids = new Names('id');
-  const known = new Names(
-    'body',
-    bodies.map(({ id }) => id),
-  );
   joints.forEach(({ id, a, b }, at) => {
     ids.define(id, ['joints', at], refuse);
     known.require(a, ['joints', at, 'a'], refuse);
     known.require(b, ['joints', at, 'b'], refuse);
     if (a === b) refuse(['joints', at], `joins ${quote(a)} to itself`);
+  });
+}
+
+function checkForces({ forces, bodies }: WrittenScene, known: Names, refuse: Refuse): void {
+  const ids = new Names('id');
+  const sensors = new Set(bodies.filter(({ sensor }) => sensor).map(({ id }) => id));
+  forces.forEach(({ id, type, body }, at) => {
+    ids.define(id, ['forces', at], refuse);
+    known.require(body, ['forces', at, 'body'], refuse);
+    if (type === 'fluid' && !sensors.has(body)) {
+      refuse(['forces', at, 'body'], `${quote(body)} must be a sensor, to be a fluid's region`);
+    }
   });
 }
 
@@ -92,5 +100,10 @@ export function checkReferences(
     ids.define(id, ['emitters', at], refuse);
     checkBody(body, refusalUnder(refuse, 'emitters', at, 'body'));
   });
-  checkJoints(scene, refuse);
+  const bodies = new Names(
+    'body',
+    scene.bodies.map(({ id }) => id),
+  );
+  checkJoints(scene, bodies, refuse);
+  checkForces(scene, bodies, refuse);
 }

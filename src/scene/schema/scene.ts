@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { EMPTY_SCENE } from '../model/defaults';
 import { LIMITS } from '../model/limits';
-import { list, name, record, text, tidied, tidyNumber } from './fields';
+import { list, name, record, text, tidied } from './fields';
+import { writtenForcesSchema } from './forces';
 import { filterFields, knifeSchemaWith, settingsFields, viewSchema, writtenBits } from './settings';
 import { bodySchema, emitterSchema, looseJointSchema } from './parts';
+import { tidyNumber } from './unchecked';
 import { SCENE_VERSION } from './version';
 
 /** A scene as it is written. The published JSON Schema is generated from this. */
@@ -20,6 +22,7 @@ export const sceneSchema = record({
   bodies: list(bodySchema, LIMITS.bodies, 'bodies'),
   joints: z._default(list(looseJointSchema, LIMITS.joints, 'joints'), []),
   emitters: z._default(z.array(emitterSchema), []),
+  forces: z._default(writtenForcesSchema, []),
 });
 
 export type WrittenScene = z.output<typeof sceneSchema>;

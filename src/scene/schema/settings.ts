@@ -17,6 +17,7 @@ import {
   integer,
   list,
   name,
+  nonNegative,
   point,
   record,
   text,
@@ -24,7 +25,9 @@ import {
   vector,
   word,
 } from './fields';
+import { controlsSchema, playerSchema } from './player';
 import { rulesSchema, underwaySchema } from './rules';
+import { trialsSchema } from './trials';
 import { valueText } from './wording';
 
 const bit = z.union([z.number(), z.string()]);
@@ -58,6 +61,7 @@ const worldSchema = record({
   gravity: z._default(vector, world.gravity),
   substeps: z._default(integer(1, LIMITS.substeps), world.substeps),
   fine: z.optional(flag),
+  newBodyAirDrag: z.optional(nonNegative),
 });
 
 export function knifeSchemaWith<M>(mask: z.ZodMiniType<M>) {
@@ -69,6 +73,7 @@ const plotSchema = record({
     z.minLength(1, { abort: true, error: 'must name at least one quantity' }),
   ),
   bodies: z._default(list(name, PLOT_LIMITS.bodies, 'bodies in one plot'), []),
+  joints: z.optional(list(name, PLOT_LIMITS.bodies, 'joints in one plot')),
   total: z.optional(flag),
   firstSeconds: z.optional(integer(1, 60)),
 });
@@ -82,6 +87,7 @@ const overlaysSchema: z.ZodMiniType<Overlays> = record({
   >),
   ruler: z.optional(z.tuple([point, point])),
   follow: z.optional(name),
+  forces: z.optional(flag),
 });
 
 export const viewSchema = record({
@@ -108,5 +114,8 @@ export const settingsFields = {
   rules: z._default(rulesSchema, []),
   underway: z.optional(underwaySchema),
   plots: z._default(list(plotSchema, PLOT_LIMITS.plots, 'plots'), []),
+  trials: z.optional(trialsSchema),
   overlays: z._default(overlaysSchema, EMPTY_SCENE.overlays),
+  controls: z.optional(controlsSchema),
+  player: z.optional(playerSchema),
 };

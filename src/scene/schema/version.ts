@@ -1,5 +1,5 @@
-import { fieldOf, isRecord, tidyNumber } from './fields';
-import type { Refuse } from './read';
+import type { Refuse } from './refuse';
+import { fieldOf, isRecord, tidyNumber } from './unchecked';
 import { valueText } from './wording';
 
 export const SCENE_VERSION = 1;

@@ -1,6 +1,9 @@
 import { nearestName } from '../../filters/nearest';
 
 const LONGEST_QUOTE = 60;
+/** A longer list of choices would bury the message. */
+const MOST_CHOICES = 16;
+const SAMPLE_CHOICES = 3;
 
 export function countText(count: number): string {
   return count.toLocaleString('en-US');
@@ -20,7 +23,11 @@ export function valueText(value: unknown): string {
 }
 
 export function choicesText(words: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words.map(quote));
+  const choices = words.map(quote);
+  if (words.length > MOST_CHOICES) {
+    choices.splice(SAMPLE_CHOICES, Infinity, `one of ${words.length - SAMPLE_CHOICES} others`);
+  }
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
 }
 
 /** `; did you mean "…"?` if one of the known words is close, else nothing. */

@@ -5,7 +5,7 @@ import { MOTION, type View } from './view';
 
 /** A scene's start as a view, with no simulation behind it. */
 export function stillView(scene: Scene): View {
-  const { bodies, joints, emitters } = scene;
+  const { bodies, joints, emitters, forces } = scene;
   const motions = new Float64Array(bodies.length * MOTION.stride);
   bodies.forEach((body, index) => {
     const at = index * MOTION.stride;
@@ -23,6 +23,7 @@ export function stillView(scene: Scene): View {
     motions,
     joints,
     emitters,
+    forces,
     touchedSensors: new Set(),
     keys: [],
     counts: ruleCounts(scene.rules),

@@ -1,4 +1,6 @@
 import type { Pose, Vec } from '../../geometry/types';
+import type { Force } from '../model/forces';
+import type { ForceKind } from '../model/measures';
 import type { Counts, Underway } from '../model/rules';
 import type { Body, Emitter, Joint, Scene, Settings } from '../model/types';
 
@@ -19,6 +21,15 @@ export const MOTION = {
 /** Each contact's share of `View.contactPoints`: x, y, normal x, normal y. */
 export const CONTACT_POINT_STRIDE = 4;
 
+/** N, with y down, as means over a step. Null where the engine has no true figure. */
+export type BodyForces = Readonly<Record<ForceKind, Vec | null>>;
+
+/** The free-body diagram of one body. */
+export interface Diagram {
+  readonly id: string;
+  readonly forces: BodyForces;
+}
+
 /** The running world at one step. What has not changed keeps its identity from view to view. */
 export interface View {
   readonly step: number;
@@ -31,6 +42,7 @@ export interface View {
   readonly motions: Float64Array;
   readonly joints: readonly Joint[];
   readonly emitters: readonly Emitter[];
+  readonly forces: readonly Force[];
   /** The ids of the sensors, attached or not, that touch something. */
   readonly touchedSensors: ReadonlySet<string>;
   /** The codes of the keys that are held. */
@@ -41,6 +53,8 @@ export interface View {
   readonly ongoingContacts: number;
   /** Empty unless the scene's contacts overlay is on. */
   readonly contactPoints: Float32Array;
+  /** Absent unless the scene's forces overlay is on. */
+  readonly diagram?: Diagram;
 }
 
 function vecAt({ motions }: View, index: number, field: number): Vec {
@@ -74,7 +88,7 @@ export function viewBody(view: View, id: string): Body | undefined {
 
 /** The scene as it stands at this step. */
 export function viewScene(view: View): Scene {
-  const { settings, underway, joints, emitters } = view;
+  const { settings, underway, joints, emitters, forces } = view;
   const bodies = view.bodies.map((_stale, index) => viewBodyAt(view, index));
-  return { ...settings, version: 1, underway, bodies, joints, emitters };
+  return { ...settings, version: 1, underway, bodies, joints, emitters, forces };
 }

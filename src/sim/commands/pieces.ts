@@ -1,20 +1,16 @@
-import { shapeDistance, shapePointCount, shapeProperties } from '../../geometry/shape';
+import { shapePointCount, shapeProperties } from '../../geometry/shape';
 import type { Shape, Vec } from '../../geometry/types';
 import { checkLimit } from '../../scene/edits/checks';
 import type { Draft } from '../../scene/edits/draft';
 import { LIMITS } from '../../scene/model/limits';
 import type { Body, Joint } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
+import { forces } from '../on-demand';
 import { bodyNow, liveArm, velocityAt, type LiveBody } from '../world/live-body';
+import { holderOf, nearestIndex } from './holder';
 
 /** By the id of the body that they are to replace. */
 export type Pieces = ReadonlyMap<string, readonly Body[]>;
-
-/** The shape that holds the point, or else the nearest. */
-function nearestIndex(shapes: readonly Shape[], point: Vec): number {
-  const distances = shapes.map((shape) => shapeDistance(shape, point));
-  return distances.indexOf(Math.min(...distances));
-}
 
 /** Each piece keeps its parent's coordinates, so anchors and offsets need no change. */
 export function piecesOf(draft: Draft, live: LiveBody, shapes: readonly Shape[]): Body[] {
@@ -39,9 +35,7 @@ export function piecesOf(draft: Draft, live: LiveBody, shapes: readonly Shape[])
 function rehang(joint: Joint, pieces: Pieces): Joint {
   const holder = (id: string, anchor: Vec): string => {
     const candidates = pieces.get(id);
-    if (!candidates) return id;
-    const shapes = candidates.map(({ shape }) => shape);
-    return candidates[nearestIndex(shapes, anchor)]!.id;
+    return candidates ? holderOf(candidates, anchor) : id;
   };
   const a = holder(joint.a, joint.anchorA);
   return joint.b === undefined
@@ -49,7 +43,10 @@ function rehang(joint: Joint, pieces: Pieces): Joint {
     : { ...joint, a, b: holder(joint.b, joint.anchorB) };
 }
 
-/** Puts pieces in their parents' places. Each joint that is not severed goes with its anchor. */
+/**
+ * Puts pieces in their parents' places, with their forces. Each joint that is not severed goes with
+ * its anchor.
+ */
 export function replacingEdits(
   draft: Draft,
   pieces: Pieces,
@@ -69,5 +66,5 @@ export function replacingEdits(
     if (!severed.has(id))
       edits.push({ type: 'addJoint', joint: rehang(draft.joints.get(id)!, pieces) });
   }
-  return edits;
+  return draft.forces.size > 0 ? [...edits, ...forces!.inheritingEdits(draft, pieces)] : edits;
 }

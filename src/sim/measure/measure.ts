@@ -4,6 +4,7 @@ import type { Vec } from '../../geometry/types';
 import { vecDistance, vecScale, vecSub } from '../../geometry/vec';
 import type { Spring } from '../../scene/model/types';
 import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../../scene/model/units';
+import { forces } from '../on-demand';
 import { pushesPerSubstep } from '../stepping/impulse';
 import { liveArm, livePose, velocityAt, type LiveBody } from '../world/live-body';
 import { liveBody, type World } from '../world/world';
@@ -33,14 +34,17 @@ export function collidedIds(world: World): string[] {
   });
 }
 
+function pushSeconds(world: World): number {
+  return 1 / (STEPS_PER_SECOND * world.draft.settings.world.substeps * pushesPerSubstep(world));
+}
+
 /**
  * A spring pushes at the start of each substep or pass, so the velocities that it leaves belong to
  * half of one ago. Its ends are taken back as far, or the total energy would wobble with each swing.
  */
 function springEnd(world: World, live: LiveBody | undefined, anchor: Vec): Vec {
   if (!live) return anchor;
-  const pushes = world.draft.settings.world.substeps * pushesPerSubstep(world);
-  const lag = 1 / (2 * STEPS_PER_SECOND * pushes);
+  const lag = pushSeconds(world) / 2;
   const velocity = velocityAt(live.motion, liveArm(live, anchor));
   return vecSub(poseApply(livePose(live), anchor), vecScale(velocity, lag));
 }
@@ -80,6 +84,7 @@ export function measureBodies(world: World, ids: ReadonlySet<string>, into: Floa
   );
   const [gx, gy] = world.draft.settings.world.gravity;
   const springs = world.springs.reduce((total, one) => total + springEnergy(world, one, ids), 0);
+  const stored = springs + (forces?.attractionEnergy(world, ids, pushSeconds(world)) ?? 0);
 
   into[SAMPLE.mass] = mass;
   into[SAMPLE.x] = x / PIXELS_PER_METRE;
@@ -90,5 +95,5 @@ export function measureBodies(world: World, ids: ReadonlySet<string>, into: Floa
   into[SAMPLE.spin] = ownMomentum / inertia;
   into[SAMPLE.angularMomentum] = (ownMomentum + orbitMomentum) / PIXELS_PER_SQUARE_METRE;
   into[SAMPLE.kineticEnergy] = kinetic / PIXELS_PER_SQUARE_METRE;
-  into[SAMPLE.potentialEnergy] = (springs - mass * (gx * x + gy * y)) / PIXELS_PER_SQUARE_METRE;
+  into[SAMPLE.potentialEnergy] = (stored - mass * (gx * x + gy * y)) / PIXELS_PER_SQUARE_METRE;
 }

@@ -3,7 +3,9 @@ import { QUANTITIES } from '../../scene/model/measures';
 import { watchSamples } from '../testing/watch-samples';
 import { simulate } from '../testing/simulation';
 import { ball, box } from '../testing/textbook/experiment';
-import { sampleCollided, sampleValue, TRAIL_STEPS } from './sample';
+import { isMetered, sampleCollided, sampleValue, TRAIL_STEPS } from './sample';
+
+const MOTIONS = QUANTITIES.filter((quantity) => !isMetered(quantity));
 
 const plotOf = (bodies, total) => [{ quantities: ['x'], bodies, total }];
 const FLOOR = box('floor', [4000, 100], [0, 50], { static: true });
@@ -13,7 +15,7 @@ const BOUNCING = {
 
 function readings(samples, subject, step = 0) {
   const [row, place] = [samples.plots.rows[step], samples.subjects.indexOf(subject)];
-  return Object.fromEntries(QUANTITIES.map((one) => [one, sampleValue(row, place, one)]));
+  return Object.fromEntries(MOTIONS.map((one) => [one, sampleValue(row, place, one)]));
 }
 
 const near = (values) =>

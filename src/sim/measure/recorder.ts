@@ -1,15 +1,28 @@
 import { memoize } from '../../geometry/memo';
-import { plotSubjects, subjectCovers, type Plot, type Subject } from '../../scene/model/measures';
+import {
+  plotSubjects,
+  subjectCovers,
+  subjectJoint,
+  type Plot,
+  type Subject,
+} from '../../scene/model/measures';
 import type { Body } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { liveBody, type World } from '../world/world';
 import { collidedIds, measureBodies } from './measure';
-import { SAMPLE, TRAIL_STEPS, type SampleDelta, type TrailRow } from './sample';
+import {
+  isMetered,
+  METERED_STRIDE,
+  SAMPLE,
+  TRAIL_STEPS,
+  type SampleDelta,
+  type TrailRow,
+} from './sample';
 import { StepWindow } from './step-window';
 
-/** Plots keep the newest ten minutes, or 16 MB if that is less. */
+/** Plots keep the newest ten minutes, or 18 MB if that is less. */
 const MOST_PLOT_STEPS = 600 * STEPS_PER_SECOND;
-const MOST_PLOT_NUMBERS = 2_000_000;
+const MOST_PLOT_NUMBERS = 2_200_000;
 /** What a seek to a moment that the plots have dropped brings back, before that moment. */
 const LEAST_PLOT_STEPS = 20 * STEPS_PER_SECOND;
 const MOST_TRAILS = 100;
@@ -19,10 +32,20 @@ const movingIds = memoize((bodies: readonly Body[]): string[] =>
 );
 
 /** While a body is whole, one with a piece's name is some other body. */
-function membersOf(subject: Subject, bodies: readonly Body[]): Set<string> {
+export function membersOf(subject: Subject, bodies: readonly Body[]): Set<string> {
   if (subject === null) return new Set(movingIds(bodies));
   const ids = bodies.map(({ id }) => id).filter((id) => subjectCovers(subject, id));
   return new Set(ids.includes(subject) ? [subject] : ids);
+}
+
+/** Those that some plot wants forces of. */
+export function meteredSubjects(plots: readonly Plot[]): Subject[] {
+  const metered = plots.flatMap((plot) =>
+    plotSubjects(plot).filter(
+      (subject) => subjectJoint(subject) !== undefined || plot.quantities.some(isMetered),
+    ),
+  );
+  return [...new Set(metered)];
 }
 
 function trailRow(world: World): TrailRow {
@@ -39,23 +62,32 @@ function trailRow(world: World): TrailRow {
 /** Samples the world at every step, for plots and trails. It does nothing while there are none. */
 export class Recorder {
   #subjects: readonly Subject[] = [];
+  #metered: readonly Subject[] = [];
   #members: (bodies: readonly Body[]) => Set<string>[] = () => [];
   #plots = new StepWindow<Float64Array>(0);
   #trails = new StepWindow<TrailRow>(0);
 
-  /** Every quantity is sampled, so only a change of bodies forgets the samples. */
+  /** All of a subject's motion is sampled, so only a new subject or its forces forget the samples. */
   configure(plots: readonly Plot[], trails: boolean): void {
     const subjects = [...new Set(plots.flatMap(plotSubjects))];
-    const covered = subjects.every((subject) => this.#subjects.includes(subject));
+    const metered = meteredSubjects(plots);
+    const covered =
+      subjects.every((subject) => this.#subjects.includes(subject)) &&
+      metered.every((subject) => this.#metered.includes(subject));
+    this.#metered = metered;
     if (!covered || (subjects.length === 0 && this.#subjects.length > 0)) this.#follow(subjects);
     const trailSteps = trails ? 2 * TRAIL_STEPS : 0;
     if (trailSteps !== this.#trails.capacity) this.#trails = new StepWindow(trailSteps);
   }
 
+  get #width(): number {
+    return this.#subjects.length * SAMPLE.stride + this.#metered.length * METERED_STRIDE;
+  }
+
   #follow(subjects: readonly Subject[]): void {
-    const width = subjects.length * SAMPLE.stride;
-    const steps = Math.min(MOST_PLOT_STEPS, Math.floor(MOST_PLOT_NUMBERS / width));
     this.#subjects = subjects;
+    const width = this.#width;
+    const steps = Math.min(MOST_PLOT_STEPS, Math.floor(MOST_PLOT_NUMBERS / width));
     this.#members = memoize((bodies) => subjects.map((subject) => membersOf(subject, bodies)));
     this.#plots = new StepWindow(width === 0 ? 0 : steps);
   }
@@ -69,6 +101,11 @@ export class Recorder {
     );
   }
 
+  /** Whether the step's row is still to be recorded, and has forces. */
+  lacksForces(step: number): boolean {
+    return this.#metered.length > 0 && this.#plots.lacks(step);
+  }
+
   /** After every step and every command, also when they are simulated again. */
   record(world: World): void {
     const { step } = world;
@@ -78,12 +115,21 @@ export class Recorder {
   }
 
   #plotRow(world: World): Float64Array {
-    const row = new Float64Array(this.#subjects.length * SAMPLE.stride);
+    const row = new Float64Array(this.#width);
     const collided = collidedIds(world);
     this.#members(world.draft.bodies.list()).forEach((ids, index) => {
       const sample = row.subarray(index * SAMPLE.stride);
       measureBodies(world, ids, sample);
       sample[SAMPLE.collided] = Number(collided.some((id) => ids.has(id)));
+    });
+    this.#metered.forEach((subject, index) => {
+      const vectors = world.surroundings.meter?.sample(subject);
+      const sample = row.subarray(this.#subjects.indexOf(subject) * SAMPLE.stride);
+      const gone = sample[SAMPLE.mass] === 0 && subjectJoint(subject) === undefined;
+      if (!vectors || gone) return;
+      const at = row.length - (index + 1) * METERED_STRIDE;
+      sample[SAMPLE.vectors] = at;
+      row.set(vectors, at);
     });
     return row;
   }

@@ -1,4 +1,4 @@
-import type { Quantity, Subject } from '../../scene/model/measures';
+import { VECTORS, type Quantity, type Subject } from '../../scene/model/measures';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { stepRowsUpdate, type StepRows, type StepRowsDelta } from './step-window';
 
@@ -53,16 +53,58 @@ export const SAMPLE = {
   /** About the subject's centre of mass. */
   angularMomentum: 7,
   kineticEnergy: 8,
-  /** Of gravity, from the scene's origin, and of springs. */
+  /** Of gravity, from the scene's origin, of springs and of attraction. */
   potentialEnergy: 9,
   /** 1 if the subject hit something in this step. */
   collided: 10,
-  stride: 11,
+  /**
+   * Where in the row its `VECTORS` begin, each as across and up, or 0 if no plot asks for them.
+   * Its pressure follows them. NaN is a figure that is not known. A joint has only its tension there.
+   */
+  vectors: 11,
+  stride: 12,
 } as const;
 
-/** Null while no body is the subject. `subject` is its place in the row. */
+const PRESSURE_PLACE = 2 * VECTORS.length;
+
+/** How many numbers the meter gives for a subject. */
+export const METERED_STRIDE = PRESSURE_PLACE + 1;
+
+/** Each vector's quantities, by its place among the vectors and the axis, if it is a part. */
+const VECTOR_PARTS = new Map<Quantity, readonly [place: number, axis?: number]>(
+  VECTORS.flatMap((name, place) => [
+    [name, [place]],
+    [`${name}X`, [place, 0]],
+    [`${name}Up`, [place, 1]],
+  ]),
+);
+
+/** Whether it takes the meter to sample it. */
+export function isMetered(quantity: Quantity): boolean {
+  return quantity === 'pressure' || VECTOR_PARTS.has(quantity);
+}
+
+function meteredValue(row: Float64Array, at: number, quantity: Quantity): number {
+  const first = row[at + SAMPLE.vectors]!;
+  if (first === 0) return NaN;
+  if (row[at + SAMPLE.mass] === 0) return quantity === 'tension' ? row[first]! : NaN;
+  if (quantity === 'pressure') return row[first + PRESSURE_PLACE]!;
+  const [place, axis] = VECTOR_PARTS.get(quantity)!;
+  const across = first + 2 * place;
+  return axis === undefined ? Math.hypot(row[across]!, row[across + 1]!) : row[across + axis]!;
+}
+
+/**
+ * Null while nothing is the subject, and where the engine has no true figure. `subject` is its place
+ * in the row. A joint has only `tension`: negative where a rod or a spring pushes, and a size for a
+ * pin, a weld or a slider.
+ */
 export function sampleValue(row: Float64Array, subject: number, quantity: Quantity): number | null {
   const at = subject * SAMPLE.stride;
+  if (isMetered(quantity)) {
+    const value = meteredValue(row, at, quantity);
+    return Number.isNaN(value) ? null : value;
+  }
   const mass = row[at + SAMPLE.mass]!;
   if (mass === 0) return null;
   const vx = row[at + SAMPLE.velocityX]!;
@@ -77,7 +119,7 @@ export function sampleValue(row: Float64Array, subject: number, quantity: Quanti
     case 'totalEnergy':
       return row[at + SAMPLE.kineticEnergy]! + row[at + SAMPLE.potentialEnergy]!;
     default:
-      return row[at + SAMPLE[quantity]]!;
+      return row[at + SAMPLE[quantity as keyof typeof SAMPLE]]!;
   }
 }
 

@@ -1,6 +1,6 @@
-import { Refusal } from '../../scene/edits/refusal';
 import type { Settings } from '../../scene/model/types';
 import type { Command } from '../../scene/run/commands';
+import { fetchCode } from '../fetch-code';
 
 export type RuleRuntime = typeof import('./runtime');
 
@@ -13,10 +13,5 @@ export async function loadRulesFor(
     .flatMap((command) => (command.type === 'edit' ? command.edits : []))
     .flatMap((edit) => (edit.type === 'updateSettings' ? edit.patch : []));
   if (![settings, ...patches].some((one) => one?.rules?.length || one?.underway)) return undefined;
-  return import('./runtime').catch((cause: unknown) => {
-    throw new Refusal(
-      'The code for rules could not be loaded, so nothing has changed. Check the connection and reload the page.',
-      { cause },
-    );
-  });
+  return fetchCode('rules', import('./runtime'));
 }

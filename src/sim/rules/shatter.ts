@@ -2,6 +2,7 @@ import { shapePointCount } from '../../geometry/shape';
 import { shapeShatter } from '../../geometry/shatter';
 import { checkLimit } from '../../scene/edits/checks';
 import { Refusal } from '../../scene/edits/refusal';
+import { isField } from '../../scene/model/forces';
 import { LIMITS } from '../../scene/model/limits';
 import { ruleName, SHATTER_PIECES, type Rule } from '../../scene/model/rules';
 import type { Body } from '../../scene/model/types';
@@ -19,7 +20,7 @@ export function shatter(world: World, rule: Rule, targets: readonly LiveBody[]):
   const { draft } = world;
   const wanted = rule.pieces ?? SHATTER_PIECES.usual;
   const made = new Map<string, Body[]>();
-  let [bodies, points] = [draft.bodies.size, draft.points];
+  let [bodies, points, forces] = [draft.bodies.size, draft.points, draft.forces.size];
   let pieces = draft.bodies.list().filter(isPiece).length;
   try {
     for (const live of targets) {
@@ -32,6 +33,9 @@ export function shatter(world: World, rule: Rule, targets: readonly LiveBody[]):
       pieces = others + shapes.length;
       bodies += shapes.length - 1;
       points += shapes.reduce((sum, one) => sum + shapePointCount(one), -shapePointCount(shape));
+      const fields = draft.forceIdsOf(id).filter((one) => isField(draft.forces.get(one)!));
+      forces += fields.length * (shapes.length - 1);
+      checkLimit(forces, LIMITS.forces, 'forces');
       checkLimit(pieces, LIMITS.pieces, 'pieces');
       checkLimit(bodies, LIMITS.bodies, 'bodies');
       checkLimit(points, LIMITS.scenePoints, 'points in a scene');

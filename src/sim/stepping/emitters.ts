@@ -2,6 +2,7 @@ import type { Edit } from '../../scene/run/commands';
 import { livingCopies } from '../../scene/model/copies';
 import { Refusal } from '../../scene/edits/refusal';
 import type { Body, Emitter } from '../../scene/model/types';
+import { forces } from '../on-demand';
 import { editWorld } from '../world/edit';
 import { emitterWait } from '../world/moment';
 import type { World } from '../world/world';
@@ -25,6 +26,7 @@ function emit(world: World, emitter: Emitter): void {
   let number = clock.next;
   let body = copyOf(emitter, number);
   while ([body, ...body.sensors].some(taken)) body = copyOf(emitter, ++number);
+  if (emitter.scatter) body = forces!.scattered(body, emitter.scatter, emitter.id, world.step);
 
   const oldest = [...copies.values()].slice(0, Math.max(0, copies.size + 1 - emitter.limit)).flat();
   const removals = oldest.map((id): Edit => ({ type: 'removeBody', id }));

@@ -35,5 +35,5 @@ export function pullGrabbed(world: World, seconds: number): void {
   const y = (xx * wantY - xy * wantX) / determinant;
 
   const scale = Math.min(1, (mass * MOST_ACCELERATION * seconds) / Math.sqrt(x * x + y * y));
-  pushBody(world, live, arm, x * scale, y * scale);
+  pushBody(world, live, arm, x * scale, y * scale, 'push');
 }

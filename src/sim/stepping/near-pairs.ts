@@ -11,16 +11,27 @@ interface Boxed extends Bounds {
   readonly left: number;
 }
 
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
 // A static collider with no motion is made anew whenever it is moved, so its box can be kept.
 const staticBoxes = new WeakMap<LiveCollider, Boxed>();
 
-function boxOf(world: World, collider: LiveCollider): Boxed {
+function emptyBox(collider: LiveCollider): Writable<Boxed> {
+  return { collider, left: NaN, minX: NaN, minY: NaN, maxX: NaN, maxY: NaN };
+}
+
+/** A moving collider's box is written over `spare`, if that is given. */
+function boxOf(world: World, collider: LiveCollider, spare?: Writable<Boxed>): Boxed {
   const carrier = world.bodies[collider.carrier]!;
   if (!collider.static || carrier.body.motion) {
     const { x, y } = carrier.motion;
     const { reach } = collider;
-    const left = x - reach;
-    const box = { collider, left, minX: left, minY: y - reach, maxX: x + reach, maxY: y + reach };
+    const box = spare ?? emptyBox(collider);
+    box.collider = collider;
+    box.left = box.minX = x - reach;
+    box.minY = y - reach;
+    box.maxX = x + reach;
+    box.maxY = y + reach;
     for (const waypoint of world.engine.pathOf(carrier.slot)) {
       box.minX = Math.min(box.minX, waypoint.x - reach);
       box.minY = Math.min(box.minY, waypoint.y - reach);
@@ -40,7 +51,12 @@ function boxOf(world: World, collider: LiveCollider): Boxed {
 
 type PairVisitor = (a: LiveCollider, b: LiveCollider) => void;
 
-/** Sweeps along x for the boxes that overlap. Leaves out static pairs, and a body's own sensors. */
+/** Leaves out static pairs, and a body's own sensors. */
+function canMeet(a: LiveCollider, b: LiveCollider): boolean {
+  return a.carrier !== b.carrier && !(a.static && b.static);
+}
+
+/** Sweeps along x for the boxes that overlap. */
 function sweep(boxes: Boxed[], visit: PairVisitor): void {
   boxes.sort((a, b) => a.left - b.left);
   const longestTrail = boxes.reduce((most, { left, minX }) => Math.max(most, left - minX), 0);
@@ -51,7 +67,7 @@ function sweep(boxes: Boxed[], visit: PairVisitor): void {
       if (other.left - longestTrail > maxX) break;
       if (other.minX > maxX || other.minY > maxY || other.maxY < minY) continue;
       const b = other.collider;
-      if (a.carrier !== b.carrier && !(a.static && b.static)) visit(a, b);
+      if (canMeet(a, b)) visit(a, b);
     }
   }
 }
@@ -60,6 +76,38 @@ function sweep(boxes: Boxed[], visit: PairVisitor): void {
 export function forEachNearPair(world: World, visit: PairVisitor): void {
   const boxes: Boxed[] = [];
   for (const collider of world.colliders) if (collider) boxes.push(boxOf(world, collider));
+  sweep(boxes, visit);
+}
+
+/** With more sensors than this, sorting every box is quicker than holding each against them all. */
+const FEW_SENSORS = 32;
+
+/** For one sensor, a test that gives true if its pair with a solid body needs no visit. */
+type Settler = (sensor: LiveCollider) => (solid: LiveCollider) => boolean;
+
+/** As `forEachNearPair`, and in its order, but it may leave out pairs that have no sensor or are settled. */
+export function forEachSensedPair(world: World, settler: Settler, visit: PairVisitor): void {
+  if (world.sensorCount > FEW_SENSORS) return forEachNearPair(world, visit);
+  const sensors = world.colliders
+    .filter((collider): collider is LiveCollider => collider?.party.sensor === true)
+    .map((collider) => ({ box: boxOf(world, collider), settles: settler(collider) }));
+  const isOpen = ({ collider, minX, minY, maxX, maxY }: Boxed): boolean => {
+    for (const { box, settles } of sensors) {
+      if (box.minX > maxX || box.maxX < minX || box.minY > maxY || box.maxY < minY) continue;
+      if (canMeet(box.collider, collider) && !settles(collider)) return true;
+    }
+    return false;
+  };
+  const boxes: Boxed[] = [];
+  let spare: Writable<Boxed> | undefined;
+  for (const collider of world.colliders) {
+    if (!collider) continue;
+    spare ??= emptyBox(collider);
+    const box = boxOf(world, collider, spare);
+    if (!collider.party.sensor && !isOpen(box)) continue;
+    boxes.push(box);
+    spare = undefined;
+  }
   sweep(boxes, visit);
 }
 

@@ -5,8 +5,9 @@ import { filtersCollide } from '../../filters/rule';
 import type { LiveCollider } from '../world/collider';
 import { collidersImpact } from '../world/impact';
 import { logEvent, type World } from '../world/world';
+import { holdsCentre } from './holds-centre';
 import { findCrossings } from './crossings';
-import { forEachNearPair } from './near-pairs';
+import { forEachNearPair, forEachSensedPair } from './near-pairs';
 
 /** Tells the tracker what the pair did in the substep, and gives the events that come of it. */
 function trackPair(
@@ -65,13 +66,24 @@ export function trackOverlaps(world: World): void {
   const { contacts, passes, step } = world;
   const watchPasses = world.surroundings.onPass !== null;
   const anyApart = world.machinery.jointed.size + world.machinery.passing.size > 0;
-  forEachNearPair(world, (a, b) => {
+  const track = (a: LiveCollider, b: LiveCollider): void => {
     if (!filtersCollide(a.filter, b.filter) || (anyApart && machineReason(world, a, b))) {
       if (!watchPasses) return;
       for (const event of trackPair(world, passes, a, b)) notePass(world, a, b, event);
     } else if (a.party.sensor || b.party.sensor) {
       for (const event of trackPair(world, contacts, a, b)) logEvent(world, event);
     }
-  });
+  };
+  /** Keeps up the contact of a body that lies well inside a sensor, as in a fluid most do. */
+  const stays = (sensor: LiveCollider): ((solid: LiveCollider) => boolean) => {
+    const holds = holdsCentre(world, sensor);
+    return (solid) =>
+      !filtersCollide(sensor.filter, solid.filter) ||
+      (holds(solid) &&
+        !(anyApart && machineReason(world, sensor, solid)) &&
+        !contacts.touch(sensor.slot, solid.slot));
+  };
+  if (watchPasses) forEachNearPair(world, track);
+  else forEachSensedPair(world, stays, track);
   passes.sweep(step);
 }

@@ -31,7 +31,8 @@ export function pullSprings(world: World, seconds: number): void {
       ((b.velocity[0] - a.velocity[0]) * dx + (b.velocity[1] - a.velocity[1]) * dy) / distance;
     const tension = spring.stiffness * (distance - spring.length) + spring.damping * parting;
     const scale = (tension * seconds) / distance;
-    pushBody(world, bodyA, a.arm, dx * scale, dy * scale);
-    if (bodyB) pushBody(world, bodyB, b.arm, -dx * scale, -dy * scale);
+    pushBody(world, bodyA, a.arm, dx * scale, dy * scale, 'spring');
+    if (bodyB) pushBody(world, bodyB, b.arm, -dx * scale, -dy * scale, 'spring');
+    world.surroundings.meter?.addTension(spring.id, tension * seconds);
   }
 }

@@ -1,6 +1,6 @@
 import type { TouchVisitor } from '../../engines/engine';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
-import { oneWays } from '../load-machines';
+import { forces, oneWays, riders } from '../on-demand';
 import { logEvent, type World } from '../world/world';
 import { pullGrabbed } from './grab';
 import { pushesPerSubstep } from './impulse';
@@ -16,11 +16,6 @@ function readMotions(world: World, time: number): void {
   placePlatforms(world, time);
 }
 
-function push(world: World, seconds: number): void {
-  pullSprings(world, seconds);
-  pullGrabbed(world, seconds);
-}
-
 /** Moves the bodies through the step that has just begun, and tracks their contacts. */
 export function takeSubsteps(world: World): void {
   const { engine, contacts, colliders, step } = world;
@@ -28,10 +23,12 @@ export function takeSubsteps(world: World): void {
   const rate = STEPS_PER_SECOND * substeps;
   const pushes = pushesPerSubstep(world);
   const pushSeconds = 1 / (rate * pushes);
-  const { hasOneWays, jointed } = world.machinery;
+  const { hasOneWays, hasTracks, jointed } = world.machinery;
   const findsOverlaps = world.sensorCount > 0 || world.surroundings.onPass !== null;
-  const hasPushes = world.springs.length > 0 || world.grab !== null;
-  const needsMotions = findsOverlaps || hasPushes || hasOneWays;
+  const acting = world.draft.forces.size > 0 ? forces!.forcesOfStep(world) : null;
+  const carries = hasTracks && pushes > 1;
+  const hasPushes = carries || acting !== null || world.springs.length > 0 || world.grab !== null;
+  const needsMotions = findsOverlaps || hasPushes || hasOneWays || hasTracks;
   const onTouch: TouchVisitor = (a, b, describe) => {
     if (!contacts.touch(a, b)) return;
     logEvent(
@@ -41,24 +38,42 @@ export function takeSubsteps(world: World): void {
   };
   /** Substeps since step 0, counting the one under way. */
   let taken = (step - 1) * substeps;
+  const push = (time: number): void => {
+    acting?.gather(time, pushSeconds);
+    pullSprings(world, pushSeconds);
+    acting?.flush();
+    pullGrabbed(world, pushSeconds);
+  };
   const pushAgain = (passes: number): void => {
     if (!hasPushes) return;
-    readMotions(world, (taken - 1 + passes / pushes) / rate);
-    push(world, pushSeconds);
+    const time = (taken - 1 + passes / pushes) / rate;
+    readMotions(world, time);
+    push(time);
+    if (carries) riders!.carryRiders(world, pushSeconds);
   };
 
+  const between = pushes > 1 ? pushAgain : undefined;
+  const lingers = hasTracks
+    ? (a: number, b: number): boolean => riders!.isHopping(world, a, b)
+    : undefined;
+  const { meter } = world.surroundings;
+
+  meter?.beginStep(world);
   driveMotors(world);
   if (!hasOneWays) engine.setApart(jointed);
   // Contacts are read in every substep: looking once a step misses most bounces.
   for (let substep = 1; substep <= substeps; substep++) {
+    push(taken / rate);
     taken++;
-    push(world, pushSeconds);
     steerPlatforms(world, taken / rate);
     if (hasOneWays) oneWays!.partOneWays(world, 1 / rate);
-    engine.substep(findsOverlaps, pushes > 1 ? pushAgain : undefined);
+    if (carries) riders!.boardRiders(world, pushSeconds, pushes);
+    if (meter) meter.substep(world, findsOverlaps, between);
+    else engine.substep(findsOverlaps, between);
     engine.forEachTouch(onTouch);
     if (needsMotions || substep === substeps) readMotions(world, taken / rate);
     if (findsOverlaps) trackOverlaps(world);
-    for (const end of contacts.sweep(step)) logEvent(world, end);
+    for (const end of contacts.sweep(step, lingers)) logEvent(world, end);
   }
+  meter?.endStep(world);
 }

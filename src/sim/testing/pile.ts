@@ -33,7 +33,10 @@ export function pileLayout(count: number): { bodies: PileBody[]; walls: Wall[] }
   return { bodies, walls: [floor, wall(-THICKNESS / 2), wall(width + THICKNESS / 2)] };
 }
 
-export function pileScene(count: number, engine = 'matter'): object {
+export function pileScene(
+  count: number,
+  engine = 'matter',
+): { bodies: object[] } & Record<string, unknown> {
   const { bodies, walls } = pileLayout(count);
   return {
     version: 1,
@@ -50,6 +53,25 @@ export function pileScene(count: number, engine = 'matter'): object {
         shape: ball ? circle(half) : box(2 * half),
         position: [x, y],
       })),
+    ],
+  };
+}
+
+/**
+ * The pile, pulled towards its floor and half under water. The water is too thin to lift it, so
+ * there are as many contacts as without.
+ */
+export function pileInFields(count: number, engine: string): object {
+  const scene = pileScene(count, engine);
+  const { x, width } = pileLayout(count).walls[0]!;
+  const depth = 4 * Math.sqrt(count);
+  const pond = { id: 'pond', shape: box(width, 2 * depth), position: [x, 0] };
+  return {
+    ...scene,
+    bodies: [...scene.bodies, { ...pond, static: true, sensor: true }],
+    forces: [
+      { id: 'pull', type: 'attraction', body: 'wall0', strength: 1 },
+      { id: 'water', type: 'fluid', body: 'pond', density: 1e-4, drag: 0.1, quadraticDrag: 0.1 },
     ],
   };
 }

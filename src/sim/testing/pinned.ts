@@ -1,3 +1,4 @@
+import { forcesScene, playForces } from './pinned-forces';
 import { machinesScene, playMachines, type Driver } from './pinned-machines';
 import { box, circle, FLOOR } from './shapes';
 
@@ -5,6 +6,8 @@ import { box, circle, FLOOR } from './shapes';
 const PINNED_HASHES = { matter: '0430b34d', box2d: '5988dc84' };
 /** Likewise, for the scene of machines. */
 const MACHINE_HASHES = { matter: 'ddfda7eb', box2d: '3140b66b' };
+/** Likewise, for the scene of forces and curves. */
+const FORCE_HASHES = { matter: 'a4a568ff', box2d: '53612568' };
 
 const ELL = {
   type: 'polygon',
@@ -99,6 +102,13 @@ export const PINNED_RUNS: readonly PinnedRun[] = (['matter', 'box2d'] as const).
       play: playMachines,
       leastPieces: 4,
       hash: MACHINE_HASHES[engine],
+    },
+    {
+      name: `${engine} with forces and curves`,
+      scene: forcesScene(engine),
+      play: playForces,
+      leastPieces: 8,
+      hash: FORCE_HASHES[engine],
     },
   ],
 );

@@ -7,11 +7,13 @@ import { planCut } from '../../scene/cutting/plan';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { WorldSettings } from '../../scene/model/types';
 import { parseBody, parseBodyPatch, parseFilterPatch, parseScene } from '../../scene/schema/parse';
-import type { View } from '../../scene/view/view';
+import type { BodyForces, View } from '../../scene/view/view';
+import { forcesOn } from '../measure/readouts';
 import { Session } from '../session';
 import { FrameReader } from '../worker/frame-reader';
 import { FrameWriter } from '../worker/frame-writer';
 import { worldHash } from '../world/hash';
+import { borrowEngines } from './spare-engines';
 
 /** A session with the scripting API's conveniences, for tests and tools that run in Node. */
 export class Simulation {
@@ -45,6 +47,10 @@ export class Simulation {
     const body = this.bodies().find((candidate) => candidate.id === id);
     if (!body) throw new Error(`There is no body "${id}".`);
     return body;
+  }
+
+  forces(id: string): Promise<BodyForces> {
+    return forcesOn(this.session, id, (step) => this.session.goTo(step));
   }
 
   events(): LogEntry[] {
@@ -111,7 +117,7 @@ export class Simulation {
 }
 
 /** Takes a scene as a file would hold it. `version` may be left out. */
-export async function simulate(scene: object): Promise<Simulation> {
+export async function simulate(scene: object, engines = borrowEngines()): Promise<Simulation> {
   const start = parseScene({ version: 1, ...scene });
-  return new Simulation(await Session.open({ start, run: [], end: 0 }));
+  return new Simulation(await Session.open({ start, run: [], end: 0 }, engines));
 }

@@ -1,5 +1,7 @@
 import type { Plot } from '../../scene/model/measures';
 import type { Session } from '../session';
+import { meterFor } from '../measure/readouts';
+import { meteredSubjects } from '../measure/recorder';
 import { NO_SAMPLES, samplesUpdate, type Samples } from '../measure/sample';
 
 /** Starts a session sampling, and gives a function that brings a page's copy up to date. */
@@ -18,6 +20,7 @@ export function watchSamples(
     return delta;
   };
   recorder.configure(plots, trails);
+  if (meteredSubjects(plots).length > 0) session.world.surroundings.meter = meterFor({ plots });
   session.goTo(session.step);
   return () => {
     recorder.take();

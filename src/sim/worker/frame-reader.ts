@@ -25,7 +25,9 @@ export class FrameReader {
       settings: frame.settings ?? last!.settings,
       joints: frame.joints ?? last!.joints,
       emitters: frame.emitters ?? last!.emitters,
+      forces: frame.forces ?? last!.forces,
       underway: frame.underway,
+      diagram: frame.diagram,
       counts: frame.counts ?? last!.counts,
       touchedSensors: new Set(frame.touchedSensors),
     };

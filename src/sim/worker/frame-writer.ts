@@ -1,8 +1,9 @@
 import type { ContactEvent, LogDelta } from '../../contacts/types';
+import type { Force } from '../../scene/model/forces';
 import { ruleCounts, type Counts } from '../../scene/model/rules';
 import { isSame } from '../../scene/model/same';
 import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
-import { MOTION } from '../../scene/view/view';
+import { MOTION, type Diagram } from '../../scene/view/view';
 import type { Session } from '../session';
 import { collidersImpact } from '../world/impact';
 import { livePose } from '../world/live-body';
@@ -63,6 +64,7 @@ export class FrameWriter {
     bodies?: readonly Body[];
     joints?: readonly Joint[];
     emitters?: readonly Emitter[];
+    forces?: readonly Force[];
     counts?: Counts;
     halt?: string;
     log?: { readonly total: number; readonly dropped: number };
@@ -74,7 +76,7 @@ export class FrameWriter {
     this.session = session;
   }
 
-  write(withContactPoints = false, heard: readonly ContactEvent[] = []): Frame {
+  write(withContactPoints = false, heard: readonly ContactEvent[] = [], diagram?: Diagram): Frame {
     const { world, end, passLog, recorder } = this.session;
     const { draft, step, log } = world;
     const { told } = this;
@@ -83,6 +85,7 @@ export class FrameWriter {
       bodies: draft.bodies.list(),
       joints: draft.joints.list(),
       emitters: draft.emitters.list(),
+      forces: draft.forces.list(),
       counts: ruleCounts(draft.settings.rules, world.rules.counted),
       // Told once, however often the user goes back over it.
       halt: told.halt ?? world.rules.halt,
@@ -93,6 +96,7 @@ export class FrameWriter {
       step,
       end,
       heard,
+      diagram,
       motions: motionsOf(world, this.order),
       touchedSensors: touchedSensorsOf(world),
       keys: world.keys,
@@ -103,6 +107,7 @@ export class FrameWriter {
       bodies,
       joints: now.joints === told.joints ? undefined : now.joints,
       emitters: now.emitters === told.emitters ? undefined : now.emitters,
+      forces: now.forces === told.forces ? undefined : now.forces,
       counts: isSame(now.counts, told.counts) ? undefined : now.counts,
       halt: now.halt === told.halt ? undefined : now.halt,
       log: this.logDelta(),

@@ -1,6 +1,8 @@
 import type { ContactEvent, LogDelta } from '../../contacts/types';
+import type { Force } from '../../scene/model/forces';
 import type { Counts, Underway } from '../../scene/model/rules';
 import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
+import type { Diagram } from '../../scene/view/view';
 import type { SampleDelta } from '../measure/sample';
 import type { PassDelta } from '../timeline/pass-log';
 
@@ -22,12 +24,14 @@ export interface Frame {
   readonly underway: Underway | undefined;
   readonly ongoingContacts: number;
   readonly contactPoints: Float32Array;
+  readonly diagram: Diagram | undefined;
   /** The events since the frame before, while the page listens. */
   readonly heard: readonly ContactEvent[];
   readonly settings?: Settings;
   readonly bodies?: BodiesDelta;
   readonly joints?: readonly Joint[];
   readonly emitters?: readonly Emitter[];
+  readonly forces?: readonly Force[];
   readonly counts?: Counts;
   /** Says that a rule has met a limit. */
   readonly halt?: string;

@@ -69,6 +69,7 @@ export class Host {
       },
       moment: () => runner.moment(),
       contacts: () => runner.contacts(),
+      forces: (id) => runner.forces(id),
       check: () => runner.check(),
       survey: () => runner.survey(cancelled),
     };

@@ -1,20 +1,20 @@
 import type { LogEntry, StartEvent } from '../../contacts/types';
 import type { Command, Recording, ReplayCheck, Run } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
-import type { Plot } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
+import type { BodyForces } from '../../scene/view/view';
+import type { Shown } from '../measure/readouts';
 import type { SampleDelta } from '../measure/sample';
 import type { Outcome } from '../session';
 import type { Frame } from './frame';
 
 /** What the page wants to be told. Each of these costs nothing while it is off. */
-export interface Watch {
+export interface Watch extends Shown {
   /** Every contact event, the ongoing ones too. */
   readonly events: boolean;
   readonly passes: boolean;
   readonly contactPoints: boolean;
   readonly trails: boolean;
-  readonly plots: readonly Plot[];
 }
 
 /** The page makes one call at a time. Each is answered with a frame that shows what it did. */
@@ -32,6 +32,7 @@ export interface Calls {
   play(speed: number): void;
   moment(): Scene;
   contacts(): StartEvent[];
+  forces(id: string): BodyForces;
   /** Of the recording's end, wherever the cursor is. */
   check(): ReplayCheck & { readonly end: number };
   /** Likewise. Null if it was cancelled. */
@@ -56,6 +57,7 @@ export type Message =
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'lagging'; readonly lagging: boolean }
   | { readonly type: 'diverged' }
+  | { readonly type: 'warning'; readonly text: string }
   /** Only shows that the worker is there, while it starts or waits for a download. */
   | { readonly type: 'alive' }
   /** The simulation is beyond use. It was still sound at `soundStep`. */

@@ -2,7 +2,10 @@ import type { ContactEvent, StartEvent } from '../../contacts/types';
 import type { Command, Recording, Run } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
 import type { Scene } from '../../scene/model/types';
+import type { BodyForces } from '../../scene/view/view';
 import type { LoadedEngines } from '../loaded-engines';
+import { loadReadouts, type Readouts } from '../measure/load';
+import { meteredSubjects } from '../measure/recorder';
 import { Session, type Outcome } from '../session';
 import { SIMULATION_REVISION } from '../revision';
 import { worldHash } from '../world/hash';
@@ -25,6 +28,8 @@ export class Runner {
   private readonly writer: FrameWriter;
   private readonly post: Post;
   private watching: Watch;
+  /** It is there while the page shows forces. */
+  private readouts: Readouts | undefined;
   private readonly heard: ContactEvent[] = [];
   private expected: { readonly run: Run; readonly step: number; readonly hash: string } | null;
 
@@ -48,10 +53,18 @@ export class Runner {
   }
 
   takeFrame(): Frame {
-    return this.writer.write(this.watching.contactPoints, this.heard.splice(0));
+    const diagram = this.readouts?.diagramOf(this.session, this.watching);
+    return this.writer.write(this.watching.contactPoints, this.heard.splice(0), diagram);
   }
 
   async watch(watch: Watch): Promise<void> {
+    const showsForces = watch.diagram || meteredSubjects(watch.plots).length > 0;
+    // Everything else still works without the meter.
+    const warn = ({ message }: Error): undefined => {
+      this.post({ type: 'warning', text: message });
+    };
+    this.readouts = showsForces ? await loadReadouts().catch(warn) : undefined;
+    this.session.world.surroundings.meter = this.readouts?.meterFor(watch);
     this.watching = watch;
     this.session.watchPasses(watch.passes);
     this.session.recorder.configure(watch.plots, watch.trails);
@@ -104,6 +117,11 @@ export class Runner {
     const starts: StartEvent[] = [];
     this.session.world.contacts.forEach((_slotA, _slotB, start) => starts.push(start));
     return starts;
+  }
+
+  async forces(id: string): Promise<BodyForces> {
+    const { forcesOn } = await loadReadouts();
+    return forcesOn(this.session, id, (step) => this.seek(step));
   }
 
   check(): Promise<ReturnType<Calls['check']>> {

@@ -4,6 +4,7 @@ import { poseApply } from '../../geometry/pose';
 import { shapeReach } from '../../geometry/shape';
 import type { Pose, Shape, Vec } from '../../geometry/types';
 import { vecSub } from '../../geometry/vec';
+import { chosenColor } from '../../scene/model/tints';
 import type { AttachedSensor } from '../../scene/model/types';
 import { livePose, type LiveBody } from './live-body';
 
@@ -36,7 +37,7 @@ export function createCollider(
     owner: body.id,
     label: sensor ? id : body.label,
     filter: filter.name,
-    color: sensor ? filter.color : (body.color ?? filter.color),
+    color: sensor ? filter.color : (chosenColor(body) ?? filter.color),
     sensor: sensor !== undefined || body.sensor,
   };
   const offset = sensor?.offset;

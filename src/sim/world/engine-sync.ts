@@ -10,7 +10,8 @@ export function addEngineBody(world: World, slot: number): void {
   const platform = platformMotion(body) !== undefined;
   world.engine.addBody(
     slot,
-    { ...engineFields(body), centroid, mass, inertia, filter, platform },
+    // Spread first, each would get a layout of its own in V8, and be slow to read.
+    { centroid, mass, inertia, filter, platform, ...engineFields(body) },
     motion,
   );
 }

@@ -1,7 +1,16 @@
 import { pairKey } from '../../contacts/tracker';
 import type { SlotPairs } from '../../engines/engine';
+import type { Track } from '../../geometry/types';
 import { platformMotion } from './platform';
 import type { World } from './world';
+
+/** A ball on a track, by their slots, and the piece of the track's line that it is on. */
+export interface Ride {
+  readonly ball: number;
+  readonly carrier: number;
+  readonly track: Track;
+  readonly piece: number;
+}
 
 /** What a step has to work besides the engine. It is replaced, never changed, so snapshots share it. */
 export interface Machinery {
@@ -16,6 +25,9 @@ export interface Machinery {
   readonly landing: SlotPairs;
   /** Those that were not solid. */
   readonly passing: SlotPairs;
+  readonly hasTracks: boolean;
+  /** Of the last substep, by `pairKey`. */
+  readonly rides: ReadonlyMap<number, Ride>;
 }
 
 const NO_PAIRS: SlotPairs = new Map();
@@ -27,6 +39,8 @@ export const NO_MACHINERY: Machinery = {
   hasOneWays: false,
   landing: NO_PAIRS,
   passing: NO_PAIRS,
+  hasTracks: false,
+  rides: new Map(),
 };
 
 /** As the draft now has it. `moved` holds the slots whose place or shape may be new. */
@@ -52,5 +66,7 @@ export function findMachinery(world: World, moved: ReadonlySet<number>): Machine
 
   const unmoved = (slot: number): boolean => bodies[slot] !== undefined && !moved.has(slot);
   const landing = new Map([...world.machinery.landing].filter(([, pair]) => pair.every(unmoved)));
-  return { platforms, keyed, jointed, hasOneWays, landing, passing: NO_PAIRS };
+  const hasTracks = bodies.some((live) => live?.body.shape.type === 'track');
+  const { rides } = world.machinery;
+  return { platforms, keyed, jointed, hasOneWays, landing, passing: NO_PAIRS, hasTracks, rides };
 }

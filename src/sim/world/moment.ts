@@ -1,4 +1,4 @@
-import { withClockShifted } from '../../scene/arranging/platforms';
+import { sceneClockShifted } from '../../scene/arranging/clock';
 import type { Emitter, Scene } from '../../scene/model/types';
 import { bodyNow } from './live-body';
 import { liveBodies, type World } from './world';
@@ -12,14 +12,10 @@ export function emitterWait(world: World, { id, every, delay }: Emitter): number
 /** The scene that starts where this world stands. */
 export function worldMoment(world: World): Scene {
   const { underway: _atStart, ...scene } = world.draft.toScene();
-  return {
+  const now = {
     ...scene,
     ...world.surroundings.rules?.rulesMoment(world),
-    bodies: liveBodies(world).map((live) => withClockShifted(bodyNow(live), world.step)),
-    emitters: scene.emitters.map((emitter) => ({
-      ...emitter,
-      delay: emitterWait(world, emitter),
-      body: withClockShifted(emitter.body, world.step),
-    })),
+    bodies: liveBodies(world).map(bodyNow),
   };
+  return sceneClockShifted(now, world.step, (emitter) => emitterWait(world, emitter));
 }

@@ -1,7 +1,7 @@
 import { ContactTracker, pairKey } from '../../contacts/tracker';
 import type { EndReason, Party, StartEvent } from '../../contacts/types';
 import { filtersCollide } from '../../filters/rule';
-import { oneWays } from '../load-machines';
+import { oneWays } from '../on-demand';
 import type { LiveCollider } from './collider';
 import { collidersImpact } from './impact';
 import { logEvent, type World } from './world';

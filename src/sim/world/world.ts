@@ -6,6 +6,7 @@ import type { Vec } from '../../geometry/types';
 import type { Edit } from '../../scene/run/commands';
 import type { Draft } from '../../scene/edits/draft';
 import type { EngineName, Spring } from '../../scene/model/types';
+import type { Meter } from '../measure/meter';
 import type { RuleRuntime } from '../rules/load';
 import type { RuleState } from '../rules/state';
 import type { LiveBody } from './live-body';
@@ -43,6 +44,8 @@ export interface Surroundings {
   heard: ContactEvent[] | null;
   /** While this is set, overlaps that filters keep apart are looked for, and given to it. */
   onPass: ((event: PassEvent) => void) | null;
+  /** It is there while something asks for forces. */
+  meter?: Meter;
 }
 
 /** The whole state of a simulation at one step. */

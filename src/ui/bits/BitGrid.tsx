@@ -1,20 +1,31 @@
-import { type ReactNode, type RefObject, useEffect, useMemo, useState } from 'react';
-import type { Settings } from '../../scene/model/types';
+import { Slice } from 'lucide-react';
+import { type ReactNode, type RefObject, useCallback, useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { uiStore } from '../../canvas/state/canvas-state';
+import type { Filter } from '../../filters/types';
+import type { Masked } from '../../scene/edits/categories';
 import { classes } from '../kit/classes';
+import { lazyPart } from '../kit/lazy-part';
 import { usePhoneLayout } from '../kit/media';
 import styles from './BitGrid.module.css';
 import { HEADER, cellOf, cellProps } from './cells';
 import { gridColumns, namesFitLevel } from './columns';
-import { FilterRows, KnifeRow } from './GridRows';
+import { FilterRows, MaskLine } from './GridRows';
 import { holdStillWhilePainting } from './press';
+import { type FieldRow, KNIFE_ROW, type MaskRow } from './rows';
 import { shortNames } from './short-names';
 import { useGridInput } from './use-grid-input';
-import { openDialog, showValues } from './view-state';
+import { bitsViewStore, openDialog, showValues } from './view-state';
+
+const FieldLines = lazyPart(() => import('./FieldLines'), 'FieldLines');
+
+/** A thousand rows of 32 bits would be slow to draw and no use to read. */
+const MOST_FIELD_ROWS = 16;
 
 interface BitGridProps {
-  readonly settings: Settings;
-  /** A filter's name, or null for the knife. */
-  readonly chosen: string | null;
+  readonly settings: Masked;
+  readonly fields: readonly FieldRow[];
+  readonly chosen: Filter | MaskRow;
   readonly scroller: RefObject<HTMLDivElement | null>;
 }
 
@@ -22,26 +33,49 @@ function openDetails(): void {
   openDialog({ kind: 'details' });
 }
 
-export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode {
+/** Where there are too many, those of the selected bodies come first. */
+function useRowsInView(rows: readonly FieldRow[]): readonly FieldRow[] {
+  const selected = useStore(
+    uiStore,
+    ({ selection }) => rows.length > MOST_FIELD_ROWS && selection.bodies,
+  );
+  if (!selected) return rows;
+  const ids = new Set(selected);
+  const first = rows.filter(({ members }) => members.some(({ body }) => ids.has(body)));
+  return [...new Set([...first, ...rows])].slice(0, MOST_FIELD_ROWS);
+}
+
+export function BitGrid({ settings, fields, chosen, scroller }: BitGridProps): ReactNode {
   const { categories, filters, knife } = settings;
   const phone = usePhoneLayout();
   const columns = useMemo(() => gridColumns(categories), [categories]);
   const rowHeadings = useMemo(() => shortNames(filters), [filters]);
-  const { stop, handlers } = useGridInput(settings, columns, phone ? openDetails : showValues);
+  const inView = useRowsInView(fields);
+  const { stop, handlers } = useGridInput(
+    settings,
+    inView,
+    columns,
+    phone ? openDetails : showValues,
+  );
   const [pointedX, setPointedX] = useState<number>();
   const knifeY = 2 * filters.length;
   // A sheet has no height to spare for upright names.
   const upright = !phone && !namesFitLevel(columns);
 
   useEffect(() => holdStillWhilePainting(scroller.current!), [scroller]);
-  useEffect(() => {
+  const showChosen = useCallback(() => {
     const element = scroller.current!;
-    if (element.contains(document.activeElement)) return;
+    const heading = element.querySelector<HTMLElement>('[aria-selected=true]');
+    if (!heading || element.contains(document.activeElement)) return;
     // The name lies in the scroll padding, so the browser would scroll sideways for it too.
     const left = element.scrollLeft;
-    element.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
+    heading.scrollIntoView({ block: 'nearest' });
     element.scrollTo({ left });
-  }, [scroller, chosen]);
+    if (!bitsViewStore.getState().summoned) return;
+    bitsViewStore.setState({ summoned: false });
+    heading.focus({ preventScroll: true });
+  }, [scroller]);
+  useEffect(showChosen, [showChosen, chosen.name]);
 
   return (
     <div ref={scroller} className={classes(styles.scroller, upright && styles.upright)}>
@@ -83,16 +117,31 @@ export function BitGrid({ settings, chosen, scroller }: BitGridProps): ReactNode
             columns={columns}
             y={2 * index}
             stop={Math.floor(stop.y / 2) === index ? stop : undefined}
-            chosen={filter.name === chosen}
+            chosen={filter === chosen}
           />
         ))}
-        <KnifeRow
-          mask={knife.mask}
+        <MaskLine
+          icon={Slice}
+          name="The knife"
+          verb="cuts"
+          meaning="The categories that the knife cuts"
+          bits={knife.mask}
           columns={columns}
           y={knifeY}
           stop={stop.y === knifeY ? stop : undefined}
-          chosen={chosen === null}
+          chosen={chosen === KNIFE_ROW}
         />
+        {inView.length > 0 && (
+          <FieldLines
+            rows={inView}
+            onArrival={showChosen}
+            more={fields.length - inView.length}
+            columns={columns}
+            y={knifeY + 1}
+            stop={stop}
+            chosen={chosen}
+          />
+        )}
       </table>
     </div>
   );

@@ -7,7 +7,7 @@ import { UnknownCategoryError } from '../../filters/bits';
 import { expressionWithName, readExpression } from '../../filters/expression';
 import { formatBits } from '../../filters/notation';
 import { ALL_BITS } from '../../filters/rule';
-import type { Settings } from '../../scene/model/types';
+import type { Masked } from '../../scene/edits/categories';
 import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { REPEATS } from '../kit/controls';
@@ -24,7 +24,7 @@ import { writeBits } from './write-bits';
 interface BitsFieldProps {
   readonly label: string;
   readonly row: Row;
-  readonly settings: Settings;
+  readonly settings: Masked;
 }
 
 interface Slip {

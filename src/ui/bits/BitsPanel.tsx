@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
 import { filterOrDefault } from '../../canvas/painting/ink';
 import { uiStore } from '../../canvas/state/canvas-state';
@@ -12,6 +12,7 @@ import { BitGrid } from './BitGrid';
 import styles from './BitsPanel.module.css';
 import { Details } from './Details';
 import { GridToolbar } from './GridToolbar';
+import { fieldRows, KNIFE_ROW } from './rows';
 import { bitsViewStore, closeDialog } from './view-state';
 import { useShownSettings } from './write-bits';
 
@@ -25,12 +26,14 @@ function roomyHeight(filterCount: number): number {
 function Bits(): ReactNode {
   const settings = useShownSettings();
   const current = useStore(uiStore, (state) => state.currentFilter);
-  const { knifeChosen, valuesOpen, dialog } = useStore(bitsViewStore);
+  const { chosenMask, valuesOpen, dialog } = useStore(bitsViewStore);
   const phone = usePhoneLayout();
   const panel = useRef<HTMLDivElement>(null);
   const roomy = useSize(panel).height >= roomyHeight(settings.filters.length);
   const scroller = useRef<HTMLDivElement>(null);
-  const filter = knifeChosen ? null : filterOrDefault(settings.filters, current);
+  const fields = useMemo(() => fieldRows(settings.forces), [settings.forces]);
+  const mask = chosenMask && [KNIFE_ROW, ...fields].find(({ name }) => name === chosenMask.name);
+  const chosen = mask ?? filterOrDefault(settings.filters, current);
   const pinned = settings.expectations.length > 0;
 
   useEffect(() => closeDialog, [phone]);
@@ -38,18 +41,18 @@ function Bits(): ReactNode {
   return (
     <div ref={panel} className={styles.panel}>
       <GridToolbar scroller={scroller} />
-      <BitGrid settings={settings} chosen={filter?.name ?? null} scroller={scroller} />
+      <BitGrid settings={settings} fields={fields} chosen={chosen} scroller={scroller} />
       {!phone && (
         <>
           <div className={styles.details}>
-            <Details filter={filter} settings={settings} open={valuesOpen ?? roomy} />
+            <Details chosen={chosen} settings={settings} open={valuesOpen ?? roomy} />
           </div>
           <div className={classes(styles.findings, pinned && styles.pinned)}>
             <Findings />
           </div>
         </>
       )}
-      {dialog && <BitsDialogs dialog={dialog} filter={filter} settings={settings} />}
+      {dialog && <BitsDialogs dialog={dialog} chosen={chosen} settings={settings} />}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { formatWord, type Notation } from '../../filters/notation';
 import { packWord, unpackWord } from '../../filters/packed-word';
 import type { Filter } from '../../filters/types';
 import { groupReading } from '../../filters/wording';
+import type { Masked } from '../../scene/edits/categories';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { Settings } from '../../scene/model/types';
 import { Button, IconButton } from '../kit/Button';
@@ -21,7 +22,7 @@ import { useEditor } from '../page-context';
 import { assignFilter, changeFilter, duplicateFilter, renameFilter } from './actions';
 import { BitsField } from './BitsField';
 import styles from './Details.module.css';
-import { KNIFE_ROW } from './rows';
+import type { MaskRow } from './rows';
 import { bitsViewStore, openDialog, showValues } from './view-state';
 
 interface FilterProps {
@@ -175,46 +176,53 @@ function Assign({ name }: { readonly name: string }): ReactNode {
 }
 
 interface DetailsProps {
-  /** Null for the knife. */
-  readonly filter: Filter | null;
-  readonly settings: Settings;
+  readonly chosen: Filter | MaskRow;
+  readonly settings: Masked;
   /** Absent where the values cannot be folded away. */
   readonly open?: boolean;
 }
 
-function Values({ filter, settings }: DetailsProps): ReactNode {
-  if (!filter) {
+function Values({ chosen, settings }: DetailsProps): ReactNode {
+  if ('field' in chosen) {
+    const verb = chosen.field === 'knife' ? 'cuts' : 'acts on';
     return (
       <>
-        <BitsField label="Mask" row={KNIFE_ROW} settings={settings} />
-        <p className={styles.note}>It cuts a body whose category shares a bit with this mask.</p>
+        <BitsField label="Mask" row={chosen} settings={settings} />
+        <p className={styles.note}>It {verb} a body whose category shares a bit with this mask.</p>
       </>
     );
   }
-  const { name } = filter;
+  const { name } = chosen;
   return (
     <>
       <BitsField label="Category" row={{ field: 'category', filter: name }} settings={settings} />
       <BitsField label="Mask" row={{ field: 'mask', filter: name }} settings={settings} />
-      <GroupAndWord filter={filter} settings={settings} />
+      <GroupAndWord filter={chosen} settings={settings} />
     </>
   );
 }
 
 /** The chosen rows as values that can be typed, with all else that a filter has. */
-export function Details({ filter, settings, open }: DetailsProps): ReactNode {
+export function Details({ chosen, settings, open }: DetailsProps): ReactNode {
+  const filter = 'field' in chosen ? null : chosen;
   const shown = open ?? true;
   // As a key, it drops text that was refused for another filter, yet outlasts a rename.
   const place = settings.filters.findIndex(({ name }) => name === filter?.name);
   return (
     <section aria-label="Values" className={styles.details}>
       <div className={styles.heading}>
-        {filter ? <FilterName key={place} filter={filter} /> : <h2>The knife</h2>}
+        {filter ? (
+          <FilterName key={place} filter={filter} />
+        ) : (
+          <h2>{chosen.name ?? 'The knife'}</h2>
+        )}
         {shown && <NotationChoice />}
         {filter && <FilterMenu filter={filter} settings={settings} />}
         {open !== undefined && <FoldButton open={open} />}
       </div>
-      {shown && <Values key={place} filter={filter} settings={settings} />}
+      {shown && (
+        <Values key={filter ? place : `mask ${chosen.name}`} chosen={chosen} settings={settings} />
+      )}
       {filter && <Assign name={filter.name} />}
     </section>
   );

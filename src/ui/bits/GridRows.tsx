@@ -1,5 +1,5 @@
-import { Slice } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode, useState } from 'react';
+import type { LucideIcon } from 'lucide-react';
+import { type ComponentProps, type CSSProperties, memo, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { bitsHave } from '../../filters/bits';
@@ -41,6 +41,16 @@ function Bits({ label, bits, columns, y, stop }: BitsProps): ReactNode {
   ));
 }
 
+function pointing(setPointed: (pointed: boolean) => void): ComponentProps<'tbody'> {
+  return {
+    onPointerEnter: () => setPointed(true),
+    onPointerLeave: ({ pointerType }) => pointerType !== 'touch' && setPointed(false),
+    onPointerCancel: () => setPointed(false),
+    onFocus: () => setPointed(true),
+    onBlur: () => setPointed(false),
+  };
+}
+
 export const FilterRows = memo(function FilterRows({
   filter: { name, color, category, mask, group },
   heading,
@@ -55,11 +65,7 @@ export const FilterRows = memo(function FilterRows({
       className={classes(styles.rows, chosen && styles.chosen)}
       style={{ '--color': color } as CSSProperties}
       data-highlighted={highlighted || undefined}
-      onPointerEnter={() => setPointed(true)}
-      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && setPointed(false)}
-      onPointerCancel={() => setPointed(false)}
-      onFocus={() => setPointed(true)}
-      onBlur={() => setPointed(false)}
+      {...pointing(setPointed)}
     >
       <tr>
         <th
@@ -96,30 +102,49 @@ export const FilterRows = memo(function FilterRows({
   );
 });
 
-export const KnifeRow = memo(function KnifeRow({
-  mask,
+interface MaskLineProps extends RowsProps {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  /** What it does to the categories whose bits are set: in a word, and in full. */
+  readonly verb: string;
+  readonly meaning: string;
+  readonly bits: number;
+  readonly onPoint?: (pointed: boolean) => void;
+}
+
+/** The one row of the knife, or of a field. */
+export const MaskLine = memo(function MaskLine({
+  icon: Icon,
+  name,
+  verb,
+  meaning,
   chosen,
+  onPoint,
   ...rest
-}: RowsProps & { readonly mask: number }): ReactNode {
+}: MaskLineProps): ReactNode {
   return (
-    <tbody className={classes(styles.rows, styles.knife, chosen && styles.chosen)}>
+    <tbody
+      className={classes(styles.rows, styles.mask, chosen && styles.chosen)}
+      {...(onPoint && pointing(onPoint))}
+    >
       <tr>
         <th
           role="rowheader"
           aria-selected={chosen}
+          data-tooltip={name.length > 9 ? name : undefined}
           className={styles.owner}
           {...cellProps({ x: HEADER, y: rest.y }, rest.stop)}
         >
           <span className={styles.ownerName}>
-            <Slice size={12} aria-hidden />
-            <span>The knife</span>
+            <Icon size={12} aria-hidden />
+            <span>{name}</span>
           </span>
         </th>
-        <td className={styles.verb} data-tooltip="The categories that the knife cuts">
-          cuts
+        <td className={styles.verb} data-tooltip={meaning}>
+          {verb}
         </td>
         {/* With "mask" in it, the name could be a filter's too. */}
-        <Bits {...rest} label="The knife cuts" bits={mask} />
+        <Bits {...rest} label={`${name} ${verb}`} />
       </tr>
     </tbody>
   );

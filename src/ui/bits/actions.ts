@@ -9,7 +9,7 @@ import { categoryBitsInUse } from '../../filters/usage';
 import { moveCategoryEdits, nameCategoryEdits, putFilters } from '../../scene/edits/categories';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import { freeId } from '../../scene/model/ids';
-import type { Settings } from '../../scene/model/types';
+import type { Scene, Settings } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 import { chooseFilter } from './view-state';
 
@@ -121,6 +121,6 @@ export async function saveCategory(
   if (target === bit) return;
   // A bit that is asked for by its number is that bit, wherever later edits have put the others.
   const from = renaming?.forth.bits[bit] ?? bit;
-  const build = (scene: Settings): Edit[] => moveCategoryEdits(scene, from, target);
-  await edit(editor, 'move category', build, { gesture, literal: true });
+  const build = (scene: Scene): Edit[] => moveCategoryEdits(scene, from, target);
+  await edit(editor, 'move category', build, { gesture, literal: true, everyMask: true });
 }

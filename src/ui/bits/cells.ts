@@ -11,11 +11,11 @@ export const HEADER = -1;
 
 const PAGE_ROWS = 10;
 
-/** A filter's name spans its two rows, and counts as being in the upper one. */
-export function cellWithin({ x, y }: GridCell, rowCount: number): GridCell {
+/** The filters have the first `paired` rows. A name spans two, and counts as being in the upper. */
+export function cellWithin({ x, y }: GridCell, rowCount: number, paired: number): GridCell {
   const column = Math.max(HEADER, Math.min(x, BIT_COUNT - 1));
   const row = Math.max(HEADER, Math.min(y, rowCount - 1));
-  if (column !== HEADER) return { x: column, y: row };
+  if (column !== HEADER || row >= paired) return { x: column, y: row };
   return { x: HEADER, y: row === HEADER ? 0 : row - (row % 2) };
 }
 
@@ -23,6 +23,7 @@ export function cellWithin({ x, y }: GridCell, rowCount: number): GridCell {
 export function cellAfterKey(
   { x, y }: GridCell,
   { key, ctrlKey }: Pick<KeyboardEvent, 'key' | 'ctrlKey'>,
+  paired: number,
 ): GridCell | undefined {
   switch (key) {
     case 'ArrowLeft':
@@ -32,7 +33,7 @@ export function cellAfterKey(
     case 'ArrowUp':
       return { x, y: y - 1 };
     case 'ArrowDown':
-      return { x, y: y + (x === HEADER ? 2 : 1) };
+      return { x, y: y + (x === HEADER && y < paired ? 2 : 1) };
     case 'PageUp':
       return { x, y: Math.max(0, y - PAGE_ROWS) };
     case 'PageDown':

@@ -1,10 +1,10 @@
 import { type ComponentProps, type KeyboardEvent, type MouseEvent, useRef, useState } from 'react';
-import type { Settings } from '../../scene/model/types';
+import type { Masked } from '../../scene/edits/categories';
 import { useEditor } from '../page-context';
 import { cellElement, HEADER, type GridCell, cellAfterKey, cellOf, cellWithin } from './cells';
 import type { Column } from './columns';
 import { pressWithFinger, pressWithMouse } from './press';
-import { gridRows, rowBits } from './rows';
+import { type FieldRow, gridRows, rowBits } from './rows';
 import { keepOnlyBit, type Pressed, toggleBit } from './stroke';
 import { chooseRow, openDialog } from './view-state';
 
@@ -20,7 +20,8 @@ function hasModifier(event: MouseEvent | KeyboardEvent): boolean {
 
 /** The pointer and the keyboard, handled once for all the cells. */
 export function useGridInput(
-  settings: Settings,
+  settings: Masked,
+  fields: readonly FieldRow[],
   columns: readonly Column[],
   onNamePressed: () => void,
 ): GridInput {
@@ -28,7 +29,8 @@ export function useGridInput(
   const [focused, setFocused] = useState<GridCell>({ x: 0, y: 0 });
   /** The press has done its work, so the click that follows it must do none. */
   const spent = useRef(false);
-  const rows = gridRows(settings);
+  const rows = gridRows(settings, fields);
+  const paired = 2 * settings.filters.length;
 
   function pressedAt({ x, y }: GridCell): Pressed {
     const row = rows[y]!;
@@ -77,10 +79,10 @@ export function useGridInput(
     onKeyDown(event) {
       const place = cellOf(event.target);
       if (!place) return;
-      const next = event.altKey ? undefined : cellAfterKey(place, event);
+      const next = event.altKey ? undefined : cellAfterKey(place, event, paired);
       if (next) {
         event.preventDefault();
-        const cell = cellElement(event.currentTarget, cellWithin(next, rows.length))!;
+        const cell = cellElement(event.currentTarget, cellWithin(next, rows.length, paired))!;
         cell.focus({ preventScroll: true });
         cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       } else if (event.key === ' ' || event.key === 'Enter') {
@@ -90,5 +92,5 @@ export function useGridInput(
     },
   };
 
-  return { stop: cellWithin(focused, rows.length), handlers };
+  return { stop: cellWithin(focused, rows.length, paired), handlers };
 }

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
-import { uiStore } from '../../canvas/state/canvas-state';
+import { showPanel, uiStore } from '../../canvas/state/canvas-state';
 import type { Notation } from '../../filters/notation';
-import type { Row } from './rows';
+import type { MaskRow, Row } from './rows';
 
 export type BitsDialog =
   | { readonly kind: 'new-filter' | 'new-category' | 'details' | 'findings' }
@@ -10,8 +10,10 @@ export type BitsDialog =
 
 interface BitsView {
   readonly notation: Notation;
-  /** The details are the knife's, and not the current filter's. */
-  readonly knifeChosen: boolean;
+  /** The details are this row's, and not the current filter's. */
+  readonly chosenMask: MaskRow | null;
+  /** Another panel has sent the user to the chosen row, which takes the focus once it is there. */
+  readonly summoned: boolean;
   /** Whether the chosen filter's values are unfolded. Null until the user has said. */
   readonly valuesOpen: boolean | null;
   readonly dialog: BitsDialog | null;
@@ -20,7 +22,8 @@ interface BitsView {
 /** Outlives the panel, which unmounts while its tab is hidden. */
 export const bitsViewStore = createStore<BitsView>(() => ({
   notation: 'hex',
-  knifeChosen: false,
+  chosenMask: null,
+  summoned: false,
   valuesOpen: null,
   dialog: null,
 }));
@@ -39,10 +42,15 @@ export function showValues(valuesOpen = true): void {
 
 export function chooseFilter(currentFilter: string): void {
   uiStore.setState({ currentFilter });
-  bitsViewStore.setState({ knifeChosen: false });
+  bitsViewStore.setState({ chosenMask: null });
+}
+
+export function goToRow(chosenMask: MaskRow): void {
+  bitsViewStore.setState({ chosenMask, summoned: true });
+  showPanel('bits');
 }
 
 export function chooseRow(row: Row): void {
-  if (row.field === 'knife') bitsViewStore.setState({ knifeChosen: true });
-  else chooseFilter(row.filter);
+  if ('filter' in row) chooseFilter(row.filter);
+  else bitsViewStore.setState({ chosenMask: row });
 }

@@ -5,9 +5,9 @@ import { edit, type EditBuilder, type Gesture } from '../../editor/commands/edit
 import type { Editor } from '../../editor/editor';
 import { bitsOverwrite } from '../../filters/bits';
 import { ALL_BITS } from '../../filters/rule';
-import type { Settings } from '../../scene/model/types';
-import { useWork } from '../page-context';
-import { type Row, rowBits, rowEdit, settingsWithRow } from './rows';
+import { withLiveForces, type Masked } from '../../scene/edits/categories';
+import { useLive, useWork } from '../page-context';
+import { type Row, rowBits, rowEdits, settingsWithRow } from './rows';
 
 interface Write {
   readonly row: Row;
@@ -24,11 +24,12 @@ function written(old: number, { bits, within = ALL_BITS }: Write): number {
 }
 
 export async function writeBits(editor: Editor, write: Write, gesture?: Gesture): Promise<void> {
-  const build: EditBuilder = (basis) => {
+  const build: EditBuilder = (scene, view) => {
+    const basis = withLiveForces(scene, view);
     const bits = written(rowBits(basis, write.row), write);
     // While rewound, the basis may have the value already and the grid not.
     const same = editor.work.getState().later.edits === 0 && bits === rowBits(basis, write.row);
-    return same ? [] : [rowEdit(basis, write.row, bits)];
+    return same ? [] : rowEdits(basis, write.row, bits);
   };
   waitingStore.setState(({ writes }) => ({ writes: [...writes, write] }));
   try {
@@ -38,16 +39,17 @@ export async function writeBits(editor: Editor, write: Write, gesture?: Gesture)
   }
 }
 
-/** The settings in force, with the writes that are still on their way. */
-export function useShownSettings(): Settings {
+/** The settings and forces at the cursor, with the writes that are still on their way. */
+export function useShownSettings(): Masked {
   const settings = useWork((state) => state.settings);
+  const forces = useLive(({ view }) => view.forces);
   const { writes } = useStore(waitingStore);
   return useMemo(
     () =>
-      writes.reduce(
+      writes.reduce<Masked>(
         (shown, write) => settingsWithRow(shown, write.row, (old) => written(old, write)),
-        settings,
+        { ...settings, forces },
       ),
-    [settings, writes],
+    [settings, forces, writes],
   );
 }

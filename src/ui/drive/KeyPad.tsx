@@ -3,7 +3,7 @@ import { attempt } from '../../browser/notices';
 import { fitAgain } from '../../canvas/camera/camera';
 import { play } from '../../editor/actions/time';
 import { boundKeys } from '../../scene/run/keys';
-import { keyCap, keyName } from '../kit/key-names';
+import { keyCap, keyName } from '../../browser/key-names';
 import { useEditor, useLive, useWork } from '../page-context';
 import { holdKey, letGo } from './held-keys';
 import styles from './KeyPad.module.css';

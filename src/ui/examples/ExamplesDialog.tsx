@@ -1,51 +1,119 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { SearchX } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { attempt } from '../../browser/notices';
-import { drawSceneToCanvas } from '../../canvas/painting/picture';
 import { type Example, EXAMPLES } from '../../scene/examples/catalogue';
 import { Dialog } from '../kit/Dialog';
+import { EmptyState } from '../kit/EmptyState';
+import { Field } from '../kit/Field';
+import fieldStyles from '../kit/Field.module.css';
+import { useCoarsePointer } from '../kit/media';
+import { Tabs } from '../kit/Tabs';
 import { useEditor } from '../page-context';
+import { ExampleCard } from './ExampleCard';
 import styles from './ExamplesDialog.module.css';
 import { openExample } from './open-example';
+import { searchExamples } from './search';
 
-const TOPICS = [...new Set(EXAMPLES.map(({ topic }) => topic))];
+const ALL = 'All';
+const TABS = [ALL, ...new Set(EXAMPLES.map(({ topic }) => topic))];
 
-function Card({
-  example,
-  onOpen,
-}: {
-  readonly example: Example;
-  readonly onOpen: () => void;
-}): ReactNode {
-  const editor = useEditor();
-  const { scene, summary } = example;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => drawSceneToCanvas(scene, canvas.current!), [scene]);
-  const open = (): void => {
-    attempt(openExample(editor, example));
-    onOpen();
-  };
-  return (
-    <button type="button" className={styles.card} onClick={open}>
-      <canvas ref={canvas} width={480} height={280} aria-hidden />
-      <span className={styles.title}>{scene.title}</span>
-      <span className={styles.summary}>{summary}</span>
-    </button>
-  );
+/** It outlives the dialog, for someone who works through one topic. */
+const tabStore = createStore(() => ({ chosen: ALL }));
+
+interface SectionsProps {
+  readonly examples: readonly Example[];
+  readonly headingOf: (example: Example) => string;
+  readonly onOpen: (example: Example) => void;
+}
+
+function Sections({ examples, headingOf, onOpen }: SectionsProps): ReactNode {
+  return [...new Set(examples.map(headingOf))].map((heading) => (
+    <section key={heading} className={styles.topic}>
+      {heading && <h3>{heading}</h3>}
+      <div className={styles.cards}>
+        {examples
+          .filter((example) => headingOf(example) === heading)
+          .map((example) => (
+            <ExampleCard key={example.name} example={example} onOpen={onOpen} />
+          ))}
+      </div>
+    </section>
+  ));
 }
 
 export function ExamplesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const editor = useEditor();
+  const searchId = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  const coarse = useCoarsePointer();
+  const [search, setSearch] = useState('');
+  const { chosen } = useStore(tabStore);
+  const searching = search.trim() !== '';
+  const tab = searching ? ALL : chosen;
+  const shown = searchExamples(EXAMPLES, search).filter(({ topic }) => [ALL, topic].includes(tab));
+
+  function show(text: string, topic: string): void {
+    setSearch(text);
+    tabStore.setState({ chosen: topic });
+    panel.current!.scrollTop = 0;
+  }
+
+  function open(example: Example): void {
+    attempt(openExample(editor, example));
+    onClose();
+  }
+
+  function openFirst(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || !searching || !shown[0]) return;
+    // Or the same press would work the button that gets the focus back.
+    event.preventDefault();
+    open(shown[0]);
+  }
+
   return (
     <Dialog title="Examples" size="large" onClose={onClose}>
-      {TOPICS.map((topic) => (
-        <section key={topic} className={styles.topic}>
-          <h3>{topic}</h3>
-          <div className={styles.cards}>
-            {EXAMPLES.filter((example) => example.topic === topic).map((example) => (
-              <Card key={example.name} example={example} onOpen={onClose} />
-            ))}
+      <div className={styles.gallery}>
+        <div className={styles.bar}>
+          <Field id={searchId} label="Search the examples" hideLabel className={styles.search}>
+            <input
+              id={searchId}
+              type="search"
+              placeholder="Search…"
+              autoComplete="off"
+              data-autofocus={!coarse || undefined}
+              className={fieldStyles.control}
+              value={search}
+              onChange={({ target }) => show(target.value, chosen)}
+              onKeyDown={openFirst}
+            />
+          </Field>
+          <Tabs
+            label="Topics"
+            className={styles.tabs}
+            options={TABS.map((value) => ({ value, label: value }))}
+            value={tab}
+            onChange={(topic) => show('', topic)}
+          />
+        </div>
+        <div ref={panel} role="tabpanel" aria-label={tab} className={styles.panel}>
+          <Sections
+            examples={shown}
+            headingOf={({ topic, section }) => (tab === ALL ? topic : section)}
+            onOpen={open}
+          />
+          <div role="status">
+            {shown.length === 0 ? (
+              <EmptyState icon={SearchX} title="No example matches">
+                Try fewer words, or choose a topic.
+              </EmptyState>
+            ) : (
+              searching && <span className="visually-hidden">{shown.length} found</span>
+            )}
           </div>
-        </section>
-      ))}
+        </div>
+      </div>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import {
   Download,
   FilePlus,
+  Film,
   Flag,
   FolderOpen,
   History,
@@ -15,9 +16,7 @@ import { attempt } from '../../browser/notices';
 import { dropEarlierTimelines, rebuildTimeline } from '../../browser/saves/open';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { defaultLinkKind } from '../../editor/actions/links';
-import { openSample } from '../../editor/actions/open';
 import { keepAsStart } from '../../editor/actions/restart';
-import { EMPTY_SCENE } from '../../scene/model/defaults';
 import { LateItems, MenuItem, MenuSeparator } from '../kit/Menu';
 import { useEditor, useLive, useSaves, useWork } from '../page-context';
 import { stepsText } from '../timeline/steps-text';
@@ -57,8 +56,8 @@ export function FileItems({ pick }: { readonly pick: (accept: string) => void })
   const moved = useLive(({ view }) => view.step > 0) || played;
   return (
     <LateItems>
-      <MenuItem icon={FilePlus} onSelect={() => attempt(openSample(editor, EMPTY_SCENE))}>
-        New empty scene
+      <MenuItem icon={FilePlus} onSelect={() => uiStore.setState({ dialog: 'new' })}>
+        New…
       </MenuItem>
       <MenuItem icon={FolderOpen} onSelect={() => pick(SCENE_FILES)}>
         Open…
@@ -79,6 +78,9 @@ export function FileItems({ pick }: { readonly pick: (accept: string) => void })
       </MenuItem>
       <MenuItem icon={Image} onSelect={() => attempt(downloadPicture(editor))}>
         Save as PNG
+      </MenuItem>
+      <MenuItem icon={Film} onSelect={() => uiStore.setState({ dialog: 'clip' })}>
+        Save as video or GIF…
       </MenuItem>
       <MenuSeparator />
       <MenuItem icon={Flag} disabled={!moved} onSelect={() => attempt(keepAsStart(editor))}>

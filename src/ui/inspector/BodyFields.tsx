@@ -4,7 +4,8 @@ import { attempt } from '../../browser/notices';
 import { ENGINES } from '../../engines/catalogue';
 import { shapeProperties } from '../../geometry/shape';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
-import { MATERIAL_NAMES, materialOf, MATERIALS } from '../../scene/model/materials';
+import { bodyMass, MATERIAL_NAMES, materialOf, MATERIALS } from '../../scene/model/materials';
+import { ownColor } from '../../scene/model/tints';
 import type { Body, BodyTemplate } from '../../scene/model/types';
 import { MATTER, type UnitSystem } from '../../scene/model/unit-systems';
 import { IconButton } from '../kit/Button';
@@ -29,11 +30,11 @@ interface BodyFieldsProps {
 function ColorField({ of }: BodyFieldsProps): ReactNode {
   const filters = useWork(({ settings }) => settings.filters);
   const colorOf = (body: BodyTemplate): string | undefined =>
-    body.color ?? filters.find(({ name }) => name === body.filter)?.color;
+    ownColor(body, filters) ?? filters.find(({ name }) => name === body.filter)?.color;
   const paint = (color?: string): void => attempt(of.update('colour', () => ({ color })));
   return (
     <div className={styles.color}>
-      {of.items.some((body) => body.color) && (
+      {of.items.some((body) => ownColor(body, filters)) && (
         <IconButton icon={RotateCcw} label="Use the filter's colour" onClick={() => paint()} />
       )}
       <ColorInput
@@ -138,14 +139,23 @@ function inputsFor(
   };
 }
 
+interface AllFieldsProps extends BodyFieldsProps {
+  readonly title: string;
+  readonly aside?: ReactNode;
+  /** Sections that come straight after the first. */
+  readonly children?: ReactNode;
+}
+
 /** For bodies, and for the body that an emitter copies. */
-export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: string }): ReactNode {
+export function BodyFields({ of, title, aside, children }: AllFieldsProps): ReactNode {
   const engine = useWork(({ settings }) => settings.world.engine);
   const units = useUnits();
   const inputs = inputsFor(of, units);
+  // A static sensor's material does nothing, and its density would be taken for its fluid's.
+  const zones = of.items.every((body) => body.static && body.sensor);
   return (
     <>
-      <Section title={title}>
+      <Section title={title} aside={aside}>
         <div className={styles.pair}>
           {inputs.label}
           {inputs.filter}
@@ -157,23 +167,26 @@ export function BodyFields({ of, title }: BodyFieldsProps & { readonly title: st
         </div>
         {inputs.shape}
       </Section>
-      <Section title="Material">
-        <MaterialChoice of={of} />
-        <Row>
-          <Amount
-            of={of}
-            label="Mass"
-            kind="mass"
-            read={({ shape, density }) => density * shapeProperties(shape).area}
-            write={(mass, { shape }) => ({ density: mass / shapeProperties(shape).area })}
-          />
-          {inputs.density}
-          {inputs.airDrag}
-          {inputs.friction}
-          {inputs.restitution}
-        </Row>
-        <Note>{ENGINES[engine].mixing}</Note>
-      </Section>
+      {children}
+      {!zones && (
+        <Section title="Material">
+          <MaterialChoice of={of} />
+          <Row>
+            <Amount
+              of={of}
+              label="Mass"
+              kind="mass"
+              read={bodyMass}
+              write={(mass, { shape }) => ({ density: mass / shapeProperties(shape).area })}
+            />
+            {inputs.density}
+            {inputs.airDrag}
+            {inputs.friction}
+            {inputs.restitution}
+          </Row>
+          <Note>{ENGINES[engine].mixing}</Note>
+        </Section>
+      )}
       <Section title="Motion" aside={<Note>y points {units.yPoints}, angles go clockwise</Note>}>
         <Row>
           {inputs.position}

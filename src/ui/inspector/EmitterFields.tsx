@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Emitter } from '../../scene/model/types';
 import { BodyFields } from './BodyFields';
 import { Amount, Row, Scalar, Section } from './fields';
+import { ScatterFields } from './ScatterFields';
 import { partOf, type Subject } from './subject';
 
 export function EmitterFields({ of }: { readonly of: Subject<Emitter> }): ReactNode {
@@ -26,6 +27,7 @@ export function EmitterFields({ of }: { readonly of: Subject<Emitter> }): ReactN
           <Scalar of={of} field="limit" label="Most alive" kind="count" />
         </Row>
       </Section>
+      <ScatterFields of={of} />
       <BodyFields of={partOf(of, 'body')} title="Each copy" />
     </>
   );

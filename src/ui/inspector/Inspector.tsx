@@ -6,16 +6,20 @@ import { NO_SELECTION, uiStore } from '../../canvas/state/canvas-state';
 import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
 import { switchUnits } from '../../canvas/state/units';
 import { MATTER } from '../../scene/model/unit-systems';
+import { EditorControls } from '../controls/EditorControls';
 import { Button, IconButton } from '../kit/Button';
 import { REPEATS } from '../kit/controls';
+import { usePhoneLayout } from '../kit/media';
 import { Popover } from '../kit/Popover';
 import { useEditor } from '../page-context';
 import { useUnits } from '../use-units';
 import { BodyFields } from './BodyFields';
 import { EmitterFields } from './EmitterFields';
+import { AddForceMenu, ForceFields } from './ForceFields';
 import styles from './Inspector.module.css';
 import { JointFields } from './JointFields';
 import { PartList } from './PartList';
+import { AddSlider, SliderList, useSelectedTargets } from './SliderFields';
 import { bodiesSubject, emittersSubject, jointsSubject, settingsSubject } from './subject';
 import { useLiveView } from './use-live-view';
 import { WorldFields } from './WorldFields';
@@ -35,7 +39,13 @@ function UnitsButton(): ReactNode {
   );
 }
 
-function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
+function SelectionBar({
+  ids,
+  children,
+}: {
+  readonly ids: readonly string[];
+  readonly children: ReactNode;
+}): ReactNode {
   const editor = useEditor();
   const name = ids.length > 1 ? `${ids.length} selected` : (ids[0] ?? 'World');
   const trigger = (
@@ -50,6 +60,7 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
       <Popover label="Things to pick" trigger={trigger}>
         {(close) => <PartList onPicked={close} />}
       </Popover>
+      {children}
       <UnitsButton />
       {ids.length > 0 && (
         <>
@@ -79,24 +90,40 @@ function SelectionBar({ ids }: { readonly ids: readonly string[] }): ReactNode {
 export function Inspector(): ReactNode {
   const editor = useEditor();
   const view = useLiveView();
+  // A phone has no side panel to hold the sliders.
+  const phone = usePhoneLayout();
   const units = useUnits();
   const selection = useStore(uiStore, (state) => state.selection);
   const bodies = bodiesSubject(editor, view, selection.bodies);
   const joints = jointsSubject(editor, view, selection.joints);
   const emitters = emittersSubject(editor, view, selection.emitters);
+  const lone = bodies?.items.length === 1 && bodies.items[0];
   const ids = [bodies, joints, emitters].flatMap(
     (subject) => subject?.items.map(({ id }) => id) ?? [],
   );
+  const targets = useSelectedTargets(selection);
 
   return (
     <div className={styles.inspector}>
-      <SelectionBar ids={ids} />
+      <SelectionBar ids={ids}>
+        <AddSlider targets={targets} />
+      </SelectionBar>
       {/* The key keeps one thing's typing and refusals from showing under another, or in other units. */}
       <div key={[units.name, ...ids].join()} className={styles.fields}>
+        {phone && <EditorControls />}
         {ids.length === 0 && <WorldFields of={settingsSubject(editor, view)} />}
-        {bodies && <BodyFields of={bodies} title={bodies.items.length === 1 ? 'Body' : 'Bodies'} />}
+        {bodies && (
+          <BodyFields
+            of={bodies}
+            title={bodies.items.length === 1 ? 'Body' : 'Bodies'}
+            aside={lone && <AddForceMenu body={lone} view={view} />}
+          >
+            {lone && <ForceFields body={lone} view={view} />}
+          </BodyFields>
+        )}
         {joints && <JointFields of={joints} view={view} />}
         {emitters && <EmitterFields of={emitters} />}
+        <SliderList targets={ids.length > 0 ? targets : undefined} />
       </div>
     </div>
   );

@@ -13,9 +13,8 @@ import { Amount, Note, Row } from './fields';
 import styles from './Inspector.module.css';
 import { KeysField } from './KeysField';
 import { partOf, sharedValue, someOf, type Subject } from './subject';
-import { switchMotor } from './switch-motor';
+import { type Driven, switchMotor } from './switch-motor';
 
-type Driven = Pin | Slider;
 type Having<Field extends keyof Driven> = Driven & Required<Pick<Driven, Field>>;
 
 interface DriveProps {

@@ -1,11 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { attempt } from '../../browser/notices';
-import { KEY_CODES } from '../../scene/schema/keys';
+import { KEY_CODES } from '../../scene/schema/key-codes';
 import { Button } from '../kit/Button';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
 import { classes } from '../kit/classes';
-import { keyCap, keyName } from '../kit/key-names';
+import { keyCap, keyName } from '../../browser/key-names';
 import { useCoarsePointer } from '../kit/media';
 import { Popover } from '../kit/Popover';
 import styles from './KeysField.module.css';

@@ -2,6 +2,7 @@ import { Globe } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useStore } from 'zustand';
 import { NO_SELECTION, type Selection, uiStore } from '../../canvas/state/canvas-state';
+import { ownColor } from '../../scene/model/tints';
 import type { View } from '../../scene/view/view';
 import { Field } from '../kit/Field';
 import fieldStyles from '../kit/Field.module.css';
@@ -30,14 +31,14 @@ function entriesOf({ bodies, joints, emitters, settings }: View): Entry[] {
       id,
       name: id,
       detail: 'emitter',
-      color: body.color ?? colors.get(body.filter),
+      color: ownColor(body, settings.filters) ?? colors.get(body.filter),
     })),
     ...bodies.map(({ id, label, filter, color }): Entry => ({
       list: 'bodies',
       id,
       name: label === id ? id : `${label} (${id})`,
       detail: filter,
-      color: color ?? colors.get(filter),
+      color: ownColor({ color }, settings.filters) ?? colors.get(filter),
     })),
     ...joints.map(({ id, type }): Entry => ({ list: 'joints', id, name: id, detail: type })),
   ];

@@ -1,16 +1,30 @@
+import { FlipHorizontal2, FlipVertical2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt } from '../../browser/notices';
+import { isHoop } from '../../geometry/hoop';
 import type { Shape } from '../../geometry/types';
+import { Button } from '../kit/Button';
 import type { Choice } from '../kit/choice';
 import { Select } from '../kit/Select';
-import { Amount, Row } from './fields';
-import { shapeAs, shapeSize, shapeWithSize } from './reshape';
+import { useWork } from '../page-context';
+import { Amount, Note, Row } from './fields';
+import {
+  circleWithHole,
+  shapeAs,
+  shapeSize,
+  shapeWithSize,
+  trackFlipped,
+  type SimpleShape,
+} from '../../scene/arranging/reshape';
 import { sharedValue, type Subject } from './subject';
 
-const SIMPLE_SHAPES: readonly Choice<'box' | 'circle'>[] = [
+const SIMPLE_SHAPES: readonly Choice<SimpleShape>[] = [
   { value: 'box', label: 'Box' },
   { value: 'circle', label: 'Ball' },
+  { value: 'hoop', label: 'Hoop' },
 ];
+
+const DRAWN_SHAPES = { polygon: 'Polygon', track: 'Track' };
 
 interface ShapeFieldsProps<T> {
   readonly of: Subject<T>;
@@ -22,38 +36,80 @@ export function ShapeFields<T extends { readonly shape: Shape }>({
   of,
   reshaped,
 }: ShapeFieldsProps<T>): ReactNode {
-  const type = sharedValue(of, ({ shape }) => shape.type);
+  const type = sharedValue(of, ({ shape }) => (isHoop(shape) ? 'hoop' : shape.type));
+  const engine = useWork(({ settings }) => settings.world.engine);
+  const round = of.items.every(({ shape }) => shape.type === 'circle');
+  const flip = (axis: 0 | 1): void =>
+    attempt(
+      of.update('flip', (item) =>
+        item.shape.type === 'track' ? reshaped(item, trackFlipped(item.shape, axis)) : {},
+      ),
+    );
+  const drawn = type === 'polygon' || type === 'track';
   return (
-    <Row>
-      <Select
-        label="Shape"
-        options={SIMPLE_SHAPES}
-        value={type === 'polygon' ? null : type}
-        placeholder={type === 'polygon' ? 'Polygon' : undefined}
-        onChange={(next) =>
-          attempt(of.update('shape', (item) => reshaped(item, shapeAs(item.shape, next))))
-        }
-      />
-      {type === 'circle' ? (
-        <Amount
-          of={of}
-          label="Radius"
-          kind="size"
-          read={({ shape }) => shapeSize(shape)[0] / 2}
-          write={(radius, item) => reshaped(item, { type, radius })}
+    <>
+      <Row>
+        <Select
+          label="Shape"
+          options={SIMPLE_SHAPES}
+          value={drawn ? null : type}
+          placeholder={drawn ? DRAWN_SHAPES[type] : undefined}
+          onChange={(next) =>
+            attempt(of.update('shape', (item) => reshaped(item, shapeAs(item.shape, next))))
+          }
         />
-      ) : (
-        ([0, 1] as const).map((axis) => (
+        {round ? (
           <Amount
-            key={axis}
             of={of}
-            label={axis === 0 ? 'Width' : 'Height'}
+            label="Radius"
             kind="size"
-            read={({ shape }) => shapeSize(shape)[axis]}
-            write={(size, item) => reshaped(item, shapeWithSize(item.shape, axis, size))}
+            read={({ shape }) => shapeSize(shape)[0] / 2}
+            write={(radius, item) => reshaped(item, shapeWithSize(item.shape, 0, 2 * radius))}
           />
-        ))
+        ) : (
+          ([0, 1] as const).map((axis) => (
+            <Amount
+              key={axis}
+              of={of}
+              label={axis === 0 ? 'Width' : 'Height'}
+              kind="size"
+              read={({ shape }) => shapeSize(shape)[axis]}
+              write={(size, item) => reshaped(item, shapeWithSize(item.shape, axis, size))}
+            />
+          ))
+        )}
+        {type === 'hoop' && (
+          <Amount
+            of={of}
+            label="Inner radius"
+            kind="length"
+            read={({ shape }) => (shape.type === 'circle' && shape.innerRadius) || 0}
+            write={(inner, item) => reshaped(item, circleWithHole(item.shape, inner))}
+          />
+        )}
+      </Row>
+      {type === 'track' && (
+        <>
+          <Row>
+            <Button icon={FlipVertical2} onClick={() => flip(0)}>
+              Flip across
+            </Button>
+            <Button icon={FlipHorizontal2} onClick={() => flip(1)}>
+              Flip over
+            </Button>
+          </Row>
+          <Note>
+            With the Move tool, drag a point, press + to add one, or click one and then × to remove
+            it.
+          </Note>
+          {engine === 'matter' && (
+            <Note>
+              On Matter.js a rider soon slows, and stops where a loop crosses itself. Box2D carries
+              a ball along the true curve.
+            </Note>
+          )}
+        </>
       )}
-    </Row>
+    </>
   );
 }

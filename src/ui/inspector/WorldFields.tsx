@@ -3,8 +3,9 @@ import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { ENGINES, PRECISE_ENGINE } from '../../engines/catalogue';
 import { vecEquals } from '../../geometry/vec';
+import { newBodyFields } from '../../scene/model/defaults';
 import type { Settings } from '../../scene/model/types';
-import { MATTER } from '../../scene/model/unit-systems';
+import { EARTH_GRAVITY } from '../../scene/model/units';
 import { Checkbox } from '../kit/Checkbox';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
@@ -12,12 +13,12 @@ import { TextField } from '../kit/TextField';
 import { layoutStore } from '../shell/layout';
 import { useUnits } from '../use-units';
 import { NotesField } from '../shell/NotesField';
-import { Note, Row, Scalar, Section, Vector } from './fields';
+import { Amount, Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
 import { partOf, type Subject } from './subject';
 
 /** px/s², downwards. */
-const GRAVITIES = { Earth: 981, Moon: 162, None: 0 };
+const GRAVITIES = { Earth: EARTH_GRAVITY, Moon: 162, None: 0 };
 type Preset = keyof typeof GRAVITIES;
 const PRESETS = Object.keys(GRAVITIES) as Preset[];
 
@@ -48,6 +49,7 @@ function Description({ of }: { readonly of: Subject<Settings> }): ReactNode {
 export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNode {
   const { world } = of.items[0]!;
   const units = useUnits();
+  const precise = world.engine === PRECISE_ENGINE;
   const ofWorld = partOf(of, 'world');
   return (
     <>
@@ -75,15 +77,23 @@ export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNo
         <Row>
           <Scalar of={ofWorld} field="substeps" label="Substeps" kind="substeps" />
           <p className={styles.besideField}>
-            {units === MATTER
-              ? 'A plain Matter.js game takes 1.'
-              : 'More are more exact, and slower.'}
+            {precise ? 'More are more exact, and slower.' : 'More are steadier. A game takes 1.'}
           </p>
         </Row>
-        {world.engine === PRECISE_ENGINE && (
+        <Row>
+          <Amount
+            of={ofWorld}
+            label="Default drag"
+            kind="airDrag"
+            read={(settings) => newBodyFields(settings).airDrag}
+            write={(drag) => ({ newBodyAirDrag: drag || undefined })}
+          />
+          <p className={styles.besideField}>The air drag of bodies that you make.</p>
+        </Row>
+        {precise && (
           <Checkbox
             label="Fine steps"
-            tooltip="Ropes and springs pull four times a substep: more exact, and slower"
+            tooltip="Forces, ropes and springs act four times a substep: more exact, and slower"
             checked={world.fine ?? false}
             onChange={(on) =>
               attempt(ofWorld.update('fine steps', () => ({ fine: on || undefined })))

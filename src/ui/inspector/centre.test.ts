@@ -8,7 +8,7 @@ import { parseScene } from '../../scene/schema/parse';
 import { jointEnds } from '../../scene/view/placement';
 import { viewCentre } from '../../scene/view/view';
 import { anchorShift, bodyReshaped, offsetShift, positionShift, turnedTo } from './centre';
-import { shapeAs } from './reshape';
+import { shapeAs } from '../../scene/arranging/reshape';
 import { bodiesSubject } from './subject';
 
 const box = (width, height) => ({ type: 'box', width, height });

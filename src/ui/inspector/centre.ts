@@ -2,7 +2,7 @@ import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecRotate, vecScale, vecSub } from '../../geometry/vec';
 import { jointEdit } from '../../scene/arranging/transform';
-import type { AttachedSensor, Body, BodyTemplate, Joint } from '../../scene/model/types';
+import type { AttachedSensor, Body, BodyTemplate, Scene } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 
 // A scene measures from a shape's origin, which nobody can see, and which for a piece is still its
@@ -61,7 +61,7 @@ export function sensorReshaped(sensor: AttachedSensor, shape: Shape): Partial<At
 
 /** The edits that keep anchors where they are, on bodies that `bodyReshaped` gives a new shape. */
 export function anchorEdits(
-  joints: readonly Joint[],
+  { joints, forces }: Pick<Scene, 'joints' | 'forces'>,
   changes: readonly (readonly [Body, Partial<Body>])[],
 ): Edit[] {
   const moves = new Map<string | undefined, Vec | null | undefined>(
@@ -71,10 +71,17 @@ export function anchorEdits(
     const move = moves.get(id);
     return move ? vecAdd(anchor, move) : anchor;
   };
-  return joints
+  const ofPushes = forces.flatMap((force): Edit[] => {
+    if (force.type !== 'push' || !force.anchor || !moves.get(force.body)) return [];
+    return [
+      { type: 'updateForce', id: force.id, patch: { anchor: moved(force.body, force.anchor) } },
+    ];
+  });
+  const ofJoints = joints
     .filter(({ a, b }) => moves.get(a) ?? moves.get(b))
     .flatMap((joint) => {
       const [anchorA, anchorB] = [moved(joint.a, joint.anchorA), moved(joint.b, joint.anchorB)];
       return jointEdit(joint, { ...joint, anchorA, anchorB }) ?? [];
     });
+  return [...ofJoints, ...ofPushes];
 }

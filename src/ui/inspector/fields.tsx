@@ -2,14 +2,14 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { attempt } from '../../browser/notices';
 import type { Vec } from '../../geometry/types';
-import { fromScene } from '../../scene/model/unit-systems';
+import { fromScene, toScene } from '../../scene/model/unit-systems';
 import { NumberField } from '../kit/NumberField';
 import { Select } from '../kit/Select';
 import { useWork } from '../page-context';
 import { useUnits } from '../use-units';
 import styles from './Inspector.module.css';
 import { sharedValue, type Subject } from './subject';
-import { type FieldKind, fieldUnit, toScene } from './units';
+import { type FieldKind, fieldUnit } from './units';
 
 interface SectionProps {
   readonly title: string;

@@ -1,8 +1,9 @@
 import { edit, type EditLists } from '../../editor/commands/edit';
 import type { Editor } from '../../editor/editor';
 import type { Stance } from '../../scene/joints/kind';
+import type { Force } from '../../scene/model/forces';
 import type { Body, Emitter, Joint, Scene, Settings } from '../../scene/model/types';
-import type { Edit, JointPatch, Patch } from '../../scene/run/commands';
+import type { Edit, ForcePatch, JointPatch, Patch } from '../../scene/run/commands';
 import { stanceAmong } from '../../scene/view/placement';
 import { type View, viewBody, viewScene } from '../../scene/view/view';
 import { anchorEdits } from './centre';
@@ -86,7 +87,7 @@ function subjectIn<T>(
 
 function bodyEdits(
   bodies: readonly Body[],
-  joints: readonly Joint[],
+  attached: Pick<Scene, 'joints' | 'forces'>,
   change: Change<Body>,
 ): Edit[] {
   const changes = bodies.map((body) => [body, change(body)] as const);
@@ -96,7 +97,7 @@ function bodyEdits(
       id,
       patch: patchOf(fields),
     })),
-    ...anchorEdits(joints, changes),
+    ...anchorEdits(attached, changes),
   ];
 }
 
@@ -109,10 +110,10 @@ export function bodiesSubject(
   const wanted = new Set(ids);
   const find = (now: View): Body[] => ids.flatMap((id) => viewBody(now, id) ?? []);
   return subjectOf(editor, find(view), (change, scene, now) => ({
-    edits: bodyEdits(find(now), now.joints, change),
+    edits: bodyEdits(find(now), now, change),
     start: bodyEdits(
       scene.bodies.filter(({ id }) => wanted.has(id)),
-      scene.joints,
+      scene,
       change,
     ),
   }));
@@ -158,6 +159,18 @@ export function emittersSubject(
     (now) => now.emitters.filter(({ id }) => wanted.has(id)),
     ({ id }, patch) => ({ type: 'updateEmitter', id, patch }),
   );
+}
+
+/** A force typed for x leaves the start its own y, which differs if a thruster was made in mid-run. */
+export function forceSubject<F extends Force>(editor: Editor, shown: F): Subject<F> {
+  const { id } = shown;
+  return subjectOf(editor, [shown], (change, scene, now) => {
+    const editsIn = ({ forces }: Pick<Scene, 'forces'>): Edit[] =>
+      forces
+        .filter((force): force is F => force.id === id)
+        .map((force) => ({ type: 'updateForce', id, patch: patchOf(change(force)) as ForcePatch }));
+    return { edits: editsIn(now), start: editsIn(scene) };
+  })!;
 }
 
 export function settingsSubject(editor: Editor, view: View): Subject<Settings> {

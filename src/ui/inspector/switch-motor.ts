@@ -3,7 +3,8 @@ import { newSlidingMotor, newTurningMotor } from '../../scene/joints/new-motor';
 import type { Pin, Slider } from '../../scene/model/types';
 import type { Subject } from './subject';
 
-type Driven = Pin | Slider;
+/** A joint that can have a motor. */
+export type Driven = Pin | Slider;
 
 const NEW_MOTORS = { pin: newTurningMotor, slider: newSlidingMotor };
 

@@ -53,6 +53,16 @@ const METRIC_FIELDS = {
   force: { ...unit('N'), min: 0, step: 5 },
   torque: { ...unit('N·m'), min: 0, step: 1 },
   damping: { ...unit('N·s/m'), min: 0, step: 0.1 },
+  signedForce: { ...unit('N'), step: 1 },
+  signedTorque: { ...unit('N·m'), step: 0.1 },
+  attraction: { ...unit('m³/s²'), step: 1 },
+  quadraticDrag: { ...unit('N·s²/m²'), min: 0, step: 0.1 },
+  fluidDensity: { ...unit('kg/m²', 1 / (PIXELS_PER_METRE * PIXELS_PER_METRE)), min: 0 },
+  time: { ...unit('s'), min: 0, step: 0.1 },
+  phase: { ...unit('°', 1 / 360), min: 0, max: 360, step: 15 },
+  spread: { ...METRIC.angle, min: 0, max: 180, decimals: 2 },
+  percent: { ...unit('%', 0.01), min: 0, max: 100, step: 5 },
+  seed: { ...PLAIN, integer: true, min: 0 },
   period: { ...unit('s', STEPS_PER_SECOND), positive: true, step: 0.1 },
   delay: { ...unit('s', STEPS_PER_SECOND), min: 0, step: 0.1 },
   count: { ...PLAIN, integer: true, min: 1 },
@@ -77,6 +87,9 @@ const MATTER_FIELDS: Record<FieldKind, FieldUnit> = {
   density: { ...PLAIN, positive: true, step: 0.0001, digits: 4 },
   // `frictionAir`: the share of its speed that a body loses in a step.
   airDrag: { ...unit('', STEPS_PER_SECOND), min: 0, step: 0.001, digits: 4 },
+  fluidDensity: { ...PLAIN, min: 0, step: 0.0001, digits: 4 },
+  time: { ...unit('steps', 1 / STEPS_PER_SECOND), min: 0, step: 6 },
+  spread: { ...MATTER.angle, min: 0, max: Math.PI, step: 0.01, decimals: 4 },
   period: { ...unit('steps'), integer: true, min: 1 },
   delay: { ...unit('steps'), integer: true, min: 0 },
 };
@@ -91,9 +104,4 @@ export function fieldUnit(units: UnitSystem, kind: FieldKind, vertical = false):
   const field: FieldUnit = FIELDS[units.name][kind];
   const across = { min: field.positive ? SMALLEST : -LARGEST, max: LARGEST, ...field };
   return vertical ? verticalUnit(units, across) : across;
-}
-
-/** 1.1 m is 110 px, not 110.00000000000001: the product's noise would end up in saved files. */
-export function toScene(value: number, { scale }: Unit): number {
-  return Number((value * scale).toPrecision(15));
 }

@@ -13,7 +13,10 @@ export const modalStore = createStore<{ readonly dialog: HTMLDialogElement | nul
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
-  readonly size?: 'small' | 'medium' | 'large';
+  /** `fitted` is as wide as its content. */
+  readonly size?: 'small' | 'medium' | 'large' | 'fitted';
+  /** Keeps its top still, so that a change of height moves no control from under the pointer. */
+  readonly anchored?: boolean;
   /** A row of buttons that stays in view. */
   readonly footer?: ReactNode;
   readonly children: ReactNode;
@@ -24,6 +27,7 @@ export function Dialog({
   title,
   onClose,
   size = 'medium',
+  anchored = false,
   footer,
   children,
 }: DialogProps): ReactNode {
@@ -48,7 +52,7 @@ export function Dialog({
       ref={ref}
       tabIndex={-1}
       aria-labelledby={titleId}
-      className={classes(styles.dialog, styles[size])}
+      className={classes(styles.dialog, styles[size], anchored && styles.anchored)}
       onCancel={(event) => event.target === ref.current && onClose()}
       onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
       onClick={(event) => pressedBackdrop.current && event.target === ref.current && onClose()}

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-function mediaHook(query: string): () => boolean {
+export function mediaHook(query: string): () => boolean {
   const media = matchMedia(query);
   const subscribe = (listener: () => void): (() => void) => {
     media.addEventListener('change', listener);

@@ -3,6 +3,7 @@ import {
   Crosshair,
   Grid3x3,
   type LucideIcon,
+  Move,
   MoveUpRight,
   Ruler,
   Spline,
@@ -42,6 +43,15 @@ function toggle(editor: Editor, name: OverlaySwitch): void {
   );
 }
 
+/** Off, it is absent, as in the scenes of earlier releases. */
+function toggleForces(editor: Editor): void {
+  attempt(
+    changeSetting(editor, 'overlay', 'overlays', ({ forces, ...rest }) =>
+      forces ? rest : { ...rest, forces: true },
+    ),
+  );
+}
+
 export function OverlayItems(): ReactNode {
   const editor = useEditor();
   const overlays = useWork(({ settings }) => settings.overlays);
@@ -59,6 +69,13 @@ export function OverlayItems(): ReactNode {
           {name === 'grid' && inMatter ? 'Pixel grid' : SWITCHES[name].label}
         </MenuItem>
       ))}
+      <MenuItem
+        icon={Move}
+        checked={overlays.forces ?? false}
+        onSelect={() => toggleForces(editor)}
+      >
+        Free-body diagram
+      </MenuItem>
       <MenuSeparator />
       <MenuItem icon={Video} disabled={!selected} onSelect={() => follow(editor, selected)}>
         Follow the selected body

@@ -4,15 +4,16 @@ import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { changeSetting } from '../../editor/actions/settings';
-import { PLOT_LIMITS, type Quantity } from '../../scene/model/measures';
+import { PLOT_LIMITS, type Plot } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
 import type { View } from '../../scene/view/view';
 import { Button, IconButton } from '../kit/Button';
-import { Menu, MenuItem } from '../kit/Menu';
+import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
 import { useEditor, useLive, useWork } from '../page-context';
 import { subjectName } from './names';
 import styles from './Plots.module.css';
-import { FAMILIES } from './quantities';
+import { FAMILIES, FORCES, PRESSURE } from './quantities';
+import { likelyForces, nearJoints } from './suggestions';
 
 interface AddPlotMenuProps {
   /** The button is the panel's main action, and has words. */
@@ -20,25 +21,35 @@ interface AddPlotMenuProps {
   readonly onAdded?: () => void;
 }
 
+/** The others are in the plot's Lines. */
+const MOST_JOINTS = 3;
+
 function selectionName(ids: readonly string[], scene: Scene, view: View): string {
   if (ids.length === 0) return 'all bodies together';
   if (ids.length > 1) return `${ids.length} selected bodies`;
   return subjectName(ids[0]!, scene, view);
 }
 
-/** Adds a plot of the selected bodies, or of the whole scene if none is selected. */
+/** Adds a plot of what is selected, or of the whole scene if nothing is. */
 export function AddPlotMenu({ first = false, onAdded }: AddPlotMenuProps): ReactNode {
   const editor = useEditor();
-  const bodies = useStore(uiStore, ({ selection }) => selection.bodies);
+  const selection = useStore(uiStore, (state) => state.selection);
+  const { bodies } = selection;
   const scene = useWork((state) => state.scene);
   const name = useLive(({ view }) => selectionName(bodies, scene, view));
-  const add = (quantities: readonly Quantity[]): void =>
-    attempt(
-      changeSetting(editor, 'add plot', 'plots', (plots) => [
-        ...plots,
-        { quantities, bodies },
-      ]).then(onAdded),
-    );
+  const add = (plot: Plot): void =>
+    attempt(changeSetting(editor, 'add plot', 'plots', (plots) => [...plots, plot]).then(onAdded));
+  const addFamily = (family: (typeof FAMILIES)[number]): void =>
+    add({
+      quantities: family === FORCES ? likelyForces(scene, bodies) : family.quantities,
+      bodies,
+    });
+  const joints = nearJoints(scene, selection).slice(0, MOST_JOINTS);
+  const tensions = joints.map((id) => (
+    <MenuItem key={id} onSelect={() => add({ quantities: ['tension'], bodies: [], joints: [id] })}>
+      Tension in {id}
+    </MenuItem>
+  ));
   const trigger = first ? (
     <Button variant="primary" icon={Plus}>
       Add a plot
@@ -52,11 +63,13 @@ export function AddPlotMenu({ first = false, onAdded }: AddPlotMenuProps): React
       <p role="presentation" className={styles.menuHeading}>
         {tooMany ? `Select at most ${PLOT_LIMITS.bodies} bodies, or none for all.` : `Of ${name}`}
       </p>
-      {FAMILIES.map(({ label, quantities }) => (
-        <MenuItem key={label} disabled={tooMany} onSelect={() => add(quantities)}>
-          {label}
+      {FAMILIES.filter((family) => family !== PRESSURE || bodies.length > 0).map((family) => (
+        <MenuItem key={family.label} disabled={tooMany} onSelect={() => addFamily(family)}>
+          {family.label}
         </MenuItem>
       ))}
+      {tensions.length > 0 && <MenuSeparator />}
+      {tensions}
     </Menu>
   );
 }

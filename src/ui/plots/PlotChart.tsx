@@ -2,24 +2,26 @@ import {
   type KeyboardEvent,
   type PointerEvent,
   type ReactNode,
+  type RefObject,
   use,
   useEffect,
   useRef,
 } from 'react';
 import 'uplot/dist/uPlot.min.css';
-import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { seek } from '../../editor/actions/time';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { useEditor } from '../page-context';
-import { themeStore } from '../theme/theme';
+import { usePaletteChanges } from './use-palette-changes';
 import { type Chart, type ChartSettings, createChart } from './chart';
-import { type Line, sampledSpan, type Span } from './lines';
+import { drawnSpan, type Line, type Span } from './lines';
 import { loadUplot } from './load-uplot';
 import styles from './Plots.module.css';
 import { spanBetween } from './ranges';
 
 interface PlotChartProps extends ChartSettings {
+  /** Is given the chart. */
+  readonly chartRef: RefObject<Chart | null>;
   readonly title: string;
   readonly lines: readonly Line[];
   readonly onSelect: (span: Span | null) => void;
@@ -38,30 +40,35 @@ const KEY_STEPS = new Map([
 ]);
 
 /** A click or an arrow key goes to a moment. A drag, or Shift with the keys, selects a span. */
-export function PlotChart({ title, lines, onSelect, ...settings }: PlotChartProps): ReactNode {
+export function PlotChart({
+  chartRef,
+  title,
+  lines,
+  onSelect,
+  ...settings
+}: PlotChartProps): ReactNode {
   const editor = useEditor();
   const { selected } = settings;
   const Plotter = use(loadUplot());
-  const { theme } = useStore(themeStore);
+  const paletteChanges = usePaletteChanges();
   const host = useRef<HTMLDivElement>(null);
-  const chart = useRef<Chart>(null);
   const press = useRef<{ x: number; step: number; dragged: boolean }>(null);
   /** Where the keys have got to, which is ahead of the simulation, and where their span began. */
   const keys = useRef<{ step: number; anchor: number; pending: number }>(null);
 
   useEffect(() => {
     const made = createChart(editor, Plotter, host.current!, lines);
-    chart.current = made;
+    chartRef.current = made;
     return () => made.destroy();
-  }, [editor, Plotter, lines, theme]);
-  useEffect(() => chart.current!.configure(settings));
+  }, [editor, chartRef, Plotter, lines, paletteChanges]);
+  useEffect(() => chartRef.current!.configure(settings));
 
   function pressDown(event: PointerEvent): void {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     press.current = {
       x: event.clientX,
-      step: chart.current!.stepAt(event.clientX),
+      step: chartRef.current!.stepAt(event.clientX),
       dragged: false,
     };
   }
@@ -70,7 +77,8 @@ export function PlotChart({ title, lines, onSelect, ...settings }: PlotChartProp
     const from = press.current;
     if (!from) return;
     from.dragged ||= Math.abs(clientX - from.x) >= CLICK_TRAVEL;
-    if (from.dragged) onSelect(chart.current!.spanFor(from.step, chart.current!.stepAt(clientX)));
+    if (from.dragged)
+      onSelect(chartRef.current!.spanFor(from.step, chartRef.current!.stepAt(clientX)));
   }
 
   function release(): void {
@@ -83,7 +91,7 @@ export function PlotChart({ title, lines, onSelect, ...settings }: PlotChartProp
     const now = editor.live.getState().view.step;
     const anchor = selected?.[selected[0] === now ? 1 : 0] ?? now;
     const moving = keys.current?.pending ? keys.current : { step: now, anchor, pending: 0 };
-    const [first, last] = sampledSpan(editor.samples.getState());
+    const [first, last] = drawnSpan(editor.samples.getState(), lines);
     moving.step = Math.max(first, Math.min(last, moving.step + steps));
     if (!selecting) moving.anchor = moving.step;
     moving.pending++;

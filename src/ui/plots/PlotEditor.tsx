@@ -2,20 +2,20 @@ import { type ReactNode, useState } from 'react';
 import { uiStore } from '../../canvas/state/canvas-state';
 import type { Editor } from '../../editor/editor';
 import {
+  jointSubject,
   PLOT_LIMITS,
   type Plot,
   plotSubjects,
-  QUANTITIES,
   type Subject,
+  subjectJoint,
 } from '../../scene/model/measures';
 import { bodyMoves } from '../../scene/view/travel';
 import { Checkbox } from '../kit/Checkbox';
 import fieldStyles from '../kit/Field.module.css';
 import { useEditor } from '../page-context';
-import { useUnits } from '../use-units';
 import { ALL_BODIES, subjectName } from './names';
 import styles from './Plots.module.css';
-import { quantityText } from './quantities';
+import { QuantityChoice } from './QuantityChoice';
 
 interface PlotEditorProps {
   readonly plot: Plot;
@@ -23,6 +23,7 @@ interface PlotEditorProps {
 }
 
 const MOST_LISTED = 40;
+const MOST_WITHOUT_SEARCH = 13;
 
 /** A plot needs a quantity and a subject, so the last of either stays. */
 function toggled<T>(items: readonly T[], item: T): readonly T[] {
@@ -32,50 +33,56 @@ function toggled<T>(items: readonly T[], item: T): readonly T[] {
 
 function withSubjectToggled(plot: Plot, subject: Subject): Plot {
   const subjects = toggled(plotSubjects(plot), subject);
-  const bodies = subjects.filter((one) => one !== null);
-  const total = bodies.length > 0 && subjects.includes(null);
-  const { total: _old, ...rest } = plot;
-  return { ...rest, bodies, ...(total && { total }) };
+  const named = subjects.filter((one) => one !== null);
+  const bodies = named.filter((one) => subjectJoint(one) === undefined);
+  const joints = named.flatMap((one) => subjectJoint(one) ?? []);
+  const total = named.length > 0 && subjects.includes(null);
+  const { total: _total, joints: _joints, ...rest } = plot;
+  return { ...rest, bodies, ...(joints.length > 0 && { joints }), ...(total && { total }) };
 }
 
-/** Those plotted and selected come first. The list holds still while the editor is open. */
+/** Plotted, selected, moving, joints, and then static. The list holds still while it is open. */
 function candidates(editor: Editor, plot: Plot): string[] {
-  const moving = [...editor.live.getState().view.bodies, ...editor.work.getState().scene.bodies]
-    .filter(bodyMoves)
-    .map(({ id }) => id);
-  return [...new Set([...plot.bodies, ...uiStore.getState().selection.bodies, ...moving])];
+  const [{ scene }, { view }] = [editor.work.getState(), editor.live.getState()];
+  const { selection } = uiStore.getState();
+  const bodies = [...view.bodies, ...scene.bodies];
+  const subjects = [
+    ...plotSubjects(plot),
+    ...selection.bodies,
+    ...selection.joints.map(jointSubject),
+    ...bodies.filter(bodyMoves).map(({ id }) => id),
+    ...scene.joints.map(({ id }) => jointSubject(id)),
+    ...bodies.map(({ id }) => id),
+  ];
+  return [...new Set(subjects)].filter((one) => one !== null);
 }
 
 export function PlotEditor({ plot, onChange }: PlotEditorProps): ReactNode {
   const editor = useEditor();
-  const units = useUnits();
   const [bodies] = useState(() => {
     const [{ scene }, { view }] = [editor.work.getState(), editor.live.getState()];
-    return candidates(editor, plot).map((id) => ({ id, name: subjectName(id, scene, view) }));
+    return candidates(editor, plot).map((id) => {
+      const name = subjectName(id, scene, view);
+      return { id, name: subjectJoint(id) === undefined ? name : `${name}: tension` };
+    });
   });
   const [search, setSearch] = useState('');
   const found = bodies.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
   const subjects = plotSubjects(plot);
-  const full = plot.bodies.length >= PLOT_LIMITS.bodies;
+  const full = subjects.filter((one) => one !== null).length >= PLOT_LIMITS.bodies;
 
   return (
     <div className={styles.editor}>
-      <fieldset>
-        <legend>Show</legend>
-        {QUANTITIES.map((quantity) => (
-          <Checkbox
-            key={quantity}
-            label={quantityText(quantity, units).label}
-            checked={plot.quantities.includes(quantity)}
-            onChange={() =>
-              onChange((old) => ({ ...old, quantities: toggled(old.quantities, quantity) }))
-            }
-          />
-        ))}
-      </fieldset>
+      <QuantityChoice
+        chosen={plot.quantities}
+        disabled={subjects.every((one) => subjectJoint(one) !== undefined)}
+        onToggle={(quantity) =>
+          onChange((old) => ({ ...old, quantities: toggled(old.quantities, quantity) }))
+        }
+      />
       <fieldset>
         <legend>Of{full && ` (at most ${PLOT_LIMITS.bodies})`}</legend>
-        {bodies.length > QUANTITIES.length && (
+        {bodies.length > MOST_WITHOUT_SEARCH && (
           <input
             type="search"
             aria-label="Find a body"

@@ -1,16 +1,22 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Measure } from '../../scene/model/trials';
 import { withSymbol } from '../../scene/model/unit-systems';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
+import { isEditedUnderway } from '../../scene/trials/setup';
 import { useLiveView } from '../inspector/use-live-view';
 import { IconButton } from '../kit/Button';
-import { numberToText } from '../kit/number-text';
-import { useEditor } from '../page-context';
-import { type Line, lineValues, type Span, valuesFit } from './lines';
+import { useEditor, useWork } from '../page-context';
+import { useUnits } from '../use-units';
+import { FAINT_OPACITY, type Line, lineValues, sampledSpan, type Span } from './lines';
+import { MEASURE_LABELS, measureUnit, readingText, shownMeasure } from './measures';
 import styles from './Plots.module.css';
+import { type Comparison, legendGroups, RESTART_ADVICE } from './trials/comparison';
 
 interface ReadoutProps {
+  /** Those of kept runs too. */
   readonly lines: readonly Line[];
+  readonly comparison: Comparison | null;
   readonly selected: Span | null;
   /** The last step that the plot will show. */
   readonly lastShown: number;
@@ -21,34 +27,31 @@ function seconds(step: number): string {
   return (step / STEPS_PER_SECOND).toFixed(2);
 }
 
-interface AmountProps {
-  /** As sampled. `factor` turns it into `unit`. */
-  readonly value?: number | null;
-  readonly least: number;
-  readonly factor: number;
-  readonly unit: string;
+/** What a span gives. A force's slope says little, so its impulse takes the place. A pressure has neither. */
+function spanMeasures(lines: readonly Line[]): Measure[] {
+  if (lines.every(({ quantity }) => quantity === 'pressure')) return ['mean'];
+  const forces = lines.filter(({ shown }) => shown.impulse).length;
+  if (forces === 0) return ['slope', 'mean'];
+  return forces === lines.length ? ['mean', 'impulse'] : ['slope', 'mean', 'impulse'];
 }
 
-function Amount({ value, least, factor, unit }: AmountProps): ReactNode {
-  if (value === null || value === undefined) return <td>–</td>;
-  const text = numberToText(Math.abs(value) < least ? 0 : value * factor).replace('-', '−');
-  return (
-    <td>
-      {text}
-      <span className={styles.unit}>{withSymbol('', unit)}</span>
-    </td>
-  );
+interface LineRowProps {
+  readonly line: Line;
+  /** In place of the line's own label. */
+  readonly runLabel: string | undefined;
+  readonly span: Span;
+  readonly measures: readonly Measure[];
 }
 
-function LineRow({ line, span }: { readonly line: Line; readonly span: Span }): ReactNode {
+function LineRow({ line, runLabel, span, measures }: LineRowProps): ReactNode {
   const editor = useEditor();
-  const { unit, factor, slopeUnit, slopeFactor, least } = line.shown;
   const values = lineValues(editor.samples.getState(), line, span);
-  const fit = valuesFit(values);
+  // A lone sample is its own mean.
+  const measured = values.length > 1 ? values : [values[0]!, values[0]!];
   return (
-    <tr>
+    <tr className={runLabel && styles.run}>
       <th scope="row">
-        <svg aria-hidden width="20" height="8">
+        <svg aria-hidden width="20" height="8" opacity={line.kept?.faint ? FAINT_OPACITY : 1}>
           <path
             d="M0 4H20"
             stroke={line.color}
@@ -56,24 +59,45 @@ function LineRow({ line, span }: { readonly line: Line; readonly span: Span }): 
             strokeDasharray={line.dash.join(' ') || undefined}
           />
         </svg>
-        {line.label}
+        {runLabel ?? line.label}
       </th>
-      {values.length > 1 && (
-        <Amount value={fit?.slope} factor={slopeFactor} unit={slopeUnit} least={least} />
-      )}
-      <Amount
-        value={values.length > 1 ? fit?.mean : values[0]}
-        factor={factor}
-        unit={unit}
-        least={least}
-      />
+      {measures.map((measure) => {
+        const value = shownMeasure(measure, measured, line.shown);
+        if (value === null) return <td key={measure}>–</td>;
+        const { unit } = measureUnit(measure, line.shown)!;
+        return (
+          <td key={measure}>
+            {readingText(value)}
+            <span className={styles.unit}>{withSymbol('', unit)}</span>
+          </td>
+        );
+      })}
     </tr>
   );
 }
 
-/** The legend, with each line's value at the cursor, or its slope and mean over a span. */
-export function Readout({ lines, selected, lastShown, onClear }: ReadoutProps): ReactNode {
+/** The legend, with each line's value at the cursor, or what it comes to over a span. */
+export function Readout({
+  lines,
+  comparison,
+  selected,
+  lastShown,
+  onClear,
+}: ReadoutProps): ReactNode {
+  const editor = useEditor();
   const { step } = useLiveView();
+  const units = useUnits();
+  const scene = useWork((state) => state.scene);
+  const [, sampled] = sampledSpan(editor.samples.getState());
+  // A repeat that has caught up with its kept run would only be listed twice.
+  const listed = lines.filter(({ kept }) => !kept?.faint || kept.values.length - 1 > sampled);
+  const alone = lines.filter(({ kept }) => !kept).length === 1;
+  const edited = useWork(({ run }) => isEditedUnderway(run));
+  const advice = edited
+    ? RESTART_ADVICE
+    : step > lastShown && 'Restart to plot it again after a change.';
+  const ofSpan = spanMeasures(lines);
+  const measures = selected ? ofSpan : (['mean'] as const);
   return (
     <section aria-label="Readings" tabIndex={0} className={styles.readout}>
       <table>
@@ -84,8 +108,11 @@ export function Readout({ lines, selected, lastShown, onClear }: ReadoutProps): 
                 {seconds(selected[0])} to {seconds(selected[1])} s
                 <IconButton small icon={X} label="Deselect the span" onClick={onClear} />
               </th>
-              <th scope="col">Slope</th>
-              <th scope="col">Mean</th>
+              {measures.map((measure) => (
+                <th key={measure} scope="col">
+                  {MEASURE_LABELS[measure]}
+                </th>
+              ))}
             </tr>
           ) : (
             <tr>
@@ -94,20 +121,37 @@ export function Readout({ lines, selected, lastShown, onClear }: ReadoutProps): 
             </tr>
           )}
         </thead>
-        <tbody>
-          {lines.map((line, index) => (
-            <LineRow key={index} line={line} span={selected ?? [step, step]} />
-          ))}
-        </tbody>
+        {legendGroups(listed, comparison, scene, units).map((group) => (
+          <tbody key={group.lines[0]!.kept?.run ?? 0}>
+            {group.label && !alone && (
+              <tr className={styles.run}>
+                <th scope="rowgroup" colSpan={measures.length + 1}>
+                  {group.label}
+                </th>
+              </tr>
+            )}
+            {group.lines.map((line, index) => (
+              <LineRow
+                key={index}
+                line={line}
+                runLabel={alone ? group.label : undefined}
+                span={selected ?? [step, step]}
+                measures={measures}
+              />
+            ))}
+          </tbody>
+        ))}
       </table>
       <p className={styles.key}>
         <span>
-          {selected ? `Δt = ${seconds(selected[1] - selected[0])} s` : 'Drag for slope and mean'}
+          {selected
+            ? `Δt = ${seconds(selected[1] - selected[0])} s`
+            : `Drag for ${[...new Set([ofSpan[0], ofSpan.at(-1)])].join(' and ')}`}
         </span>
         <span className={styles.cutKey}>cut</span>
         <span className={styles.collisionKey}>collision</span>
       </p>
-      {step > lastShown && <p className={styles.key}>Restart to plot it again after a change.</p>}
+      {advice && <p className={styles.key}>{advice}</p>}
     </section>
   );
 }

@@ -16,7 +16,7 @@ const MOST_COLLISION_LINES = 24;
 /** Draws over the lines, in CSS px. */
 export function drawMarks(chart: uPlot, marks: Marks, palette: Palette): void {
   const { ctx: context, bbox } = chart;
-  const density = context.canvas.width / chart.width;
+  const density = devicePixelRatio;
   const [width, height] = [bbox.width / density, bbox.height / density];
   const xOf = (step: number): number => chart.valToPos(step / STEPS_PER_SECOND, 'x');
   const inView = (step: number): boolean => xOf(step) >= -0.5 && xOf(step) <= width + 0.5;

@@ -9,7 +9,8 @@ import { drawMarks, type Marks } from './chart-marks';
 import {
   collisionSteps,
   cutSteps,
-  sampledSpan,
+  drawnSpan,
+  FAINT_OPACITY,
   shownValues,
   spanSteps,
   type Line,
@@ -23,6 +24,7 @@ export interface ChartSettings extends TimeInView {
 
 export interface Chart {
   configure(settings: ChartSettings): void;
+  inView(): Span;
   /** The sampled step that is nearest to a pointer. */
   stepAt(clientX: number): number;
   /** What a drag from one step to another selects. */
@@ -34,11 +36,13 @@ const CHARACTER_WIDTH = 6.2;
 /** CSS px by which a drag may overshoot a collision. */
 const OVERSHOOT = 12;
 
-function axis(unit: string, palette: Palette): uPlot.Axis {
+export function axis(unit: string, palette: Palette): uPlot.Axis {
   return {
     stroke: palette.muted,
-    font: `11px ${palette.font}`,
+    font: `${Math.round(11 * palette.boldness)}px ${palette.font}`,
     gap: 4,
+    space: 50 * palette.boldness,
+    size: 19 * palette.boldness,
     ticks: { show: false },
     grid: { stroke: palette.grid, width: 1 },
     values: (_, ticks) => ticks.map((tick) => withSymbol(numberToText(tick), unit)),
@@ -46,18 +50,25 @@ function axis(unit: string, palette: Palette): uPlot.Axis {
 }
 
 /** The first unit is on the left, with the grid. Any others are on the right. */
-function valueAxis(unit: string, index: number, palette: Palette): uPlot.Axis {
+export function valueAxis(unit: string, index: number, palette: Palette): uPlot.Axis {
   return {
     ...axis(unit, palette),
     ...(index > 0 && { side: 1, grid: { show: false } }),
     scale: unit,
-    space: 22,
+    space: 22 * palette.boldness,
     size: (_, labels: string[] | null) =>
-      10 + CHARACTER_WIDTH * Math.max(5, ...(labels ?? []).map((label) => label.length)),
+      10 +
+      CHARACTER_WIDTH *
+        palette.boldness *
+        Math.max(5, ...(labels ?? []).map((label) => label.length)),
   };
 }
 
-function chartOptions(lines: readonly Line[], palette: Palette, shown: () => Span): uPlot.Options {
+export function chartOptions(
+  lines: readonly Line[],
+  palette: Palette,
+  shown: () => Span,
+): uPlot.Options {
   const sizes = new Map(lines.map((line) => [line.shown.unit, Math.abs(line.shown.factor)]));
   const units = [...sizes.keys()];
   const valueScale = (unit: string, place: number): uPlot.Scale => ({
@@ -77,16 +88,14 @@ function chartOptions(lines: readonly Line[], palette: Palette, shown: () => Spa
       },
       ...Object.fromEntries(units.map((unit, place) => [unit, valueScale(unit, place)])),
     },
-    axes: [
-      { ...axis('s', palette), size: 19 },
-      ...units.map((unit, index) => valueAxis(unit, index, palette)),
-    ],
+    axes: [axis('s', palette), ...units.map((unit, index) => valueAxis(unit, index, palette))],
     series: [
       {},
-      ...lines.map(({ shown: { unit }, color, dash }) => ({
+      ...lines.map(({ shown: { unit }, color, dash, kept }) => ({
         scale: unit,
         stroke: color,
-        width: 2,
+        width: (kept ? 1.5 : 2) * palette.boldness,
+        alpha: kept?.faint ? FAINT_OPACITY : 1,
         pxAlign: false,
         dash: dash.map((length) => length * devicePixelRatio),
         points: { show: false },
@@ -116,7 +125,7 @@ export function createChart(
     request = 0;
     const samples = editor.samples.getState();
     const cursor = editor.live.getState().view.step;
-    shown = shownSpan(sampledSpan(samples), cursor, settings, shown);
+    shown = shownSpan(drawnSpan(samples, lines), cursor, settings, shown);
     marks = {
       cursor,
       selected: settings.selected,
@@ -145,14 +154,17 @@ export function createChart(
       settings = next;
       redraw();
     },
+    inView: () => shown,
     stepAt(clientX) {
       const seconds = chart.posToVal(clientX - chart.over.getBoundingClientRect().left, 'x');
-      const last = Math.min(shown[1], sampledSpan(editor.samples.getState())[1]);
+      const last = Math.min(shown[1], drawnSpan(editor.samples.getState(), lines)[1]);
       return Math.max(shown[0], Math.min(last, Math.round(seconds * STEPS_PER_SECOND)));
     },
     spanFor(from, to) {
       const reach = (OVERSHOOT * (shown[1] - shown[0])) / chart.over.clientWidth;
-      return spanBetween(from, to, marks.collisions, reach);
+      // A collision spoils a slope, but is most of an impulse.
+      const avoided = lines.some((line) => line.shown.impulse) ? [] : marks.collisions;
+      return spanBetween(from, to, avoided, reach);
     },
     destroy() {
       for (const unsubscribe of subscriptions) unsubscribe();

@@ -7,10 +7,15 @@ import {
   type Quantity,
   type Subject,
 } from '../../scene/model/measures';
+import { ownColor } from '../../scene/model/tints';
+import { type KeptRun, TRIAL_LIMITS } from '../../scene/model/trials';
 import type { Scene } from '../../scene/model/types';
 import type { UnitSystem } from '../../scene/model/unit-systems';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { Run } from '../../scene/run/commands';
+import { curveValues } from '../../scene/trials/curve';
+import type { Values } from '../../scene/trials/measure';
+import { lineSubject, plotLineNames } from '../../scene/trials/runs';
 import { sampleCollided, sampleValue, type Samples } from '../../sim/measure/sample';
 import { subjectColumnName } from './names';
 import { type QuantityText, quantityText, SAMPLED } from './quantities';
@@ -27,10 +32,14 @@ export interface Line {
   readonly color: string;
   /** CSS px. Lines differ in more than colour, and show through each other. */
   readonly dash: readonly number[];
+  /** Absent for a line of the present run. */
+  readonly kept?: { readonly run: number; readonly values: Values; readonly faint: boolean };
 }
 
 /** Steps, both ends included. */
 export type Span = readonly [from: number, to: number];
+
+export const FAINT_OPACITY = 0.45;
 
 const DASHES = [[], [8, 4], [2, 4], [10, 4, 2, 4]];
 
@@ -39,7 +48,8 @@ function ownColors(subjects: readonly Subject[], { bodies, filters }: Scene): st
   const colors = subjects.map((subject) => {
     if (subject === null) return filterColor(4);
     const body = bodies.find(({ id }) => id === subject);
-    return body?.color ?? filters.find(({ name }) => name === body?.filter)?.color;
+    if (!body) return undefined;
+    return ownColor(body, filters) ?? filters.find(({ name }) => name === body.filter)?.color;
   });
   const known = colors.filter((color) => color !== undefined);
   return new Set(known).size === subjects.length ? known : null;
@@ -52,29 +62,56 @@ export function plotLines(
   units: UnitSystem,
 ): Line[] {
   const subjects = plotSubjects(plot);
-  const quantities = [...new Set(plot.quantities)];
-  const byBody = subjects.length > 1 && quantities.length === 1;
+  const lines = plotLineNames(plot);
+  const byBody =
+    subjects.length > 1 && lines.every(({ quantity }) => quantity === lines[0]!.quantity);
   const colors = byBody ? ownColors(subjects, scene) : null;
-  return subjects
-    .flatMap((subject) => quantities.map((quantity) => ({ subject, quantity })))
-    .map(({ subject, quantity }, index) => {
-      const [name, shown] = [names.get(subject)!, quantityText(quantity, units)];
-      const { label } = shown;
-      const both = `${name}: ${label.toLowerCase()}`;
-      return {
-        subject,
-        quantity,
-        columnName: subjectColumnName(subject, scene),
-        shown,
-        label: subjects.length === 1 ? label : byBody ? name : both,
-        color: colors?.[index] ?? filterColor(index),
-        dash: DASHES[index % DASHES.length]!,
-      };
-    });
+  return lines.map((line, index) => {
+    const [subject, { quantity }] = [lineSubject(line), line];
+    const [name, shown] = [names.get(subject)!, quantityText(quantity, units)];
+    const { label } = shown;
+    const both = `${name}: ${label.toLowerCase()}`;
+    return {
+      subject,
+      quantity,
+      columnName: subjectColumnName(subject, scene),
+      shown,
+      label: subjects.length === 1 ? label : byBody ? name : both,
+      color: colors?.[index] ?? filterColor(index),
+      dash: DASHES[index % DASHES.length]!,
+    };
+  });
+}
+
+/**
+ * The same lines in kept runs. Each run has a colour that the plot does not use, except for `twin`,
+ * the number of the run that is being repeated: that is a faint copy of the lines themselves.
+ */
+export function keptLines(lines: readonly Line[], runs: readonly KeptRun[], twin?: number): Line[] {
+  const colors = Array.from({ length: TRIAL_LIMITS.runs + lines.length }, (_, at) =>
+    filterColor(at),
+  ).filter((color) => !lines.some((line) => line.color === color));
+  return runs.flatMap(({ number, curves }) =>
+    lines.flatMap((line) => {
+      const curve = curves.find(
+        (one) => one.quantity === line.quantity && lineSubject(one) === line.subject,
+      );
+      if (!curve) return [];
+      const faint = number === twin;
+      const color = faint ? line.color : colors[(number - 1) % colors.length]!;
+      return { ...line, color, kept: { run: number, values: curveValues(curve), faint } };
+    }),
+  );
 }
 
 export function sampledSpan({ plots: { first, rows } }: Samples): Span {
   return [first, first + rows.length - 1];
+}
+
+/** The steps at which any of these lines may have a sample. */
+export function drawnSpan(samples: Samples, lines: readonly Line[]): Span {
+  const [first, last] = sampledSpan(samples);
+  return [first, Math.max(last, ...lines.map(({ kept }) => (kept?.values.length ?? 0) - 1))];
 }
 
 export function spanSteps([from, to]: Span): number[] {
@@ -83,6 +120,8 @@ export function spanSteps([from, to]: Span): number[] {
 
 /** One sample for each step: null where there is no sample, or no such body. */
 export function lineValues(samples: Samples, line: Line, span: Span): (number | null)[] {
+  const { kept } = line;
+  if (kept) return spanSteps(span).map((step) => kept.values[step] ?? null);
   const { first, rows } = samples.plots;
   const place = samples.subjects.indexOf(line.subject);
   return spanSteps(span).map((step) => {
@@ -114,21 +153,6 @@ export function cutSteps(run: Run, lines: readonly Line[]): number[] {
         one.type === 'cut' && (one.joints.length > 0 || one.bodies.some(({ id }) => plotted(id))),
     )
     .map(({ step }) => step);
-}
-
-/** The mean of a value for each step, and the least-squares slope per second. It takes two values. */
-export function valuesFit(
-  values: readonly (number | null)[],
-): { mean: number; slope: number } | null {
-  const points = values.flatMap((value, step) => (value === null ? [] : [{ step, value }]));
-  if (points.length < 2) return null;
-  const average = (term: (point: (typeof points)[number]) => number): number =>
-    points.reduce((sum, point) => sum + term(point), 0) / points.length;
-  const mean = average(({ value }) => value);
-  const middle = average(({ step }) => step);
-  const covariance = average(({ step, value }) => (step - middle) * (value - mean));
-  const variance = average(({ step }) => (step - middle) * (step - middle));
-  return { mean, slope: (covariance / variance) * STEPS_PER_SECOND };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { memoize } from '../../geometry/memo';
-import type { Subject } from '../../scene/model/measures';
+import { type Subject, subjectJoint } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
 import type { View } from '../../scene/view/view';
 
@@ -22,10 +22,11 @@ function bodyLabel(id: string, scene: Scene, view: View): string {
 
 /** What the log would call it. */
 export function subjectName(subject: Subject, scene: Scene, view: View): string {
-  return subject === null ? ALL_BODIES : bodyLabel(subject, scene, view);
+  return subject === null ? ALL_BODIES : (subjectJoint(subject) ?? bodyLabel(subject, scene, view));
 }
 
 /** Programs find a CSV column by its name, so this one does not depend on the cursor. */
 export function subjectColumnName(subject: Subject, scene: Scene): string {
-  return subject === null ? ALL_BODIES : (startLabels(scene).get(subject) ?? subject);
+  if (subject === null) return ALL_BODIES;
+  return subjectJoint(subject) ?? startLabels(scene).get(subject) ?? subject;
 }

@@ -2,14 +2,19 @@ import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../scene/examples/catalogue';
 import { plotSubjects, QUANTITIES } from '../../scene/model/measures';
 import { MATTER, METRIC } from '../../scene/model/unit-systems';
+import { measureValues } from '../../scene/trials/measure';
 import { simulate } from '../../sim/testing/simulation';
 import { box } from '../../sim/testing/textbook/experiment';
 import { watchSamples } from '../../sim/testing/watch-samples';
-import { engineCaveat } from './caveat';
-import { linesCsv, lineValues, plotLines, valuesFit } from './lines';
+import { engineCaveat, untrueLabels } from './caveat';
+import { linesCsv, lineValues, plotLines } from './lines';
+import { shownMeasure } from './measures';
 import { subjectName } from './names';
-import { FAMILIES } from './quantities';
+import { FAMILIES, quantityText } from './quantities';
 import { shownSpan, spanBetween, valueRange } from './ranges';
+import { likelyForces } from './suggestions';
+
+const exampleScene = (example) => EXAMPLES.find(({ name }) => name === example).scene;
 
 function linesOf(simulation, units) {
   const scene = simulation.session.start;
@@ -19,7 +24,7 @@ function linesOf(simulation, units) {
 }
 
 test('every quantity can be reached from the menu', () => {
-  expect(FAMILIES.flatMap(({ quantities }) => quantities)).toEqual(QUANTITIES);
+  expect(FAMILIES.flatMap(({ quantities }) => quantities).sort()).toEqual(QUANTITIES.toSorted());
 });
 
 test("a moving platform's plot follows it", async () => {
@@ -38,9 +43,19 @@ test("a moving platform's plot follows it", async () => {
 });
 
 test('a fit gives the slope per second and the mean, and passes over gaps', () => {
-  expect(valuesFit([1, 2, null, 4, 5])).toEqual({ mean: 3, slope: 60 });
-  expect(valuesFit([null, 4])).toBeNull();
+  expect(measureValues('mean', [1, 2, null, 4, 5])).toBe(3);
+  expect(measureValues('slope', [1, 2, null, 4, 5])).toBeCloseTo(60, 10);
+  expect(measureValues('slope', [null, 4])).toBeNull();
 });
+
+test.each([[[90, 6, 0, 12]], [[0, 6, 0, 12]], [[null, 6, 0, 12]]])(
+  'the mean of the force %j, times Δt, is its impulse',
+  (values) => {
+    const read = (measure) => shownMeasure(measure, values, quantityText('normal', METRIC));
+    expect([read('mean'), read('peak')]).toEqual([6, 12]);
+    expect(read('impulse')).toBeCloseTo((6 * 3) / 60, 12);
+  },
+);
 
 test('the view holds the cursor, and moves only when it must', () => {
   expect(shownSpan([0, 10], 10, { width: 600 }, [0, 1])).toEqual([0, 120]);
@@ -68,9 +83,31 @@ test.each([
   ['collision-lab', 'slow bounces are lost'],
   ['slope', 'boxes stick on slopes'],
 ])('the caveat for the %s on Matter is that %s', (example, words) => {
-  const { scene } = EXAMPLES.find(({ name }) => name === example);
+  const scene = exampleScene(example);
   expect(engineCaveat(scene)).toBeUndefined();
   expect(engineCaveat({ ...scene, world: { ...scene.world, engine: 'matter' } })).toContain(words);
+});
+
+test('a joint gives one line, of its tension, and Matter says what it cannot give', () => {
+  const scene = exampleScene('pendulum');
+  const plot = { quantities: ['weight', 'normal'], bodies: ['bob'], joints: ['rod'] };
+  const names = new Map(plotSubjects(plot).map((one, at) => [one, ['bob', 'rod'][at]]));
+  const lines = plotLines(plot, scene, names, METRIC);
+  expect(lines.map(({ label }) => label)).toEqual([
+    'bob: weight',
+    'bob: normal force',
+    'rod: tension',
+  ]);
+  expect(untrueLabels(lines, scene)).toEqual([]);
+  const onMatter = { ...scene, world: { ...scene.world, engine: 'matter' } };
+  expect(untrueLabels(lines, onMatter)).toEqual(['Normal force', 'Tension']);
+});
+
+test.each([
+  ['free-body', 'crate', ['weight', 'normal', 'friction', 'push', 'net']],
+  ['gas-pressure', 'left wall', ['normal', 'net']],
+])('a new plot of forces in %s has those that can act on the %s', (example, id, kinds) => {
+  expect(likelyForces(exampleScene(example), [id])).toEqual(kinds);
 });
 
 test('a steady value is drawn flat, and apart from those in other units', () => {

@@ -70,3 +70,17 @@ export function valueRange(
   const below = spare * SHARES_BELOW[place % SHARES_BELOW.length]!;
   return [min - margin - below, max + margin + spare - below];
 }
+
+/** Holds these values, and 0 too unless that would squeeze them into a corner. */
+export function pointsRange(values: readonly number[]): [number, number] {
+  if (values.length === 0) return [0, 1];
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  const size = Math.max(-min, max);
+  if (size === 0) return [-1, 1];
+  const apart = (max - min) / size;
+  // Values that hardly differ are meant to look level.
+  const [low, high] =
+    apart > 0.01 && apart < 0.2 ? [min, max] : [Math.min(0, min), Math.max(0, max)];
+  const margin = 0.1 * (high - low);
+  return [low && low - margin, high && high + margin];
+}

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { drawSceneToCanvas } from '../../canvas/painting/picture';
-import { parseScene } from '../../scene/schema/parse';
+import { parseStart } from '../../scene/schema/parse';
 import styles from './SaveRow.module.css';
 
 /** Of JSON. A larger scene would hold up the list, so it goes without a picture. */
@@ -15,7 +15,7 @@ export function Thumbnail({ json }: { readonly json: string }): ReactNode {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
       try {
-        drawSceneToCanvas(parseScene(JSON.parse(json)), canvas);
+        drawSceneToCanvas(parseStart(JSON.parse(json)), canvas);
       } catch {
         // It stays blank. Opening the scene says what is wrong with it.
       }

@@ -11,7 +11,8 @@ export interface Offer {
   readonly choice: LinkChoice;
   readonly link: string | null;
   readonly problem: string | null;
-  readonly copy: 'untried' | 'done' | 'refused';
+  /** It is outdated once the link that was copied is no longer the one on show. */
+  readonly copy: 'untried' | 'done' | 'outdated' | 'refused';
 }
 
 const FRESH = { link: null, problem: null, copy: 'untried' } as const;
@@ -28,19 +29,25 @@ function update(making: Promise<string>, changes: Partial<Offer>): void {
   if (making === wanted) offerStore.setState(changes);
 }
 
-function offer(choice: LinkChoice, making: Promise<string>): void {
+function offer(choice: LinkChoice, making: Promise<string>, copy: Offer['copy'] = 'untried'): void {
   wanted = making;
-  offerStore.setState({ ...FRESH, choice });
+  offerStore.setState({ ...FRESH, choice, copy });
   making.then(
     (link) => update(making, { link }),
     (error: unknown) => update(making, { problem: errorText(error) }),
   );
 }
 
+/** The work that was last shared in the player. Its next link is likely to be for the player too. */
+let playerWorkId: string | undefined;
+
 export function choose(editor: Editor, choice: LinkChoice): void {
+  playerWorkId = choice.view === 'player' ? editor.work.getState().workId : undefined;
+  const wasCopied = ['done', 'outdated'].includes(offerStore.getState().copy);
   offer(
     choice,
     makeLink(editor, appAddress(), () => choice),
+    wasCopied ? 'outdated' : 'untried',
   );
 }
 
@@ -64,8 +71,12 @@ export function copyOffer(): void {
 }
 
 function usualChoice(editor: Editor): LinkChoice {
-  const { run, playing } = editor.work.getState();
-  return { kind: defaultLinkKind(run), playing };
+  const { run, playing, workId } = editor.work.getState();
+  return {
+    kind: defaultLinkKind(run),
+    playing,
+    view: workId === playerWorkId ? 'player' : 'editor',
+  };
 }
 
 /** What a click on Share does: copies the usual link, and shows it with the other choices. */

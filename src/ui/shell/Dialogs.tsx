@@ -6,8 +6,10 @@ import { lazyPart } from '../kit/lazy-part';
 import { Boundary } from './Boundary';
 
 const DIALOGS: Readonly<Record<DialogName, ComponentType<{ onClose: () => void }>>> = {
+  new: lazyPart(() => import('../file/NewSceneDialog'), 'NewSceneDialog'),
   examples: lazyPart(() => import('../examples/ExamplesDialog'), 'ExamplesDialog'),
   share: lazyPart(() => import('../share/ShareDialog'), 'ShareDialog'),
+  clip: lazyPart(() => import('../clips/ClipDialog'), 'ClipDialog'),
   scenes: lazyPart(() => import('../scenes/ScenesDialog'), 'ScenesDialog'),
   shortcuts: lazyPart(() => import('./ShortcutsDialog'), 'ShortcutsDialog'),
 };

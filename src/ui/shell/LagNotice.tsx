@@ -5,11 +5,12 @@ import { switchEngine } from '../../editor/actions/settings';
 import { FASTEST_ENGINE } from '../../engines/catalogue';
 import { Button, IconButton } from '../kit/Button';
 import { Callout } from '../kit/Callout';
-import { useEditor, useWork } from '../page-context';
+import { useEditor, useIsVisitor, useWork } from '../page-context';
 import styles from './Notices.module.css';
 
 export function LagNotice(): ReactNode {
   const editor = useEditor();
+  const visitor = useIsVisitor();
   const lagging = useWork((state) => state.lagging && state.playing);
   const workId = useWork((state) => state.workId);
   const engine = useWork(({ settings }) => settings.world.engine);
@@ -17,7 +18,7 @@ export function LagNotice(): ReactNode {
 
   const actions = (
     <>
-      {engine !== FASTEST_ENGINE && (
+      {!visitor && engine !== FASTEST_ENGINE && (
         <Button small onClick={() => attempt(switchEngine(editor, FASTEST_ENGINE))}>
           Use the faster engine
         </Button>

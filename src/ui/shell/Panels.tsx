@@ -2,6 +2,7 @@ import { ChevronDown, PanelBottomClose, PanelRightClose, PanelRightOpen } from '
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { type PanelName, showPanel, uiStore } from '../../canvas/state/canvas-state';
+import { EditorControls } from '../controls/EditorControls';
 import { IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Tabs } from '../kit/Tabs';
@@ -26,6 +27,7 @@ export function SidePanel(): ReactNode {
       style={{ width: (open && width) || undefined }}
     >
       {open && <SceneNotes />}
+      {open && <EditorControls />}
       <div className={styles.sideTabs}>
         {open && <Tabs label="Side panels" options={SIDE_TABS} value={name} onChange={showPanel} />}
         <IconButton
@@ -68,7 +70,7 @@ export function BottomPanel(): ReactNode {
           onChange={showPanel}
         />
         {open && (
-          <IconButton icon={PanelBottomClose} label="Hide the bottom panel" onClick={fold} />
+          <IconButton small icon={PanelBottomClose} label="Hide the bottom panel" onClick={fold} />
         )}
       </div>
       {open && <Panel name={name} />}
@@ -76,7 +78,7 @@ export function BottomPanel(): ReactNode {
         <Splitter
           label="Resize the bottom panel"
           edge="top"
-          min={140}
+          min={111}
           onResize={(bottomHeight) => layoutStore.setState({ bottomHeight })}
           onFold={fold}
         />

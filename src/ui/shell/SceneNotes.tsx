@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { NO_SELECTION, showPanel, uiStore } from '../../canvas/state/canvas-state';
 import { Button, IconButton } from '../kit/Button';
+import { notesLead } from '../notes-lead';
 import { useWork } from '../page-context';
 import { layoutStore, setNotesOpen } from './layout';
 import styles from './SceneNotes.module.css';
@@ -44,12 +45,16 @@ export function SceneNotes(): ReactNode {
   const title = useTitle();
   const notes = useWork(({ settings }) => settings.notes.trim());
   if (!useNotesOpen()) return null;
+  const lead = notesLead(notes);
   return (
     <section aria-label="About this experiment" className={styles.notes}>
       <h2>{title}</h2>
       <IconButton small icon={Pencil} label="Edit the description" onClick={editNotes} />
       <IconButton small icon={X} label="Hide the description" onClick={() => setNotesOpen(false)} />
-      <p tabIndex={0}>{notes || 'No notes yet. Add some to tell others what to try.'}</p>
+      <p tabIndex={0}>
+        {lead && <strong>{lead}</strong>}
+        {notes.slice(lead.length) || 'No notes yet. Add some to tell others what to try.'}
+      </p>
     </section>
   );
 }

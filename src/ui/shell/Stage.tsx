@@ -1,22 +1,17 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import { mountCanvas } from '../../canvas/mount';
+import type { ReactNode } from 'react';
 import { classes } from '../kit/classes';
 import { OverlaysMenu } from '../overlays/OverlaysMenu';
-import { useEditor } from '../page-context';
 import { Counts } from '../rules/Counts';
 import { EditorOptions } from '../tool-options/EditorOptions';
 import { ZoomControls } from '../tool-options/ZoomControls';
 import { WhyCard } from '../why/WhyCard';
 import { Boundary } from './Boundary';
-import { keepFocus } from './keep-focus';
 import { LagNotice } from './LagNotice';
-import { SCENE_CANVAS_ID } from './scene-focus';
+import { HINT_ID, SceneCanvas } from './SceneCanvas';
 import styles from './Stage.module.css';
 import { StageExtras } from './StageExtras';
 import { ToolDock } from './Toolbar';
 import { ToolHint } from './ToolHint';
-
-const HINT_ID = 'tool-hint';
 
 interface StageProps {
   readonly phone: boolean;
@@ -26,22 +21,9 @@ interface StageProps {
 
 /** The canvas, and what floats over it. */
 export function Stage({ phone, notices }: StageProps): ReactNode {
-  const editor = useEditor();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => mountCanvas(canvas.current!, editor), [editor]);
-  useEffect(keepFocus, []);
-
   return (
     <main className={classes(styles.stage, phone && styles.phone)}>
-      <canvas
-        ref={canvas}
-        id={SCENE_CANVAS_ID}
-        role="application"
-        aria-label="Scene"
-        aria-describedby={HINT_ID}
-        tabIndex={0}
-        className={styles.canvas}
-      />
+      <SceneCanvas className={styles.canvas} />
       <div className={styles.floating}>
         <Boundary name="The canvas's controls">
           <div className={styles.top}>

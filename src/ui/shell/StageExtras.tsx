@@ -8,6 +8,7 @@ import { useLive, useWork } from '../page-context';
 
 const KeyPad = lazyPart(() => import('../drive/KeyPad'), 'KeyPad');
 const FollowChip = lazyPart(() => import('../overlays/FollowChip'), 'FollowChip');
+const ForcesCard = lazyPart(() => import('../measure/ForcesCard'), 'ForcesCard');
 const GroundOffer = lazyPart(() => import('./GroundOffer'), 'GroundOffer');
 const ThingMenu = lazyPart(() => import('../thing-menu/ThingMenu'), 'ThingMenu');
 
@@ -15,6 +16,7 @@ const ThingMenu = lazyPart(() => import('../thing-menu/ThingMenu'), 'ThingMenu')
 export function StageExtras(): ReactNode {
   const hasKeys = useLive(({ view }) => boundKeys(view).length > 0);
   const followed = useWork(({ scene }) => scene.overlays.follow);
+  const showsForces = useWork(({ scene }) => scene.overlays.forces);
   const blank = useWork(
     ({ workId, sample, scene }) => workId !== '' && sample && partsCount(scene) === 0,
   );
@@ -23,6 +25,7 @@ export function StageExtras(): ReactNode {
     <>
       {hasKeys && <KeyPad />}
       {followed && <FollowChip id={followed} />}
+      {showsForces && <ForcesCard />}
       {blank && <GroundOffer />}
       {menu && <ThingMenu request={menu} />}
     </>

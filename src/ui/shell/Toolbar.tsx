@@ -21,7 +21,7 @@ function ToolButton({ tool: own, inRail }: { tool: ToolName; inRail: boolean }):
       aria-pressed={inHand}
       aria-keyshortcuts={key}
       tabIndex={inRail && !inHand ? -1 : 0}
-      data-tooltip={inHand ? undefined : also ? `${hint}. Also ${also}` : hint}
+      data-tooltip={inHand ? undefined : `${label}: ${hint}${also && `. Also ${also}`}`}
       className={classes(styles.tool, also && styles.group, inHand && styles.inHand)}
       onClick={(event) => {
         uiStore.setState({ tool });

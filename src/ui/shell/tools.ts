@@ -1,18 +1,22 @@
 import {
   Activity,
+  ArrowBigRightDash,
   Circle,
   CircleDot,
   createLucideIcon,
   MessageCircleQuestionMark,
   MousePointer2,
   MoveUpRight,
+  Orbit,
   Pencil,
   Pentagon,
   Radar,
   Ruler,
   Slice,
+  Spline,
   SprayCan,
   Square,
+  WavesHorizontal,
   type LucideIcon,
 } from 'lucide-react';
 import type { ToolName } from '../../canvas/state/canvas-state';
@@ -39,7 +43,7 @@ const Rope = createLucideIcon('rope', [
   ['path', { d: 'M4 8c2 15 14 15 16 0', key: 'sag' }],
 ]);
 
-const GROUPS = ['Shapes', 'Joints', 'Extras'] as const;
+const GROUPS = ['Shapes', 'Joints', 'Forces', 'Extras'] as const;
 
 const ANGLE = 'Snap the angle';
 
@@ -53,7 +57,7 @@ interface ToolInfo {
   readonly behind?: ToolName;
   /** The controls that are shown while it is in hand. */
   readonly options: readonly (
-    'knife' | 'filter' | 'sides' | 'sensorShape' | 'fixed' | 'snap' | 'selection'
+    'knife' | 'filter' | 'sides' | 'hoop' | 'sensorShape' | 'fixed' | 'snap' | 'selection'
   )[];
   /** What Shift does, if anything. A finger gets a switch with this name. */
   readonly shift?: string;
@@ -101,7 +105,7 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     icon: Circle,
     key: 'O',
     group: 'Shapes',
-    options: ['filter', 'fixed', 'snap'],
+    options: ['filter', 'hoop', 'fixed', 'snap'],
     hint: 'Drag outwards from the centre',
   },
   polygon: {
@@ -120,6 +124,16 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     options: ['filter', 'fixed', 'snap'],
     shift: ANGLE,
     hint: 'Draw by hand, or place corners and end on the first',
+  },
+  track: {
+    label: 'Track',
+    icon: Spline,
+    key: 'T',
+    group: 'Shapes',
+    behind: 'draw',
+    options: ['filter', 'snap'],
+    shift: ANGLE,
+    hint: 'Draw a curve by hand, or place points and end on the last',
   },
   pin: {
     label: 'Pin',
@@ -175,6 +189,35 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     options: ['snap'],
     shift: ANGLE,
     hint: 'Drag from a body to another, or to empty space',
+  },
+  push: {
+    label: 'Push',
+    icon: ArrowBigRightDash,
+    key: 'F',
+    group: 'Forces',
+    options: [],
+    shift: ANGLE,
+    hint: 'Drag from a body, the way to push it',
+  },
+  attraction: {
+    label: 'Attract',
+    icon: Orbit,
+    key: 'C',
+    group: 'Forces',
+    behind: 'push',
+    options: ['snap'],
+    shift: 'Repel',
+    hint: 'Drag from a body or from empty space. Further is stronger',
+  },
+  fluid: {
+    label: 'Fluid',
+    icon: WavesHorizontal,
+    key: 'Q',
+    group: 'Forces',
+    behind: 'push',
+    options: ['snap'],
+    shift: 'Keep it square',
+    hint: 'Drag from corner to corner, or pick a sensor to fill it',
   },
   emitter: {
     label: 'Emitter',

@@ -1,12 +1,15 @@
-import { Anchor, Cog, CopyPlus, Layers2, SlidersHorizontal, Trash2, Video } from 'lucide-react';
+import { Anchor, Cog, CopyPlus, Layers2, SlidersHorizontal, Trash2, Video, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt } from '../../browser/notices';
 import { followedBody } from '../../canvas/camera/followed';
 import type { Part } from '../../canvas/input/pick';
 import { type Selection, showPanel } from '../../canvas/state/canvas-state';
+import { removeForce } from '../../canvas/state/forces';
 import { deleteSelection, duplicateSelection, select } from '../../canvas/state/selection';
 import { MATERIAL_NAMES, materialOf, MATERIALS } from '../../scene/model/materials';
-import type { BodyTemplate, Joint } from '../../scene/model/types';
+import type { Body, BodyTemplate, Joint } from '../../scene/model/types';
+import type { View } from '../../scene/view/view';
+import { AddForceItems } from '../inspector/AddForceItems';
 import {
   bodiesSubject,
   emittersSubject,
@@ -16,7 +19,7 @@ import {
   someOf,
   type Subject,
 } from '../inspector/subject';
-import { switchMotor } from '../inspector/switch-motor';
+import { type Driven, switchMotor } from '../inspector/switch-motor';
 import { useLiveView } from '../inspector/use-live-view';
 import { MenuItem, MenuSeparator } from '../kit/Menu';
 import { follow } from '../overlays/follow';
@@ -59,8 +62,6 @@ function StaticItem({ of }: { readonly of: Subject<BodyTemplate> }): ReactNode {
   );
 }
 
-type Driven = Extract<Joint, { type: 'pin' | 'slider' }>;
-
 function isDriven(joint: Joint): joint is Driven {
   return joint.type === 'pin' || joint.type === 'slider';
 }
@@ -85,6 +86,25 @@ function FollowItem({ id }: { readonly id: string }): ReactNode {
     <MenuItem icon={Video} closes checked={on} onSelect={() => follow(editor, on ? undefined : id)}>
       Follow
     </MenuItem>
+  );
+}
+
+/** A body with more forces than this has them removed in the inspector. */
+const MOST_REMOVALS = 3;
+
+function ForceItems({ body, view }: { readonly body: Body; readonly view: View }): ReactNode {
+  const editor = useEditor();
+  const forces = view.forces.filter((force) => force.body === body.id);
+  return (
+    <>
+      <MenuSeparator />
+      <AddForceItems body={body} view={view} />
+      {forces.slice(0, MOST_REMOVALS).map((force) => (
+        <MenuItem key={force.id} icon={X} onSelect={() => attempt(removeForce(editor, force))}>
+          Remove {force.id}
+        </MenuItem>
+      ))}
+    </>
   );
 }
 
@@ -115,6 +135,7 @@ export function ThingItems({ selection, pressed }: ThingItemsProps): ReactNode {
       {driven && <MotorItem of={driven} />}
       {bodies && <StaticItem of={bodies} />}
       {bodies?.items.length === 1 && <FollowItem id={bodies.items[0]!.id} />}
+      {bodies?.items.length === 1 && <ForceItems body={bodies.items[0]!} view={view} />}
       {made && <MaterialItems of={made} />}
       <MenuSeparator />
       {made && (

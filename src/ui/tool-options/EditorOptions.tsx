@@ -1,4 +1,4 @@
-import { Anchor, ArrowBigUp, CopyPlus, Magnet, Trash2, type LucideIcon } from 'lucide-react';
+import { Anchor, ArrowBigUp, CopyPlus, Magnet, Torus, Trash2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
@@ -12,15 +12,11 @@ import { useCoarsePointer, usePhoneLayout } from '../kit/media';
 import { NumberField } from '../kit/NumberField';
 import { Segmented } from '../kit/Segmented';
 import { useEditor } from '../page-context';
-import { TOOL_NAMES, TOOLS } from '../shell/tools';
+import { TOOLS } from '../shell/tools';
 import styles from './EditorOptions.module.css';
 import { FilterChoice } from './FilterChoice';
 import { KnifeOptions } from './KnifeOptions';
-
-const JOINTS = TOOL_NAMES.filter((tool) => TOOLS[tool].group === 'Joints').map((value) => ({
-  value,
-  label: TOOLS[value].label,
-}));
+import { toolChoice } from './tool-choice';
 
 const SENSOR_SHAPES = [
   { value: 'box', label: 'Square' },
@@ -28,7 +24,7 @@ const SENSOR_SHAPES = [
 ] as const;
 
 interface OptionSwitchProps {
-  readonly option: 'snap' | 'shift' | 'fixed';
+  readonly option: 'snap' | 'shift' | 'fixed' | 'hoop';
   readonly icon: LucideIcon;
   readonly label: string;
   /** Written beside an icon that does not speak for itself. */
@@ -75,14 +71,15 @@ export function EditorOptions(): ReactNode {
   const tool = useStore(uiStore, (state) => state.tool);
   const { sides, sensorShape } = useStore(optionsStore);
   const phone = usePhoneLayout();
-  const { options, shift, group } = TOOLS[tool];
+  const { options, shift } = TOOLS[tool];
+  const choice = toolChoice(tool);
   const shiftMeans = useCoarsePointer() && shift;
   return (
     <>
-      {group === 'Joints' && !phone && (
+      {choice && !phone && (
         <Segmented
-          label="Joint"
-          options={JOINTS}
+          label={choice.label}
+          options={choice.tools.map((value) => ({ value, label: TOOLS[value].label }))}
           value={tool}
           onChange={(value) => uiStore.setState({ tool: value })}
         />
@@ -108,6 +105,14 @@ export function EditorOptions(): ReactNode {
           options={SENSOR_SHAPES}
           value={sensorShape}
           onChange={(value) => optionsStore.setState({ sensorShape: value })}
+        />
+      )}
+      {options.includes('hoop') && (
+        <OptionSwitch
+          option="hoop"
+          icon={Torus}
+          label="Draw hoops"
+          word={phone ? undefined : 'Hoop'}
         />
       )}
       {options.includes('fixed') && (

@@ -8,7 +8,7 @@ import type { Filter } from '../../filters/types';
 import type { Settings } from '../../scene/model/types';
 import { FixPreview } from '../findings/FixPreview';
 import { Button } from '../kit/Button';
-import { useEditor, useWork } from '../page-context';
+import { useEditor, useIsVisitor, useWork } from '../page-context';
 import styles from './WhyCard.module.css';
 
 interface FlipOfferProps {
@@ -29,6 +29,7 @@ export function FlipOffer({ a, b, settings, sensing = false }: FlipOfferProps): 
     () => proposeFlip(basis, { ...pair, collide: !collides }),
     [basis, pair, collides],
   );
+  if (useIsVisitor()) return null;
   const pinned = expectationFor(settings.expectations, pair)?.collide;
   const [join, part] = sensing ? ['touch', 'ignore each other'] : ['collide', 'pass through'];
   return (

@@ -5,7 +5,7 @@ import { wordList } from '../../filters/wording';
 import { rejoiningEdits } from '../../scene/diagnosis/jointed';
 import type { Joint } from '../../scene/model/types';
 import { Button } from '../kit/Button';
-import { useEditor } from '../page-context';
+import { useEditor, useIsVisitor } from '../page-context';
 import styles from './WhyCard.module.css';
 
 interface JointOfferProps {
@@ -19,6 +19,7 @@ interface JointOfferProps {
 /** Flips a jointed pair by its joints, which leaves every filter and every other pair alone. */
 export function JointOffer({ joints, wanted, sensing }: JointOfferProps): ReactNode {
   const editor = useEditor();
+  if (useIsVisitor()) return null;
   const { a, b } = joints[0]!;
   const flip = (): Promise<void> =>
     edit(editor, 'joint collision', (_scene, view) => rejoiningEdits(view.joints, a, b!));

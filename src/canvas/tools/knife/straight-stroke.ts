@@ -20,7 +20,8 @@ export function beginStraightStroke({ point: from }: Pointer, flashes: Flashes):
       // The view is the one last drawn, so this is the cut that the preview showed.
       const { view } = pointer;
       const cuts = strokeBodyCuts(view, from, to);
-      strike(pointer.editor, view, { cuts, joints: strokeJoints(view, from, to) }, flashes);
+      const joints = strokeJoints(view, from, to);
+      strike(pointer.editor, view, { cuts, joints, stroke: [from, to] }, flashes);
     },
     draw: (paint) => drawPreview(paint, from, to),
   };

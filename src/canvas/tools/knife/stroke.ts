@@ -9,7 +9,7 @@ import type { Joint } from '../../../scene/model/types';
 import { viewJointPath } from '../../../scene/view/placement';
 import { viewPose, type View } from '../../../scene/view/view';
 import type { Paint, Pointer } from '../../types';
-import type { Flashes } from './flashes';
+import type { Flash, Flashes } from './flashes';
 
 /** The knife, from press to release. */
 export interface Stroke {
@@ -27,16 +27,21 @@ export function partingLines(view: View, bodies: readonly BodyCut[]): Ring[] {
   );
 }
 
+interface Blow extends Pick<Flash, 'stroke'> {
+  readonly cuts: readonly BodyCut[];
+  readonly joints: readonly Joint[];
+}
+
 /** Makes the cuts that were found in a view, and marks them with a flash. */
 export function strike(
   editor: Editor,
   view: View,
-  { cuts, joints }: { readonly cuts: readonly BodyCut[]; readonly joints: readonly Joint[] },
+  { cuts, joints, stroke }: Blow,
   flashes: Flashes,
   gesture?: Gesture,
 ): void {
   const lines = [...partingLines(view, cuts), ...joints.map((joint) => viewJointPath(view, joint))];
   if (lines.length === 0) return;
-  flashes.add(lines);
+  flashes.add({ lines, stroke });
   attempt(cut(editor, (latest) => cutOnPieces(latest, cutCommand(cuts, joints)), gesture));
 }

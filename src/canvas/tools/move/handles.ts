@@ -9,6 +9,7 @@ import { drawDot, drawRing } from '../../painting/marks';
 import { currentSelection } from '../../state/selection';
 import type { Paint, Pointer, Stage } from '../../types';
 import type { Drag } from '../drag-tool';
+import { drawPushHandles, pushHandleDrag } from '../forces/push';
 import {
   drawHandleBox,
   isOnHandle,
@@ -18,6 +19,7 @@ import {
   sideUnder,
   type HandleBox,
 } from '../handle-box';
+import { drawTrackHandles, trackHandleDrag } from '../track-handles';
 import {
   beginJointHandleDrag,
   drawJointHandle,
@@ -62,8 +64,9 @@ function meansBody(handle: Vec, pointer: Pointer): boolean {
   return toEdge === 0 || toMiddle < pointerReach(pointer);
 }
 
-/** The drag that a press here would begin, if it is on a handle. */
-export function handleDrag(pointer: Pointer): Drag | undefined {
+function arrangingDrag(pointer: Pointer): Drag | undefined {
+  const onTrack = trackHandleDrag(pointer);
+  if (onTrack) return onTrack;
   const { point, pixel } = pointer;
   const { box, joint } = selectionHandles(pointer);
   if (joint) {
@@ -85,12 +88,22 @@ export function handleDrag(pointer: Pointer): Drag | undefined {
   return beginResize(currentSelection(), box, side, pointer);
 }
 
+/**
+ * The drag that a press here would begin, if it is on a handle. An arrow's tip can lie on any
+ * other, and gives way because the Push tool reaches it too.
+ */
+export function handleDrag(pointer: Pointer): Drag | undefined {
+  return arrangingDrag(pointer) ?? pushHandleDrag(pointer);
+}
+
 export function drawHandles(paint: Paint): void {
   const { palette, pixel } = paint;
   const { box, joint } = selectionHandles(paint);
   if (joint) for (const handle of jointHandles(paint, joint)) drawJointHandle(paint, handle);
+  drawPushHandles(paint);
   if (!box) return;
   drawHandleBox(paint, box);
   drawRing(paint, knobPoint(box, pixel), 6.5, palette.accent);
   drawDot(paint, knobPoint(box, pixel), 2.5, palette.accent);
+  drawTrackHandles(paint);
 }

@@ -170,7 +170,10 @@ export function jointHandles(stage: Stage, joint: Joint): JointHandle[] {
   }
 }
 
-export function drawJointHandle(paint: Paint, { at, look }: JointHandle): void {
+export function drawJointHandle(
+  paint: Paint,
+  { at, look }: Pick<JointHandle, 'at' | 'look'>,
+): void {
   const { context, palette } = paint;
   if (!look) return drawHandle(paint, at);
   drawRing(paint, at, 6.5, palette.accent);

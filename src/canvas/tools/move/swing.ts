@@ -35,12 +35,45 @@ function swungTo(swing: Swing, start: Pointer, pointer: Pointer): Body[] | null 
   return swingTurned(start.view, swing, pivot, snapAngle(hanging + shortest, pointer) - hanging);
 }
 
-function readout({ pivot, joints }: Swing, body: Body, { coarse }: Pointer): string {
-  const own = joints.filter(({ a, b }) => a === body.id || b === body.id);
+function shiftHint({ bodies, joints }: Swing, { coarse }: Pointer): string {
+  const own = joints.filter(({ a, b }) => a === bodies[0]!.id || b === bodies[0]!.id);
   const hasLength = own.some((joint) => 'length' in joint);
   const effect = hasLength ? 'changes the length' : `moves the ${own[0]!.type}`;
-  const hint = `${coarse ? '⇧' : 'Shift'} ${effect}`;
-  return pivot ? `${angleText(Math.abs(bearing(pivot, bodyCentre(body))))} · ${hint}` : hint;
+  return `${coarse ? '⇧' : 'Shift'} ${effect}`;
+}
+
+/** Moves the bodies as far as their joints allow, and changes no joint. */
+export function beginSwingOnly(swing: Swing, start: Pointer, hint?: string): Arranging {
+  const { pivot } = swing;
+  const moving = new Set<string | undefined>(swing.bodies.map((body) => body.id));
+  const joints = start.view.joints.filter(({ a, b }) => moving.has(a) || moving.has(b));
+  let bodies = swing.bodies;
+  return {
+    move(pointer) {
+      bodies = swungTo(swing, start, pointer) ?? bodies;
+    },
+    edits: (_scene, now) => swingEdits(now, bodies === swing.bodies ? [] : bodies),
+    draw(paint) {
+      const body = bodies[0]!;
+      const angle = pivot && angleText(Math.abs(bearing(pivot, bodyCentre(body))));
+      const readout = [angle, hint].filter(Boolean).join(' · ');
+      drawGhost(paint, { bodies, joints });
+      if (readout) drawTagOver(paint, readout, shapeBounds(body.shape, body));
+    },
+  };
+}
+
+/** One drag, or the other while Shift is held. */
+function switchedByShift(plain: Arranging, shifted: Arranging): Arranging {
+  let drag = plain;
+  return {
+    move(pointer) {
+      drag = pointer.shift ? shifted : plain;
+      drag.move(pointer);
+    },
+    edits: (scene, view) => drag.edits(scene, view),
+    draw: (paint) => drag.draw?.(paint),
+  };
 }
 
 /** What is welded to a body moves with it, unless Shift is held. */
@@ -49,19 +82,7 @@ function beginWeldedMove(ids: Selection, start: Pointer): Arranging {
   const welded = looseBodiesTied(start.view, welds, ids.bodies).map(({ id }) => id);
   const bodies = [...new Set([...ids.bodies, ...welded])];
   if (bodies.length === 1) return beginMove(ids, start);
-  const [alone, together] = [
-    beginMove(ids, start, 'anywhere'),
-    beginMove({ ...ids, bodies }, start),
-  ];
-  let drag = together;
-  return {
-    move(pointer) {
-      drag = pointer.shift ? alone : together;
-      drag.move(pointer);
-    },
-    edits: (scene, view) => drag.edits(scene, view),
-    draw: (paint) => drag.draw?.(paint),
-  };
+  return switchedByShift(beginMove({ ...ids, bodies }, start), beginMove(ids, start, 'anywhere'));
 }
 
 /** Swings a lone body if it hangs by joints. Otherwise, or with Shift, it moves and they follow. */
@@ -71,27 +92,6 @@ export function beginSwing(ids: Selection, start: Pointer): Arranging {
   // Held by its pivot, it has no way to turn.
   const byPivot = swing?.pivot && vecDistance(swing.pivot, start.point) < pointerReach(start);
   if (!swing || byPivot) return beginWeldedMove(ids, start);
-
-  const free = beginMove(ids, start, 'anywhere');
-  const moving = new Set<string | undefined>(swing.bodies.map((body) => body.id));
-  const joints = view.joints.filter(({ a, b }) => moving.has(a) || moving.has(b));
-  let bodies = swing.bodies;
-  let freed = false;
-  return {
-    move(pointer) {
-      freed = pointer.shift;
-      if (freed) free.move(pointer);
-      else bodies = swungTo(swing, start, pointer) ?? bodies;
-    },
-    edits(scene, now) {
-      if (freed) return free.edits(scene, now);
-      return swingEdits(now, bodies === swing.bodies ? [] : bodies);
-    },
-    draw(paint) {
-      if (freed) return free.draw?.(paint);
-      const body = bodies[0]!;
-      drawGhost(paint, { bodies, joints });
-      drawTagOver(paint, readout(swing, body, start), shapeBounds(body.shape, body));
-    },
-  };
+  const held = beginSwingOnly(swing, start, shiftHint(swing, start));
+  return switchedByShift(held, beginMove(ids, start, 'anywhere'));
 }

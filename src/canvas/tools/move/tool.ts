@@ -1,9 +1,11 @@
 import type { Body } from '../../../scene/model/types';
 import { viewBody } from '../../../scene/view/view';
-import { pickJoint, pickPart, type Part } from '../../input/pick';
+import { pickJoint, type Part } from '../../input/pick';
 import { currentSelection, select } from '../../state/selection';
 import type { Pointer, Tool } from '../../types';
 import { createDragTool, type Drag } from '../drag-tool';
+import { pickPartOrForce } from '../forces/pick';
+import { removePickedPoint } from '../track-handles';
 import { drawHandles, handleDrag } from './handles';
 import { beginJointedMove } from './jointed';
 import { beginMarquee } from './marquee';
@@ -39,9 +41,9 @@ function beginOnPart(part: Part, pointer: Pointer): Drag {
 
 /** Selects. While time runs it throws what can move, and otherwise it moves, swings, turns and resizes. */
 export function createMoveTool(): Tool {
-  return createDragTool({
+  const tool = createDragTool({
     begin(pointer) {
-      const part = pickPart(pointer);
+      const part = pickPartOrForce(pointer);
       const onHandle = handleDrag(pointer);
       // A handle may lie over a neighbour, which a click is then meant for.
       if (onHandle)
@@ -51,10 +53,11 @@ export function createMoveTool(): Tool {
     cursor(hover) {
       const onHandle = handleDrag(hover)?.cursor;
       if (onHandle) return onHandle === 'grabbing' ? 'grab' : onHandle;
-      const part = pickPart(hover);
+      const part = pickPartOrForce(hover);
       if (!part) return 'default';
       return throwable(part, hover) ? 'grab' : 'move';
     },
     drawIdle: drawHandles,
   });
+  return Object.assign(tool, { remove: removePickedPoint });
 }

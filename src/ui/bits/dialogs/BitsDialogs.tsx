@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Filter } from '../../../filters/types';
-import type { Settings } from '../../../scene/model/types';
+import type { Masked } from '../../../scene/edits/categories';
 import { Findings } from '../../findings/Findings';
 import { Dialog } from '../../kit/Dialog';
 import { Details } from '../Details';
+import type { MaskRow } from '../rows';
 import { type BitsDialog, closeDialog } from '../view-state';
 import { CategoryDialog, DeleteCategoryDialog, NewCategoryDialog } from './CategoryDialogs';
 import { CombineDialog, DeleteFilterDialog, NewFilterDialog } from './FilterDialogs';
 
 interface BitsDialogsProps {
   readonly dialog: BitsDialog;
-  /** The chosen one, or null for the knife. */
-  readonly filter: Filter | null;
-  readonly settings: Settings;
+  readonly chosen: Filter | MaskRow;
+  readonly settings: Masked;
 }
 
-export function BitsDialogs({ dialog, filter, settings }: BitsDialogsProps): ReactNode {
+const MASK_TITLES = { knife: 'What the knife cuts', force: 'What the field acts on' };
+
+export function BitsDialogs({ dialog, chosen, settings }: BitsDialogsProps): ReactNode {
   switch (dialog.kind) {
     case 'new-filter':
       return <NewFilterDialog settings={settings} />;
@@ -32,11 +34,11 @@ export function BitsDialogs({ dialog, filter, settings }: BitsDialogsProps): Rea
     case 'details':
       return (
         <Dialog
-          title={filter ? 'Filter' : 'What the knife cuts'}
+          title={'field' in chosen ? MASK_TITLES[chosen.field] : 'Filter'}
           size="small"
           onClose={closeDialog}
         >
-          <Details filter={filter} settings={settings} />
+          <Details chosen={chosen} settings={settings} />
         </Dialog>
       );
     case 'findings':

@@ -84,7 +84,8 @@ export function CategoryDialog({ bit }: BitProps): ReactNode {
       />
       <Note>
         {displaced && `It trades places with ${displaced.name}. `}
-        When a category moves, every filter and the knife follow it, so nothing behaves differently.
+        When a category moves, every filter, every field and the knife follow it, so nothing behaves
+        differently.
       </Note>
     </FormDialog>
   );

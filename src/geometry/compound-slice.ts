@@ -1,0 +1,113 @@
+import { boundsOfPoints, boundsOverlap, boundsSize } from './bounds';
+import { polygonProperties } from './polygon';
+import { ringCrossings, ringTrim } from './ring';
+import { segmentDistance, segmentShifted } from './segment';
+import { shapeBounds, shapeContains, shapeDistance } from './shape';
+import { shapeSlice } from './slice';
+import type { SpeckLimits } from './specks';
+import type { Polygon, Ring, Shape, Vec } from './types';
+import { convexUnion, TOUCHING } from './union';
+import { vecLength } from './vec';
+
+type Area = Extract<Shape, { type: 'polygon' }>;
+
+/** One convex, clockwise part of a compound. */
+export interface Part {
+  readonly ring: Ring;
+}
+
+export interface CompoundPiece<P extends Part> {
+  /** What the cut made, and then any islands that the stroke left whole and that go with it. */
+  readonly polygons: Area[];
+  /** A part that was not cut is the very one given. */
+  readonly parts: P[];
+}
+
+/** px. A part is not split to give a fragment this thin: it stays whole, on its larger side. */
+const FRAGMENT_LIMITS: SpeckLimits = { minArea: 0, minWidth: 1e-4 };
+
+/** px. Closer points could become one once a part is moved into place, and give it a zero axis. */
+export const PART_HAIRLINE = 1e-7;
+
+function areaOf(polygon: Polygon): Area {
+  return { type: 'polygon', ...polygon };
+}
+
+function centroidOf(outline: Ring): Vec {
+  return polygonProperties({ outline, holes: [] }).centroid;
+}
+
+function least<T>(items: readonly T[], measure: (item: T) => number): T {
+  const measures = items.map(measure);
+  return items[measures.reduce((best, value, at) => (value < measures[best]! ? at : best), 0)]!;
+}
+
+/** The piece that holds the point, or else the nearest. */
+export function pieceAt<T extends CompoundPiece<Part>>(pieces: readonly T[], point: Vec): T {
+  const spot = boundsOfPoints([point]);
+  const holds = (area: Area): boolean =>
+    boundsOverlap(shapeBounds(area), spot) && shapeContains(area, point);
+  return (
+    pieces.find(({ polygons }) => polygons.some(holds)) ??
+    least(pieces, ({ polygons }) =>
+      polygons.reduce((gap, area) => Math.min(gap, shapeDistance(area, point)), Infinity),
+    )
+  );
+}
+
+function gapBetween(a: Area, b: Area): number {
+  const toward = (points: Ring, area: Area): number =>
+    points.reduce((gap, point) => Math.min(gap, shapeDistance(area, point)), Infinity);
+  return Math.min(toward(a.outline, b), toward(b.outline, a));
+}
+
+/** The ring on each side of the stroke's whole line, or nothing if it lies on one side. */
+function ringHalves(outline: Ring, from: Vec, to: Vec): Ring[] {
+  const reach =
+    segmentDistance(from, to, outline[0]!) + vecLength(boundsSize(boundsOfPoints(outline)));
+  const line = segmentShifted(from, to, 0, 2 * reach);
+  const halves = shapeSlice(areaOf({ outline, holes: [] }), ...line, FRAGMENT_LIMITS)?.pieces ?? [];
+  return halves.map((half) => ringTrim(half.outline, PART_HAIRLINE));
+}
+
+function strokeMeets(ring: Ring, from: Vec, to: Vec): boolean {
+  // A stroke along a seam may pass between the parts, and cross none.
+  const grazes = ring.some((point) => segmentDistance(from, to, point) <= TOUCHING);
+  return grazes || ringCrossings(ring, from, to).length > 0;
+}
+
+/**
+ * Cuts parts that touch or overlap as one outline, and shares the parts out among the pieces, so
+ * that each keeps what else it holds. A `rider` is no part of the outline, and goes whole to the
+ * piece at its centre. Empty if nothing is cut.
+ */
+export function compoundSlice<P extends Part>(
+  parts: readonly P[],
+  riders: readonly P[],
+  from: Vec,
+  to: Vec,
+): CompoundPiece<P>[] {
+  if (!parts.some(({ ring }) => strokeMeets(ring, from, to))) return [];
+  const pieces: CompoundPiece<P>[] = [];
+  const uncut: Area[] = [];
+  for (const island of convexUnion(parts.map(({ ring }) => ring))?.map(areaOf) ?? []) {
+    const cut = shapeSlice(island, from, to);
+    if (!cut) uncut.push(island);
+    for (const piece of cut?.pieces ?? []) pieces.push({ polygons: [areaOf(piece)], parts: [] });
+  }
+  if (pieces.length === 0) return [];
+  for (const island of uncut) {
+    least(pieces, ({ polygons }) => gapBetween(polygons[0]!, island)).polygons.push(island);
+  }
+
+  const ownerOf = (ring: Ring): CompoundPiece<P> => pieceAt(pieces, centroidOf(ring));
+  for (const part of parts) {
+    const halves = ringHalves(part.ring, from, to);
+    const owners = halves.map(ownerOf);
+    if (owners[0] === owners[1]) (owners[0] ?? ownerOf(part.ring)).parts.push(part);
+    else halves.forEach((ring, side) => owners[side]!.parts.push({ ...part, ring }));
+  }
+  if (pieces.some((piece) => piece.parts.length === 0)) return [];
+  for (const rider of riders) ownerOf(rider.ring).parts.push(rider);
+  return pieces;
+}

@@ -1,0 +1,3 @@
+export function significant(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
+}

@@ -1,0 +1,51 @@
+import type { Measure } from '../model/trials';
+import { STEPS_PER_SECOND } from '../model/units';
+import { average, pointsFit } from './fit';
+import { periodInSteps } from './period';
+
+/** A sample for each step, or null where there is none. */
+export type Values = readonly (number | null)[];
+
+function present(values: Values): number[] {
+  return values.filter((value) => value !== null);
+}
+
+/** From the first sample to the next gap. */
+function unbroken(values: Values): number[] {
+  const rest = values.slice(values.findIndex((value) => value !== null));
+  return present(rest.includes(null) ? rest.slice(0, rest.indexOf(null)) : rest);
+}
+
+const MEASURED: Readonly<Record<Measure, (values: Values) => number | null>> = {
+  period(values) {
+    const steps = periodInSteps(unbroken(values));
+    return steps && steps / STEPS_PER_SECOND;
+  },
+  slope: (values) =>
+    pointsFit(
+      values.flatMap((value, step) => (value === null ? [] : [[step / STEPS_PER_SECOND, value]])),
+    )?.slope ?? null,
+  mean: (values) => average(present(values)),
+  peak: (values) => present(values).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a)),
+  amplitude: (values) => (Math.max(...present(values)) - Math.min(...present(values))) / 2,
+  impulse(values) {
+    // A gap within the line hides a force that the engine could not give.
+    if (unbroken(values).length < present(values).length) return null;
+    return present(values).reduce((sum, value) => sum + value, 0) / STEPS_PER_SECOND;
+  },
+};
+
+/**
+ * In seconds and the samples' own unit. The peak is the sample that is furthest from 0, and the
+ * amplitude is half the range. Null with fewer than two samples, or where there is no period.
+ * With `stepMeans`, each sample is the mean over the step before it, as a force's is, so the first
+ * lies outside the span.
+ */
+export function measureValues(
+  measure: Measure,
+  values: Values,
+  stepMeans = measure === 'impulse',
+): number | null {
+  if (present(values).length < 2) return null;
+  return MEASURED[measure](stepMeans ? values.slice(1) : values);
+}
