@@ -3,10 +3,10 @@ import { chromium } from '@playwright/test';
 import { provideBrowser } from './provide-browser.js';
 import { run, runInBackground } from './run.js';
 
-/** The checks of a stage run side by side, because Prettier alone would use only one core. */
+/** The checks of a stage run side by side. */
 const STAGES = [
-  ['oxlint --deny-warnings', 'tsc', 'tsc --project src/browser/service-worker'],
-  ['prettier --check .', 'vitest run'],
+  ['oxfmt --check', 'oxlint --deny-warnings', 'tsc', 'tsc --project src/browser/service-worker'],
+  ['vitest run'],
   ['playwright test'],
 ];
 

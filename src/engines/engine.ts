@@ -21,7 +21,13 @@ export interface Motion {
 
 /** The fields of a scene's body that an engine takes as they are. */
 export type EngineField =
-  'shape' | 'static' | 'friction' | 'restitution' | 'airDrag' | 'fixedRotation' | 'surfaceSpeed';
+  | 'shape'
+  | 'static'
+  | 'friction'
+  | 'restitution'
+  | 'airDrag'
+  | 'fixedRotation'
+  | 'surfaceSpeed';
 
 /** Each engine takes this apart in one place, which stops compiling if a field is left over. */
 export interface EngineBody extends Pick<BodyTemplate, EngineField> {

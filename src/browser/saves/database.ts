@@ -11,7 +11,8 @@ import { allStored, deleteStored, getStored, putStored, replaceStored } from './
 
 /** A record that cannot be read is never changed or pruned: `stored` can still be downloaded. */
 export type Save = { readonly id: string; readonly stored: unknown } & (
-  { readonly record: SaveRecord } | { readonly record: null; readonly problem: string }
+  | { readonly record: SaveRecord }
+  | { readonly record: null; readonly problem: string }
 );
 
 function toSave(id: string, stored: unknown): Save {

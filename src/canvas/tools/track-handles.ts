@@ -42,7 +42,8 @@ interface Handle {
 
 /** The point that was last clicked. Any change to the selection or to the track lets go of it. */
 let picked:
-  { readonly selection: object; readonly track: Track; readonly index: number } | undefined;
+  | { readonly selection: object; readonly track: Track; readonly index: number }
+  | undefined;
 
 function editedTrack(view: View): Edited | undefined {
   const selection = currentSelection();

@@ -33,7 +33,8 @@ type Merged<Union> = { readonly [Key in AnyKey<Union>]: AnyValue<Union, Key> };
 export type Bits = number | string | readonly (number | string)[];
 
 export type Shape =
-  Exclude<ModelShape, Polygon> | Written<Extract<ModelShape, Polygon>, 'type' | 'outline'>;
+  | Exclude<ModelShape, Polygon>
+  | Written<Extract<ModelShape, Polygon>, 'type' | 'outline'>;
 
 export interface AttachedSensor extends Written<model.AttachedSensor, 'id', 'shape'> {
   readonly shape: Shape;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
 import { parseSync, Visitor } from 'vite';
 import { expect, test } from 'vitest';
+import { formatted } from '../testing/formatted';
 
 const HELPERS = [
   'helpers.ts',
@@ -102,12 +102,11 @@ test('the text that an export is made of is that of the checked sources', async 
     }
   }
 
-  const style = await resolveConfig(GENERATED);
   const helpers = {};
   for (const { name, code, uses, variable } of all.filter((one) => reached.has(one))) {
-    const text = (await format(code, { ...style, parser: 'acorn' })).trim();
+    const text = (await formatted(`${name}.js`, code)).trim();
     helpers[name] = { variable, uses, text };
   }
-  const json = await format(JSON.stringify(helpers), { ...style, parser: 'json' });
+  const json = await formatted(GENERATED, JSON.stringify(helpers));
   await expect(json).toMatchFileSnapshot(GENERATED);
 });

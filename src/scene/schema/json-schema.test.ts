@@ -1,8 +1,8 @@
 import { Ajv } from 'ajv';
-import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { frozenJson } from '../../formats/testing/frozen';
+import { formatted } from '../../formats/testing/formatted';
 import { parseScene } from './parse';
 import { sceneSchema } from './scene';
 
@@ -22,8 +22,7 @@ const schema = {
 
 // After a change to the schema, `npx vitest run json-schema --update` writes the file again.
 test('the published JSON Schema is the one that the real schema generates', async () => {
-  const options = { ...(await resolveConfig(PUBLISHED)), filepath: PUBLISHED };
-  await expect(await format(JSON.stringify(schema), options)).toMatchFileSnapshot(PUBLISHED);
+  await expect(await formatted(PUBLISHED, JSON.stringify(schema))).toMatchFileSnapshot(PUBLISHED);
 });
 
 test('a validator takes scenes by it, and refuses mistakes', () => {

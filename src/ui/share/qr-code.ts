@@ -9,7 +9,8 @@ const DENSE_FROM = 1273;
 const QUIET_ZONE = 4;
 
 export type QrCode =
-  { readonly svg: string; readonly dense: boolean } | { readonly refusal: string };
+  | { readonly svg: string; readonly dense: boolean }
+  | { readonly refusal: string };
 
 /** Black on white in either theme, since not every camera reads the reverse. */
 export function qrCode(link: string): QrCode {

@@ -57,7 +57,14 @@ interface ToolInfo {
   readonly behind?: ToolName;
   /** The controls that are shown while it is in hand. */
   readonly options: readonly (
-    'knife' | 'filter' | 'sides' | 'hoop' | 'sensorShape' | 'fixed' | 'snap' | 'selection'
+    | 'knife'
+    | 'filter'
+    | 'sides'
+    | 'hoop'
+    | 'sensorShape'
+    | 'fixed'
+    | 'snap'
+    | 'selection'
   )[];
   /** What Shift does, if anything. A finger gets a switch with this name. */
   readonly shift?: string;
