@@ -2,6 +2,15 @@ import { availableParallelism } from 'node:os';
 import { chromium, defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/find-browser.js';
 
+/** No page lives long enough to repay V8's usual compiling, or its collector's threads. */
+const SHORT_LIVED = [
+  '--no-maglev',
+  // It is 3,000 by default. A simulation's hot code still gets there.
+  '--invocation-count-for-turbofan=40000',
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
@@ -26,8 +35,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(process.env, chromium.executablePath()),
-      // No page lives long enough to repay V8's middle compiler, or its collector's threads.
-      args: ['--js-flags=--no-maglev --single-threaded-gc --min-semi-space-size=16'],
+      args: [`--js-flags=${SHORT_LIVED.join(' ')}`],
     },
   },
 });
