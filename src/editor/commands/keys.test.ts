@@ -38,6 +38,24 @@ describe('a key', () => {
     expect(await history()).toEqual([[], ['KeyA'], []]);
   });
 
+  it('is released at the end of a replay that was made in the middle of the press', async () => {
+    await api.key('KeyA', true);
+    await api.step(20);
+    const { bodies } = await api.state();
+    await api.open(await api.link('replay'));
+    expect([await heldAt(19), await heldAt(20)]).toEqual([['KeyA'], []]);
+    expect((await api.state()).bodies).toEqual(bodies);
+    expect([await heldAt(90), notices()]).toEqual([[], []]);
+  });
+
+  it('is released in the work that Undo brings back', async () => {
+    await api.key('KeyA', true);
+    await api.step(20);
+    await api.restart();
+    await api.undo();
+    expect([currentStep(editor), held(), await heldAt(19)]).toEqual([20, [], ['KeyA']]);
+  });
+
   it('leaves no trace if it is already as asked', async () => {
     await api.key('KeyA', false);
     await api.key('KeyA', true);

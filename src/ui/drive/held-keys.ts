@@ -1,7 +1,7 @@
 import { attempt } from '../../browser/notices';
 import { letGoOfKeys, setKey } from '../../editor/commands/keys';
 import type { Editor } from '../../editor/editor';
-import { boundKeys, runHeldKeys } from '../../scene/run/keys';
+import { boundKeys } from '../../scene/run/keys';
 
 /** A key of the keyboard by its code, or a pointer by its id. */
 type Holder = string | number;
@@ -56,10 +56,7 @@ export function keepKeysFromSticking(editor: Editor): void {
   addEventListener('blur', letGoOfAll);
   // The browser's own menu takes the keyboard.
   addEventListener('contextmenu', (event) => event.defaultPrevented || letGoOfAll());
-  editor.work.subscribe(({ playing, hidden, opening, run }, before) => {
+  editor.work.subscribe(({ playing, hidden }, before) => {
     if (hidden || (before.playing && !playing)) letGoOfAll();
-    // It was saved or shared in the middle of a press.
-    const left = before.opening && !opening ? runHeldKeys(run) : [];
-    if (left.length > 0) attempt(letGoOfKeys(editor, left));
   });
 }
