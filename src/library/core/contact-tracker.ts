@@ -15,6 +15,10 @@ function checkSlots(slotA: number, slotB: number): void {
   checkSlot('slotB', slotB);
 }
 
+function checkDistinct(slotA: number, slotB: number): void {
+  if (slotA === slotB) refuse('slotB', 'another slot than slotA', slotB);
+}
+
 function checkParty(name: string, party: Identified | undefined): void {
   if (typeof party?.id === 'string' || typeof party?.id === 'number') return;
   refuse(name, 'an object whose id is a string or a number', party);
@@ -48,6 +52,7 @@ export class ContactTracker<
 
   override touch(slotA: number, slotB: number): boolean {
     checkSlots(slotA, slotB);
+    checkDistinct(slotA, slotB);
     return super.touch(slotA, slotB);
   }
 
@@ -63,6 +68,7 @@ export class ContactTracker<
     if (this.has(slotA, slotB)) {
       throw new Error(`Slots ${slotA} and ${slotB} have a contact already. Ask touch first.`);
     }
+    checkDistinct(slotA, slotB);
     checkParty('partyA', partyA);
     checkParty('partyB', partyB);
     checkStep(step);
