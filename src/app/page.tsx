@@ -9,6 +9,9 @@ import { setHidden } from '../editor/actions/time';
 import { createApi } from '../editor/api/api';
 import { pointArgument } from '../editor/api/arguments';
 import { createEditor, type Editor } from '../editor/editor';
+import { followRenames } from '../ui/bits/follow-renames';
+import { keepKeysFromSticking } from '../ui/drive/held-keys';
+import { followLog } from '../ui/log/view-state';
 import { PageContext } from '../ui/page-context';
 
 // What the editor's page and the player's both do as they start.
@@ -17,6 +20,9 @@ export function createPageEditor(): Editor {
   const editor = createEditor(workerPort, showNotice);
   followSight((hidden) => attempt(setHidden(editor, hidden)));
   shareScrolling();
+  followRenames(editor);
+  followLog(editor);
+  keepKeysFromSticking(editor);
   return editor;
 }
 

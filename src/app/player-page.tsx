@@ -1,8 +1,5 @@
 import { workOffline } from '../browser/offline';
 import { uiStore } from '../canvas/state/canvas-state';
-import { followRenames } from '../ui/bits/follow-renames';
-import { keepKeysFromSticking } from '../ui/drive/held-keys';
-import { followLog } from '../ui/log/view-state';
 import { followAllowance } from '../ui/player/allowance';
 import { followAddress } from '../ui/player/opening';
 import { Player } from '../ui/player/Player';
@@ -21,9 +18,6 @@ function refuseDrops(): void {
 export function start(): void {
   uiStore.setState({ visitor: true, tool: 'move' });
   const editor = createPageEditor();
-  followRenames(editor);
-  followLog(editor);
-  keepKeysFromSticking(editor);
   followAllowance(editor);
   refuseDrops();
   showPage({ editor }, <Player />);

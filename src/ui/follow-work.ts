@@ -3,9 +3,6 @@ import { showPanel, uiStore } from '../canvas/state/canvas-state';
 import { closeWhy } from '../canvas/state/why';
 import type { Editor } from '../editor/editor';
 import type { Scene } from '../scene/model/types';
-import { followRenames } from './bits/follow-renames';
-import { keepKeysFromSticking } from './drive/held-keys';
-import { followLog } from './log/view-state';
 import { setNotesOpen } from './shell/layout';
 
 /** What the page showed of one piece of work would mislead about the next. */
@@ -21,11 +18,8 @@ function showNewWork({ notes, plots, controls = [] }: Scene): void {
   setNotesOpen(notes.trim() !== '');
 }
 
-/** Keeps the page's own state true to the work, whichever panels are open. */
+/** Sets the editor's page up for each piece of work that it opens. */
 export function followWork(editor: Editor): void {
-  followRenames(editor);
-  followLog(editor);
-  keepKeysFromSticking(editor);
   editor.work.subscribe(({ workId, opening, scene }, before) => {
     // Errors from before the first scene say why that is not the one that was asked for.
     if (opening && !before.opening && workId) dismissNotices(({ kind }) => kind === 'error');
