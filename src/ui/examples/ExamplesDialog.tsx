@@ -1,14 +1,12 @@
 import { SearchX } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { attempt } from '../../browser/notices';
 import { type Example, EXAMPLES } from '../../scene/examples/catalogue';
 import { Dialog } from '../kit/Dialog';
 import { EmptyState } from '../kit/EmptyState';
-import { Field } from '../kit/Field';
-import fieldStyles from '../kit/Field.module.css';
-import { useCoarsePointer } from '../kit/media';
+import { SearchField } from '../kit/SearchField';
 import { Tabs } from '../kit/Tabs';
 import { useEditor } from '../page-context';
 import { ExampleCard } from './ExampleCard';
@@ -45,9 +43,7 @@ function Sections({ examples, headingOf, onOpen }: SectionsProps): ReactNode {
 
 export function ExamplesDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const editor = useEditor();
-  const searchId = useId();
   const panel = useRef<HTMLDivElement>(null);
-  const coarse = useCoarsePointer();
   const [search, setSearch] = useState('');
   const { chosen } = useStore(tabStore);
   const searching = search.trim() !== '';
@@ -76,19 +72,14 @@ export function ExamplesDialog({ onClose }: { readonly onClose: () => void }): R
     <Dialog title="Examples" size="large" onClose={onClose}>
       <div className={styles.gallery}>
         <div className={styles.bar}>
-          <Field id={searchId} label="Search the examples" hideLabel className={styles.search}>
-            <input
-              id={searchId}
-              type="search"
-              placeholder="Search…"
-              autoComplete="off"
-              data-autofocus={!coarse || undefined}
-              className={fieldStyles.control}
-              value={search}
-              onChange={({ target }) => show(target.value, chosen)}
-              onKeyDown={openFirst}
-            />
-          </Field>
+          <SearchField
+            label="Search the examples"
+            takesFocus
+            className={styles.search}
+            value={search}
+            onChange={(text) => show(text, chosen)}
+            onKeyDown={openFirst}
+          />
           <Tabs
             label="Topics"
             className={styles.tabs}

@@ -1,13 +1,11 @@
 import { Globe } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { NO_SELECTION, type Selection, uiStore } from '../../canvas/state/canvas-state';
 import { ownColor } from '../../scene/model/tints';
 import type { View } from '../../scene/view/view';
-import { Field } from '../kit/Field';
-import fieldStyles from '../kit/Field.module.css';
-import { useCoarsePointer } from '../kit/media';
 import { moveFocus } from '../kit/roving-focus';
+import { SearchField } from '../kit/SearchField';
 import { Swatch } from '../kit/Swatch';
 import { useEditor } from '../page-context';
 import { Note } from './fields';
@@ -59,8 +57,6 @@ export function PartList({ onPicked }: { readonly onPicked: () => void }): React
   const [entries] = useState(() => entriesOf(editor.live.getState().view));
   const [search, setSearch] = useState('');
   const selection = useStore(uiStore, (state) => state.selection);
-  const searchId = useId();
-  const coarse = useCoarsePointer();
   const wanted = search.trim().toLowerCase();
   const found = entries.filter(({ name, detail }) =>
     `${name} ${detail}`.toLowerCase().includes(wanted),
@@ -81,23 +77,18 @@ export function PartList({ onPicked }: { readonly onPicked: () => void }): React
           moveFocus(event, '[type=search], button');
       }}
     >
-      <Field id={searchId} label="Find a body, joint or emitter" hideLabel>
-        <input
-          id={searchId}
-          type="search"
-          placeholder="Find a body, joint or emitter"
-          autoComplete="off"
-          data-autofocus={!coarse || undefined}
-          className={fieldStyles.control}
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' || !found[0]) return;
-            event.preventDefault();
-            pick(found[0]);
-          }}
-        />
-      </Field>
+      <SearchField
+        label="Find a body, joint or emitter"
+        placeholder="Find a body, joint or emitter"
+        takesFocus
+        value={search}
+        onChange={setSearch}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !found[0]) return;
+          event.preventDefault();
+          pick(found[0]);
+        }}
+      />
       <ul>
         {!wanted && (
           <li>

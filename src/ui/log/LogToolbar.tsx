@@ -1,5 +1,5 @@
 import { Download, Eraser, X } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { download } from '../../browser/download';
 import { attempt } from '../../browser/notices';
@@ -9,9 +9,8 @@ import type { Editor } from '../../editor/editor';
 import { countText } from '../../scene/schema/wording';
 import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
-import { Field } from '../kit/Field';
-import fieldStyles from '../kit/Field.module.css';
 import { Menu, MenuItem } from '../kit/Menu';
+import { SearchField } from '../kit/SearchField';
 import { useEditor } from '../page-context';
 import { LogOptions } from './LogOptions';
 import styles from './LogPanel.module.css';
@@ -52,7 +51,6 @@ function ExportMenu(): ReactNode {
 
 export function LogToolbar({ counts }: Pick<Listing, 'counts'>): ReactNode {
   const editor = useEditor();
-  const searchId = useId();
   const { phases, text, pair } = useStore(logViewStore);
   return (
     <div className={styles.toolbar}>
@@ -84,19 +82,14 @@ export function LogToolbar({ counts }: Pick<Listing, 'counts'>): ReactNode {
             <X aria-hidden />
           </Button>
         ) : (
-          <Field id={searchId} label="Search the log" hideLabel className={styles.search}>
-            <input
-              id={searchId}
-              type="search"
-              placeholder="Search…"
-              autoComplete="off"
-              aria-description={SEARCH_HELP}
-              data-tooltip={SEARCH_HELP}
-              className={fieldStyles.control}
-              value={text}
-              onChange={({ target }) => logViewStore.setState({ text: target.value })}
-            />
-          </Field>
+          <SearchField
+            label="Search the log"
+            aria-description={SEARCH_HELP}
+            data-tooltip={SEARCH_HELP}
+            className={styles.search}
+            value={text}
+            onChange={(typed) => logViewStore.setState({ text: typed })}
+          />
         )}
         <LogOptions />
         <ExportMenu />
