@@ -59,7 +59,7 @@ function withoutRuns({ trials, ...scene }: Scene): Scene {
 }
 
 /** `address` has no fragment. The rest of its query stays as it is written. */
-export function addressWithView(address: string, view: LinkView): string {
+function addressWithView(address: string, view: LinkView): string {
   const [path, query = ''] = address.split(/\?(.*)/s);
   const others = query.split('&').filter((part) => part !== '' && !/^view(=|$)/.test(part));
   const parts = view === 'editor' ? others : [...others, `view=${view}`];

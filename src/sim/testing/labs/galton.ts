@@ -3,7 +3,7 @@ import type { Bench } from './bench';
 import type { Lab } from './lab';
 
 /** The fewest at which each outer bin expects five, as Pearson's test needs. */
-export const BALLS = 320;
+const BALLS = 320;
 /** Chance alone passes these once in 100 times: χ² with six degrees of freedom, and a normal deviate. */
 const CRITICAL = { chiSquared: 16.81, deviate: 2.576 };
 const LONGEST_FALL = 20 * STEPS_PER_SECOND;
