@@ -106,6 +106,7 @@ test('between them, the fixtures use every field, fixed word and kind of command
     machines.start,
     labs.start,
     player.start,
+    frozenJson('sleep-typed.json'),
   ].map((scene) => ({
     scene,
   }));

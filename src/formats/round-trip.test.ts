@@ -138,7 +138,7 @@ test('a file leaves out the defaults that a scene spelt out, and a link keeps th
   const body = { shape, fixedRotation: false, surfaceSpeed: 0, oneWay: false, motion };
   const scene = parseScene({
     version: 1,
-    world: { fine: false, newBodyAirDrag: 0 },
+    world: { fine: false, sleep: false, newBodyAirDrag: 0 },
     overlays: { forces: false },
     rules: [{ ...rule, minSpeed: 0, pieces: 6 }],
     bodies: [{ id: 'a', ...body }],

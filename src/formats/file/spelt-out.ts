@@ -3,7 +3,7 @@ import type { BodyTemplate, Scene } from '../../scene/model/types';
 import { without } from '../document';
 
 // What each optional field means by its absence.
-const WORLD = { fine: false, newBodyAirDrag: 0 };
+const WORLD = { fine: false, sleep: false, newBodyAirDrag: 0 };
 const BODY = { fixedRotation: false, surfaceSpeed: 0, oneWay: false };
 const OVERLAYS = { forces: false };
 const PERIODIC = { phase: 0 };

@@ -150,6 +150,7 @@ const anySettings = fc.record(
       gravity: anyVec,
       substeps: fc.integer({ min: 1, max: 16 }),
       fine: on,
+      sleep: on,
       newBodyAirDrag: between(0.01, 5),
     }),
     categories: fc

@@ -26,6 +26,8 @@ export interface WorldSettings {
   readonly substeps: number;
   /** Box2D takes our impulses before each solver pass, and not once a substep. */
   readonly fine?: boolean;
+  /** Box2D lets resting bodies sleep. */
+  readonly sleep?: boolean;
   /** The `airDrag` that the editor gives to a body as it is made. The simulation never reads it. */
   readonly newBodyAirDrag?: number;
 }

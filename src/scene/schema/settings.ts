@@ -61,6 +61,7 @@ const worldSchema = record({
   gravity: z._default(vector, world.gravity),
   substeps: z._default(integer(1, LIMITS.substeps), world.substeps),
   fine: z.optional(flag),
+  sleep: z.optional(flag),
   newBodyAirDrag: z.optional(nonNegative),
 });
 
