@@ -2,7 +2,7 @@ import { LIMITS } from '../../scene/model/limits';
 import { HYTOPIA_GROUPS, type HytopiaNumbering } from '../hytopia-groups';
 import type { Language } from '../language';
 import type { TargetName } from '../targets';
-import type { FilterTable } from '../types';
+import type { FilterTable, Note } from '../types';
 import { collectCategories } from './collect/categories';
 import { collectDrafts } from './collect/drafts';
 import { collectFilters } from './collect/filters';
@@ -16,7 +16,7 @@ import { evaluateProgram } from './evaluate/run';
 import { detectLanguage } from './parse/detect-language';
 import { parseProgram } from './parse/parse';
 import { plainText } from './parse/plain-text';
-import { createWarnings } from './warnings';
+import { gatherRemarks, toNote, toWarnings } from './warnings';
 
 /** What would otherwise be told from the text. */
 export interface ReadOptions {
@@ -25,6 +25,8 @@ export interface ReadOptions {
 }
 
 export interface Reading extends FilterTable {
+  readonly notes: readonly Note[];
+  /** The first notes, as sentences that name their lines. */
   readonly warnings: readonly string[];
   readonly language: Language;
   /** The target to copy the filters back out for. */
@@ -51,7 +53,7 @@ function nearestTarget(machine: Machine, dialect?: Dialect): TargetName | undefi
 export function readFilters(source: string, options: ReadOptions = {}): Reading {
   checkSize(source);
   const text = plainText(source);
-  const { warn, list } = createWarnings();
+  const { warn, list } = gatherRemarks();
   const language = options.language ?? detectLanguage(text);
   const program = parseProgram(text, language, warn);
   const numbering = options.numbering ?? (program.words.has('GROUP_12') ? 'older' : 'current');
@@ -68,13 +70,15 @@ export function readFilters(source: string, options: ReadOptions = {}): Reading 
     warn,
   );
 
+  const remarks = list();
   const usesHytopiaNames = Object.values(HYTOPIA_GROUPS)
     .flat()
     .some((name) => machine.engineState.has(name));
   return {
     categories,
     filters: filters.map(({ name, category, mask, group }) => ({ name, category, mask, group })),
-    warnings: list(),
+    notes: remarks.map((remark) => toNote(remark, { file: '', line: remark.line })),
+    warnings: toWarnings(remarks),
     language,
     engine: nearestTarget(machine, filters[0]?.dialect),
     numbering: usesHytopiaNames || program.words.has('GROUP_12') ? numbering : undefined,

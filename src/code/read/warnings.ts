@@ -1,5 +1,16 @@
+import type { Note, Place } from '../types';
+import { ruleOf, type RuleName } from './rules';
+
 /** `text` goes on from the identifier: "is 3, which is not a power of two." */
-export type Warn = (line: number, identifier: string, text: string) => void;
+export type Warn = (rule: RuleName, line: number, identifier: string, text: string) => void;
+
+/** A call of `Warn`. */
+export interface Remark {
+  readonly rule: RuleName;
+  readonly line: number;
+  readonly identifier: string;
+  readonly text: string;
+}
 
 const MOST_WARNINGS = 100;
 const LONGEST_NAME = 80;
@@ -14,17 +25,25 @@ export function warningLine(warning: string): number | undefined {
   return line === undefined ? undefined : Number(line);
 }
 
-/** Gathers warnings, and lists them by line with no repeats. */
-export function createWarnings(): { readonly warn: Warn; readonly list: () => string[] } {
-  const lines = new Map<string, number>();
+/** Gathers remarks, and lists them by line with no repeats. */
+export function gatherRemarks(): { readonly warn: Warn; readonly list: () => Remark[] } {
+  const remarks = new Map<string, Remark>();
   return {
-    warn: (line, identifier, text) => {
-      lines.set(`${shortened(identifier)} (line ${line}) ${text}`, line);
+    warn: (rule, line, name, text) => {
+      const identifier = shortened(name);
+      remarks.set(`${line} ${identifier} ${text}`, { rule, line, identifier, text });
     },
-    list: () => {
-      const all = [...lines].sort((a, b) => a[1] - b[1]).map(([warning]) => warning);
-      const more = all.length - MOST_WARNINGS;
-      return more > 0 ? [...all.slice(0, MOST_WARNINGS), `There are ${more} more warnings.`] : all;
-    },
+    list: () => [...remarks.values()].sort((a, b) => a.line - b.line),
   };
+}
+
+export function toNote({ rule, identifier, text }: Remark, place: Place): Note {
+  const { severity, fix } = ruleOf(rule);
+  return { rule, severity, ...place, text: [identifier, text, fix].join(' ').trimEnd() };
+}
+
+export function toWarnings(remarks: readonly Remark[]): string[] {
+  const all = remarks.map(({ line, identifier, text }) => `${identifier} (line ${line}) ${text}`);
+  const more = all.length - MOST_WARNINGS;
+  return more > 0 ? [...all.slice(0, MOST_WARNINGS), `There are ${more} more warnings.`] : all;
 }

@@ -42,20 +42,26 @@ function bitOf(
   if (value === undefined) {
     // Where a filter uses it, the filter's own warning names it.
     if (origin.kind !== 'unknown' || isCategory || isMask) return undefined;
-    warn(line, name, `was left out: ${origin.cause} ${origin.why}.`);
+    warn('unknown-value', line, name, `was left out: ${origin.cause} ${origin.why}.`);
     return undefined;
   }
   if (!isCategory && namesSeveralBits(name)) return undefined;
   if (offset !== undefined || isPowerOfTwo(value)) {
     const bit = offset === undefined ? value.toString(2).length - 1 : Number(value) + offset;
     if (bit < BIT_COUNT) return bit < 0 ? undefined : bit;
-    warn(line, name, `is bit ${bit}. Only bits 0 to 31 can be used here, so it was left out.`);
+    warn(
+      'beyond-32-bits',
+      line,
+      name,
+      `is bit ${bit}. Only bits 0 to 31 can be used here, so it was left out.`,
+    );
     return undefined;
   }
   const isEverything = value < 0n || (value >= 0xffn && isPowerOfTwo(value + 1n));
   const isMeant = origin.form === 'union' || (isMask && !isCategory && origin.form === 'bits');
   if (value !== 0n && !isEverything && !isMeant) {
     warn(
+      isCategory ? 'not-one-bit' : 'several-bits',
       line,
       name,
       `is ${value}, which is not a power of two, so it is several categories at once.`,
@@ -113,6 +119,7 @@ function settleClaims(claims: readonly Claim[], uses: Uses, warn: Warn): Claim[]
       const matters = strength(claim) > 1 || claim.family === holder.family;
       if (matters)
         warn(
+          'shared-bit',
           line,
           name,
           `is bit ${claim.bit}, and so is ${holder.constant.name}. No filter can tell them apart.`,

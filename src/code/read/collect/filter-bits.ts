@@ -20,6 +20,7 @@ function reportUnknown({ machine, name }: Checking, value: Unknown, line: number
   const where = line === value.line ? '' : ` (line ${line})`;
   const filter = name === 'filter' ? 'a filter' : `the filter ${name}`;
   machine.warn(
+    'unknown-value',
     value.line,
     value.cause,
     `${value.why}, so ${filter}${where} was left out.${through}`,
@@ -45,6 +46,7 @@ function categoryBits(checking: Checking, { value, line }: Field): number | unde
   const spelled = value.constant?.name ?? name;
   if (hasHighBits(value.value)) {
     machine.warn(
+      'beyond-32-bits',
       line,
       spelled,
       `has a bit past 31 as its category, so the filter ${name} was left out.`,
@@ -57,6 +59,7 @@ function categoryBits(checking: Checking, { value, line }: Field): number | unde
   if (isCounted && !isPowerOfTwo(value.value)) {
     const field = draft.dialect === 'godot' ? 'layer' : 'category';
     machine.warn(
+      draft.dialect === 'godot' ? 'several-bits' : 'not-one-bit',
       line,
       name,
       `has ${value.value} as its ${field}, which is not a power of two, so it is several at once.`,
@@ -64,15 +67,26 @@ function categoryBits(checking: Checking, { value, line }: Field): number | unde
   }
   const isMeantAsNone = !value.constant || namesNothing(spelled) || namesNoCategory(spelled);
   if (bits === 0 && !isMeantAsNone && draft.dialect !== 'godot')
-    machine.warn(line, spelled, `is 0, which is no bit at all, so no mask can match ${name}.`);
+    machine.warn(
+      'zero-category',
+      line,
+      spelled,
+      `is 0, which is no bit at all, so no mask can match ${name}.`,
+    );
   if (!isNarrow(checking) || bits <= 0xffff) return bits;
-  if (value.value > 0n) machine.warn(line, spelled, 'has a bit past 15, which this engine drops.');
+  if (value.value > 0n)
+    machine.warn('dropped-bit', line, spelled, 'has a bit past 15, which this engine drops.');
   return bits & 0xffff;
 }
 
 function maskBits({ machine, draft, name }: Checking, value: bigint): number {
   if (hasHighBits(value))
-    machine.warn(draft.mask.line, name, 'has a bit past 31 in its mask. That bit was left out.');
+    machine.warn(
+      'beyond-32-bits',
+      draft.mask.line,
+      name,
+      'has a bit past 31 in its mask. That bit was left out.',
+    );
   const isShort =
     draft.dialect === 'hytopia' || (draft.dialect === 'planck' && machine.language === 'c');
   return Number(BigInt.asUintN(isShort ? 16 : 32, value));
@@ -83,10 +97,10 @@ function reportPacking({ machine, draft: { word, category }, name }: Checking): 
   const low = word.halves?.[1];
   if (low?.kind === 'integer' && low.value >> 16n !== 0n && !low.high) {
     const text = 'has a mask wider than 16 bits, which spills into its category. Add & 0xFFFF.';
-    machine.warn(category.line, name, text);
+    machine.warn('mask-spills', category.line, name, text);
   } else if (!low && word.value > 0n && word.value <= 0xffffn) {
     const text = 'has nothing in the high 16 bits of its word, so it hits nothing.';
-    machine.warn(category.line, name, text);
+    machine.warn('empty-half', category.line, name, text);
   }
 }
 
@@ -94,6 +108,7 @@ function reportDoubts({ machine, draft, name }: Checking): void {
   const { undone, doubtfulStart, spread, zeroFilled, lines } = draft.thing.filter!;
   for (const line of undone.splice(0)) {
     machine.warn(
+      'doubtful-change',
       line,
       name,
       'is changed here by code that may or may not run. It is shown without that change.',
@@ -101,10 +116,11 @@ function reportDoubts({ machine, draft, name }: Checking): void {
   }
   if (doubtfulStart?.isBuiltOn) {
     const text = 'is set here by code that may or may not run. It is shown with that change.';
-    machine.warn(doubtfulStart.line, name, text);
+    machine.warn('doubtful-change', doubtfulStart.line, name, text);
   }
   if (spread && lines.size < 3) {
     machine.warn(
+      'unknown-value',
       spread.line,
       spread.label,
       `is not known. It may set what ${name} leaves at its default.`,
@@ -112,6 +128,7 @@ function reportDoubts({ machine, draft, name }: Checking): void {
   }
   if (zeroFilled && !(lines.has('categoryBits') && lines.has('maskBits'))) {
     machine.warn(
+      'incomplete-filter',
       draft.mask.line,
       name,
       'leaves out categoryBits or maskBits. C sets what is left out to 0, so it hits nothing.',
@@ -131,6 +148,7 @@ export function checkedBits(machine: Machine, draft: Draft, name: string): Filte
     return undefined;
   if (BigInt.asIntN(32, group.value.value) !== group.value.value) {
     machine.warn(
+      'beyond-32-bits',
       group.line,
       group.value.constant?.name ?? name,
       `is a group that does not fit in 32 bits, so the filter ${name} was left out.`,

@@ -63,6 +63,7 @@ export function convertGodotFilters(
       if (after[field] === before[field]) continue;
       const change = `${bitsHex(before[field])} to ${bitsHex(after[field])}`;
       warn(
+        'converted-filter',
         before.line,
         before.name,
         `had its ${word} changed from ${change}, so that the same pairs collide: Godot needs only one of the two masks to match.`,

@@ -15,7 +15,12 @@ export function eachOutcome(
   if (!split?.decision.recurs) return [values];
   const { key, cause, line } = split.decision;
   if (!taken.has(key))
-    warn(line, cause, 'is not known, so there is a filter for each of its outcomes.');
+    warn(
+      'several-outcomes',
+      line,
+      cause,
+      'is not known, so there is a filter for each of its outcomes.',
+    );
   return split.rows.flatMap((row, i) => {
     // A condition that is tested again inside itself goes the same way.
     const isPossible = row && (taken.get(key) ?? i) === i;

@@ -47,7 +47,12 @@ function lookUp({ machine, line }: Call, registry: Thing, name: string, mayCreat
   if (known) return known;
   if (!mayCreate) return unknown(`"${name}"`, line, 'is not defined in its registry');
   if (names.size === MOST_NAMES) {
-    machine.warn(line, `"${name}"`, `is one name too many: a registry holds ${MOST_NAMES}.`);
+    machine.warn(
+      'too-many-names',
+      line,
+      `"${name}"`,
+      `is one name too many: a registry holds ${MOST_NAMES}.`,
+    );
     return unknown(`"${name}"`, line, 'has no bit');
   }
   names.set(name, engineCategory(machine, name, names.size, line));
@@ -147,7 +152,7 @@ function warnIfAbsent({ machine, line }: Call, filter: Thing, item: Value, bits:
   if (isTruthy(shared) !== false || bits.kind !== 'integer') return;
   const name =
     item.kind === 'text' ? `"${item.text}"` : (bits.constant?.name ?? String(bits.value));
-  machine.warn(line, name, 'is not in the category that it is removed from.');
+  machine.warn('nothing-removed', line, name, 'is not in the category that it is removed from.');
 }
 
 function bitsMethod(key: string, on: boolean): CallReader {

@@ -60,6 +60,7 @@ function hytopiaMember(machine: Machine, name: string, line: number): Value | un
   const member = groupMember(machine, HYTOPIA_GROUPS[numbering], name, line);
   if (member && name === 'GROUP_12' && member.kind === 'integer') {
     machine.warn(
+      'older-numbering',
       member.constant!.line,
       name,
       'is only in older HYTOPIA releases, so their numbering was used.',

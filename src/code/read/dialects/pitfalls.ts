@@ -1,5 +1,6 @@
 import type { Machine } from '../evaluate/machine';
 import type { Thing, Value } from '../evaluate/values';
+import type { RuleName } from '../rules';
 import type { Call } from './call';
 
 // Code that reads as a filter, but that its engine takes another way. The filter is shown as it
@@ -24,6 +25,7 @@ function reportReplacement({ warn }: Machine, { filter, parent }: Thing): void {
   if (!missing) return;
   const result = missing === 'group' ? 'two such bodies never collide' : 'no mask test passes';
   warn(
+    'incomplete-filter',
     replacesAt,
     `${parent?.name ?? 'body'}.collisionFilter`,
     `is replaced by an object with no ${missing}, so in Matter ${result}. It is shown with the default ${missing}.`,
@@ -34,7 +36,12 @@ function reportLists({ warn }: Machine, { filter, fields }: Thing): void {
   for (const [key, line] of filter!.lines) {
     const value = fields.get(key);
     if (value?.kind !== 'list' || value.items.length < 2 || !MATTER_FIELDS.includes(key)) continue;
-    warn(line, key, 'is a list, which Matter takes as 0. It is shown as if joined with |.');
+    warn(
+      'list-as-bits',
+      line,
+      key,
+      'is a list, which Matter takes as 0. It is shown as if joined with |.',
+    );
   }
 }
 
@@ -50,24 +57,28 @@ function reportParts({ machine, line }: Call, parts: Value | undefined): void {
   for (const part of parts?.kind === 'list' ? parts.items : []) {
     if (part.kind !== 'thing' || !part.filter?.lines.has('collisionFilter')) continue;
     const text = "is a part. Matter ignores a part's filter, and uses the whole body's.";
-    machine.warn(line, part.name ?? part.label, text);
+    machine.warn('filter-on-part', line, part.name ?? part.label, text);
   }
 }
 
 /** Call with each set of options that an engine is given. */
 export function reportIgnoredOptions(call: Call, options: Thing): void {
   const { machine, label, name } = call;
-  const report = (key: string, text: string): void => {
+  const report = (rule: RuleName, key: string, text: string): void => {
     const line = options.filter?.lines.get(key);
-    if (line !== undefined) machine.warn(line, key, text);
+    if (line !== undefined) machine.warn(rule, line, key, text);
   };
   if (/\b(Bodies\.\w+|Body\.create)$/.test(label) && machine.hasFuel) {
-    report('mask', 'is not inside collisionFilter, so Matter ignores it.');
+    report('misplaced-field', 'mask', 'is not inside collisionFilter, so Matter ignores it.');
     const parts = options.fields.get('parts');
     machine.spend(parts?.kind === 'list' ? parts.items.length : 0);
     if (!options.fields.has('collisionFilter')) reportParts(call, parts);
   } else if (name === 'createFixture' && machine.mentions('planck')) {
-    report('categoryBits', 'is ignored by planck, which calls it filterCategoryBits.');
-    report('maskBits', 'is ignored by planck, which calls it filterMaskBits.');
+    report(
+      'ignored-field',
+      'categoryBits',
+      'is ignored by planck, which calls it filterCategoryBits.',
+    );
+    report('ignored-field', 'maskBits', 'is ignored by planck, which calls it filterMaskBits.');
   }
 }

@@ -42,7 +42,12 @@ function phaserSetter(key: string): CallReader {
     const [first] = values;
     const givesBits = isNumber(first?.kind === 'list' ? first.items[0] : first);
     if (givesBits && values.length > 1)
-      machine.warn(line, name, 'takes one value or one array. Phaser ignores the rest.');
+      machine.warn(
+        'ignored-arguments',
+        line,
+        name,
+        'takes one value or one array. Phaser ignores the rest.',
+      );
     const [target, value] = values.length > 1 && !givesBits ? values : [receiver, first];
     if (!target || !value) return undefined;
     for (const body of target.kind === 'list' ? target.items : [target]) {

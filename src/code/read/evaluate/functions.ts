@@ -98,7 +98,12 @@ export function callClosure(machine: Machine, closure: Closure, call: Invocation
   const label = `${closure.name ?? 'function'}()`;
   if (machine.calling.has(closure.syntax)) return unknown(label, line, 'calls itself');
   if (!machine.hasFuel || machine.depth > DEEPEST_CALL) {
-    machine.warn(line, label, 'was not followed: the calls here are too many or too deep.');
+    machine.warn(
+      'unread-code',
+      line,
+      label,
+      'was not followed: the calls here are too many or too deep.',
+    );
     return unknown(label, line);
   }
   if (machine.language === 'c' && values.length > closure.syntax.parameters.length)

@@ -86,6 +86,7 @@ export function preprocess(source: readonly Token[], warn: Warn): Preprocessed {
     if (!conditional.doubt || !ABOUT_FILTERS.test(token.text)) return;
     const { text, line } = conditional.doubt;
     warn(
+      'unread-code',
       line,
       text.trim(),
       `depends on how the code is built. The part with line ${token.line} was not read.`,
