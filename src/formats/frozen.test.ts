@@ -107,6 +107,7 @@ test('between them, the fixtures use every field, fixed word and kind of command
     labs.start,
     player.start,
     frozenJson('sleep-typed.json'),
+    frozenJson('compound-typed.json'),
   ].map((scene) => ({
     scene,
   }));

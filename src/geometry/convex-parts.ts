@@ -2,10 +2,11 @@ import decomp from 'poly-decomp';
 import { boundaryIsConvex, shapeBoundary } from './boundary';
 import { memoize } from './memo';
 import { mergedTriangles } from './merged-triangles';
+import { partPose, poseApplyRing } from './pose';
 import { ringArea, ringIsConvex, ringTrim } from './ring';
 import { shapeRadius } from './shape';
 import { trackParts } from './track';
-import type { Ring, Shape } from './types';
+import type { CompoundPart, Ring, Shape } from './types';
 
 /** poly-decomp's time grows with the cube of the points. */
 const MOST_DECOMP_POINTS = 64;
@@ -55,12 +56,28 @@ function boundaryParts(rings: readonly Ring[], thickness: number): Ring[] {
 
 /**
  * Strictly convex rings that together fill a valid shape, in its own coordinates and clockwise on
- * screen. A circle gives its polygon.
+ * screen. A circle gives its polygon. Those of a compound overlap where its parts do.
  */
 export const shapeConvexParts = memoize((shape: Shape): Ring[] => {
   if (shape.type === 'track') return trackParts(shape);
+  if (shape.type === 'compound') return shape.parts.flatMap(partRings);
   const rings = shapeBoundary(shape);
   const parts = boundaryParts(rings, HAIRLINE * shapeRadius(shape));
   // A shape that is all hairline still needs something to collide with.
   return parts.length > 0 ? parts : boundaryParts(rings, 0);
 });
+
+/** A part's convex rings, in its compound's coordinates. */
+export function partRings(part: CompoundPart): Ring[] {
+  return shapeConvexParts(part.shape).map((ring) => poseApplyRing(partPose(part), ring));
+}
+
+/** The same, but a convex polygon keeps its winding and its first point, as a game gave them. */
+export function partRingsAsGiven(part: CompoundPart): Ring[] {
+  const { shape } = part;
+  const isWoundBack =
+    shape.type === 'polygon' &&
+    shape.holes.length === 0 &&
+    ringIsConvex(shape.outline.toReversed());
+  return isWoundBack ? [poseApplyRing(partPose(part), shape.outline)] : partRings(part);
+}

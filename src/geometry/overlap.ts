@@ -3,9 +3,9 @@ import { convexOverlap, type Overlap } from './convex-overlap';
 import { shapeConvexParts } from './convex-parts';
 import { memoize } from './memo';
 import { polygonContains, polygonNearest } from './polygon';
-import { poseApply, poseApplyRing, poseUnapply, poseWithin } from './pose';
+import { partPose, poseApply, poseApplyRing, poseUnapply, poseWithin } from './pose';
 import { shapeBounds, shapeIsPrimitive, shapePolygon, shapeProperties, shapeRadius } from './shape';
-import type { Bounds, Pose, Ring, Shape, Vec } from './types';
+import type { Bounds, Compound, Pose, Ring, Shape, Vec } from './types';
 import { vecDistance, vecRotate, vecScale, vecSub, vecUnit } from './vec';
 
 interface Part {
@@ -59,6 +59,21 @@ function centreOf(shape: Shape, pose: Pose): Vec {
   return shapeIsPrimitive(shape) ? pose.position : poseApply(pose, shapeProperties(shape).centroid);
 }
 
+/** With the first of the compound's parts that has one. */
+function compoundOverlap(
+  a: Compound,
+  poseA: Pose,
+  b: Shape,
+  poseB: Pose,
+  margin: number,
+): Overlap | null {
+  for (const part of a.parts) {
+    const overlap = shapesOverlap(part.shape, partPose(part, poseA), b, poseB, margin);
+    if (overlap) return overlap;
+  }
+  return null;
+}
+
 /**
  * Where two shapes overlap, or come closer than `margin` px. Circles are true circles, and exact
  * touching is no overlap.
@@ -73,7 +88,8 @@ export function shapesOverlap(
   const apart = vecDistance(centreOf(a, poseA), centreOf(b, poseB));
   if (apart >= shapeRadius(a) + shapeRadius(b) + margin) return null;
 
-  if (a.type === 'circle' && b.type !== 'circle') {
+  if (a.type === 'compound') return compoundOverlap(a, poseA, b, poseB, margin);
+  if (b.type === 'compound' || (a.type === 'circle' && b.type !== 'circle')) {
     const swapped = shapesOverlap(b, poseB, a, poseA, margin);
     return swapped && { point: swapped.point, normal: vecScale(swapped.normal, -1) };
   }

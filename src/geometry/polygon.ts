@@ -78,3 +78,7 @@ export function polygonNearest(polygon: Polygon, point: Vec): Vec {
   }
   return nearest;
 }
+
+export function polygonMapped({ outline, holes }: Polygon, map: (ring: Ring) => Ring): Polygon {
+  return { outline: map(outline), holes: holes.map(map) };
+}

@@ -1,5 +1,5 @@
 import { cos, sin } from './trig';
-import type { Pose, Ring, Vec } from './types';
+import type { CompoundPart, Pose, Ring, Vec } from './types';
 import { vecAdd, vecRotate, vecSub } from './vec';
 
 /** From a shape's own coordinates to the scene's. */
@@ -24,4 +24,10 @@ export function poseApplyRing({ position, angle }: Pose, ring: Ring): Ring {
 /** `pose`, as seen from the coordinates of `frame`. */
 export function poseWithin(frame: Pose, pose: Pose): Pose {
   return { position: poseUnapply(frame, pose.position), angle: pose.angle - frame.angle };
+}
+
+/** Where a part lies in its compound's coordinates or, given the compound's pose, in the scene's. */
+export function partPose({ offset, angle }: CompoundPart, owner?: Pose): Pose {
+  if (!owner) return { position: offset, angle };
+  return { position: poseApply(owner, offset), angle: owner.angle + angle };
 }

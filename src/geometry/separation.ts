@@ -1,7 +1,7 @@
 import { boundsGrow, boundsOfPoints, boundsOverlap } from './bounds';
 import { shapeConvexParts } from './convex-parts';
 import { memoize } from './memo';
-import { poseApplyRing } from './pose';
+import { partPose, poseApplyRing } from './pose';
 import { ringNext } from './ring';
 import type { Bounds, Pose, Ring, Shape, Vec } from './types';
 import { vecDistance, vecDot, vecPerp, vecScale, vecSub, vecUnit } from './vec';
@@ -24,11 +24,15 @@ function convexOf(ring: Ring, radius: number): Convex {
   return { ring, radius, bounds: boundsGrow(boundsOfPoints(ring), radius) };
 }
 
-const convexesOf = memoize((shape: Shape): Convex[] =>
-  shape.type === 'circle'
-    ? [convexOf([[0, 0]], shape.radius)]
-    : shapeConvexParts(shape).map((ring) => convexOf(ring, 0)),
-);
+const convexesOf = memoize((shape: Shape): Convex[] => {
+  if (shape.type === 'circle') return [convexOf([[0, 0]], shape.radius)];
+  if (shape.type !== 'compound') return shapeConvexParts(shape).map((ring) => convexOf(ring, 0));
+  return shape.parts.flatMap((part) =>
+    convexesOf(part.shape).map(({ ring, radius }) =>
+      convexOf(poseApplyRing(partPose(part), ring), radius),
+    ),
+  );
+});
 
 /** Out of each of its sides, or for a disc, towards the nearest corner of the other. */
 function separationsFrom(own: Convex, other: Convex): Separation[] {

@@ -1,11 +1,23 @@
-import { boundsGrow, boundsOfPoints } from './bounds';
+import { boundsGrow, boundsOfPoints, boundsUnion } from './bounds';
+import { convexHull } from './hull';
 import { memoize } from './memo';
-import { polygonContains, polygonNearest, polygonProperties } from './polygon';
-import { poseApplyRing } from './pose';
+import { polygonContains, polygonMapped, polygonNearest, polygonProperties } from './polygon';
+import { partPose, poseApply, poseApplyRing, poseUnapply } from './pose';
 import { trackLine, trackProperties } from './track';
 import { cos, sin } from './trig';
-import type { AreaProperties, Bounds, Polygon, Pose, Ring, Shape, Vec } from './types';
-import { vecDistance, vecLength, vecScale, vecStretch } from './vec';
+import type {
+  AreaProperties,
+  Bounds,
+  Compound,
+  CompoundPart,
+  PartShape,
+  Polygon,
+  Pose,
+  Ring,
+  Shape,
+  Vec,
+} from './types';
+import { vecAdd, vecDistance, vecDot, vecLength, vecScale, vecStretch, vecSub } from './vec';
 
 /** With 36 sides, a polygon's inertia is within 6e-6 of that of the circle with its area. */
 const FEWEST_SIDES = 36;
@@ -30,7 +42,21 @@ export function shapeIsPrimitive(
   return shape.type === 'box' || shape.type === 'circle';
 }
 
-/** A circle becomes a polygon with the same area. A track's outline goes along it and back. */
+/** A circle, or a compound with one. It can only be scaled evenly. */
+export function hasCircle(shape: Shape): boolean {
+  if (shape.type === 'compound') return shape.parts.some((part) => hasCircle(part.shape));
+  return shape.type === 'circle';
+}
+
+/** In its compound's coordinates. */
+export function partPolygon(part: CompoundPart): Polygon {
+  return polygonMapped(shapePolygon(part.shape), (ring) => poseApplyRing(partPose(part), ring));
+}
+
+/**
+ * A circle becomes a polygon with the same area. A track's outline goes along it and back.
+ * A compound gives its convex hull: `shapeIslands` has its true outlines.
+ */
 export const shapePolygon = memoize((shape: Shape): Polygon => {
   switch (shape.type) {
     case 'box': {
@@ -55,8 +81,29 @@ export const shapePolygon = memoize((shape: Shape): Polygon => {
       const { points } = trackLine(shape);
       return { outline: points.concat(points.slice(1, -1).reverse()), holes: [] };
     }
+    case 'compound': {
+      const points = shape.parts.flatMap((part) => partPolygon(part).outline);
+      return { outline: convexHull(points), holes: [] };
+    }
   }
 });
+
+function compoundProperties({ parts }: Compound): AreaProperties {
+  const placed = parts.map((part) => {
+    const own = shapeProperties(part.shape);
+    return { ...own, centroid: poseApply(partPose(part), own.centroid) };
+  });
+  const area = placed.reduce((sum, part) => sum + part.area, 0);
+  const centroid = placed.reduce<Vec>(
+    (sum, part) => vecAdd(sum, vecScale(part.centroid, part.area / area)),
+    [0, 0],
+  );
+  const moment = placed.reduce((sum, part) => {
+    const arm = vecSub(part.centroid, centroid);
+    return sum + part.moment + part.area * vecDot(arm, arm);
+  }, 0);
+  return { area, centroid, moment };
+}
 
 export const shapeProperties = memoize((shape: Shape): AreaProperties => {
   switch (shape.type) {
@@ -75,8 +122,24 @@ export const shapeProperties = memoize((shape: Shape): AreaProperties => {
       return polygonProperties(shape);
     case 'track':
       return trackProperties(shape);
+    case 'compound':
+      return compoundProperties(shape);
   }
 });
+
+/** Stretched along axes that are not its own, a box is a box no more. */
+function partScaled(part: CompoundPart, scale: Vec): CompoundPart {
+  const { shape, offset, angle } = part;
+  if (angle !== 0 && scale[0] !== scale[1] && shape.type !== 'circle') {
+    const turned = partPolygon({ shape, offset: [0, 0], angle });
+    return partScaled({ shape: { type: 'polygon', ...turned }, offset, angle: 0 }, scale);
+  }
+  return {
+    shape: shapeScaled(shape, scale) as PartShape,
+    offset: vecStretch(offset, scale),
+    angle,
+  };
+}
 
 /** About its origin. A circle stays a circle. */
 export function shapeScaled(shape: Shape, scale: Vec): Shape {
@@ -94,17 +157,27 @@ export function shapeScaled(shape: Shape, scale: Vec): Shape {
       return { ...shape, outline: ring(shape.outline), holes: shape.holes.map(ring) };
     case 'track':
       return { ...shape, points: ring(shape.points) };
+    case 'compound':
+      return { ...shape, parts: shape.parts.map((part) => partScaled(part, scale)) };
   }
+}
+
+/** The point, given in a compound's coordinates, in those of its part. */
+function inPart(part: CompoundPart, point: Vec): Vec {
+  return poseUnapply(partPose(part), point);
+}
+
+function furthestFrom(shape: Shape, point: Vec): number {
+  if (shape.type === 'circle') return vecLength(point) + shape.radius;
+  if (shape.type === 'compound')
+    return Math.max(...shape.parts.map((part) => furthestFrom(part.shape, inPart(part, point))));
+  return shapePolygon(shape).outline.reduce((most, p) => Math.max(most, vecDistance(p, point)), 0);
 }
 
 /** How far the shape reaches from its centroid, at any angle. */
 export const shapeRadius = memoize((shape: Shape): number => {
   if (shape.type === 'circle') return shape.radius;
-  const { centroid } = shapeProperties(shape);
-  return shapePolygon(shape).outline.reduce(
-    (most, p) => Math.max(most, vecDistance(p, centroid)),
-    0,
-  );
+  return furthestFrom(shape, shapeProperties(shape).centroid);
 });
 
 const ownBounds = memoize((shape: Shape): Bounds => {
@@ -115,6 +188,10 @@ const ownBounds = memoize((shape: Shape): Bounds => {
 export function shapeBounds(shape: Shape, pose?: Pose): Bounds {
   if (!pose) return ownBounds(shape);
   if (shape.type === 'circle') return boundsGrow(boundsOfPoints([pose.position]), shape.radius);
+  if (shape.type === 'compound')
+    return shape.parts
+      .map((part) => shapeBounds(part.shape, partPose(part, pose)))
+      .reduce(boundsUnion);
   return boundsOfPoints(poseApplyRing(pose, shapePolygon(shape).outline));
 }
 
@@ -129,12 +206,16 @@ export function shapeReach(shape: Shape, point: Vec): number {
 /** The point is in the shape's own coordinates. The boundary counts as inside. */
 export function shapeContains(shape: Shape, point: Vec): boolean {
   if (shape.type === 'circle') return vecLength(point) <= shape.radius;
+  if (shape.type === 'compound')
+    return shape.parts.some((part) => shapeContains(part.shape, inPart(part, point)));
   return polygonContains(shapePolygon(shape), point);
 }
 
 /** The point is in the shape's own coordinates. 0 inside. */
 export function shapeDistance(shape: Shape, point: Vec): number {
   if (shape.type === 'circle') return Math.max(0, vecLength(point) - shape.radius);
+  if (shape.type === 'compound')
+    return Math.min(...shape.parts.map((part) => shapeDistance(part.shape, inPart(part, point))));
   if (shapeContains(shape, point)) return 0;
   return vecDistance(polygonNearest(shapePolygon(shape), point), point);
 }
@@ -143,5 +224,7 @@ export function shapeDistance(shape: Shape, point: Vec): number {
 export function shapePointCount(shape: Shape): number {
   if (shapeIsPrimitive(shape)) return 0;
   if (shape.type === 'track') return trackLine(shape).points.length;
+  if (shape.type === 'compound')
+    return shape.parts.reduce((count, part) => count + shapePointCount(part.shape), 0);
   return shape.holes.reduce((count, hole) => count + hole.length, shape.outline.length);
 }

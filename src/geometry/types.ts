@@ -22,11 +22,25 @@ export interface Track {
  * A circle with an `innerRadius` is a hoop. It weighs, floats and cuts as a ring, but whatever
  * touches it meets the whole disc.
  */
-export type Shape =
+export type PartShape =
   | { readonly type: 'box'; readonly width: number; readonly height: number }
   | { readonly type: 'circle'; readonly radius: number; readonly innerRadius?: number }
-  | ({ readonly type: 'polygon' } & Polygon)
-  | Track;
+  | ({ readonly type: 'polygon' } & Polygon);
+
+/** Its shape's point p lies at offset + rotate(p, angle), in the compound's coordinates. */
+export interface CompoundPart {
+  readonly shape: PartShape;
+  readonly offset: Vec;
+  readonly angle: number;
+}
+
+/** Parts that move as one, and need not touch. Where they overlap, the area of each counts. */
+export interface Compound {
+  readonly type: 'compound';
+  readonly parts: readonly CompoundPart[];
+}
+
+export type Shape = PartShape | Track | Compound;
 
 /** A shape's point p lies at position + rotate(p, angle). Positive angles are clockwise. */
 export interface Pose {

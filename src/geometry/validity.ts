@@ -4,7 +4,7 @@ import { regionsTrace, ringEdges } from './regions';
 import { shapeProperties } from './shape';
 import { boundaryJoin, boundarySweep } from './sweep';
 import { trackSpans } from './track';
-import type { Polygon, Ring, Shape } from './types';
+import type { Compound, Polygon, Ring, Shape } from './types';
 
 /** px². Far below anything visible, and far above where mass and inertia would underflow. */
 const LEAST_AREA = 1e-9;
@@ -49,6 +49,14 @@ function polygonProblem(polygon: Polygon): string | null {
   return regions?.length === 1 ? null : 'the shape is in parts that touch only at points';
 }
 
+function compoundProblem({ parts }: Compound): string | null {
+  for (const [index, { shape }] of parts.entries()) {
+    const problem = shapeProblem(shape);
+    if (problem !== null) return `in parts[${index}], ${problem}`;
+  }
+  return parts.length > 0 ? null : 'a compound needs at least 1 part';
+}
+
 function ownProblem(shape: Shape): string | null {
   switch (shape.type) {
     case 'box':
@@ -62,6 +70,8 @@ function ownProblem(shape: Shape): string | null {
       return polygonProblem(shape);
     case 'track':
       return trackSpans(shape).length > 0 ? null : 'a track needs at least 2 different points';
+    case 'compound':
+      return compoundProblem(shape);
   }
 }
 

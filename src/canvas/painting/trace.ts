@@ -1,4 +1,4 @@
-import { poseApplyRing } from '../../geometry/pose';
+import { partPose, poseApplyRing } from '../../geometry/pose';
 import { trackSpans } from '../../geometry/track';
 import type { Pose, Ring, Shape, Vec } from '../../geometry/types';
 
@@ -19,6 +19,9 @@ export function traceShape(path: CanvasPath, shape: Shape, { position, angle }: 
       if (index === 0) path.moveTo(...from!);
       path.bezierCurveTo(...out!, ...back!, ...to!);
     });
+  } else if (shape.type === 'compound') {
+    for (const part of shape.parts)
+      traceShape(path, part.shape, partPose(part, { position, angle }));
   } else if (shape.type === 'box') {
     traceCorners(path, shape, x, y, angle);
     path.closePath();

@@ -1,7 +1,8 @@
 import type { FilterBits } from '../../filters/types';
-import { shapeConvexParts } from '../../geometry/convex-parts';
+import { partRings, shapeConvexParts } from '../../geometry/convex-parts';
 import { cos, sin } from '../../geometry/trig';
 import type { Ring, Shape, Vec } from '../../geometry/types';
+import { vecSub } from '../../geometry/vec';
 import type { EngineBody, Motion } from '../engine';
 import { addTrack } from './chain';
 import { PIXELS_PER_UNIT, type BodyId, type Box2D, type ShapeId, type WorldId } from './module';
@@ -85,20 +86,32 @@ export class BodyBuilder {
     return this.#box2d.b2CreatePolygonShape(body, shape, polygon);
   }
 
+  #addRings(body: BodyId, rings: readonly Ring[], centroid: Vec): ShapeId[] {
+    return rings.flatMap(smallRings).map((ring) => this.#addPolygon(body, ring, centroid));
+  }
+
+  #addCircle(body: BodyId, [x, y]: Vec, radius: number): ShapeId {
+    const { shape, circle } = this.#structs;
+    circle.center = this.#vector(x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT);
+    circle.radius = radius / PIXELS_PER_UNIT;
+    return this.#box2d.b2CreateCircleShape(body, shape, circle);
+  }
+
   #addShapes(body: BodyId, shape: Shape, centroid: Vec): ShapeId[] {
-    const { shape: shapeDef, circle } = this.#structs;
     switch (shape.type) {
       case 'box':
-      case 'polygon': {
-        const rings = shapeConvexParts(shape).flatMap(smallRings);
-        return rings.map((ring) => this.#addPolygon(body, ring, centroid));
-      }
+      case 'polygon':
+        return this.#addRings(body, shapeConvexParts(shape), centroid);
       case 'circle':
-        circle.center = this.#vector(0, 0);
-        circle.radius = shape.radius / PIXELS_PER_UNIT;
-        return [this.#box2d.b2CreateCircleShape(body, shapeDef, circle)];
+        return [this.#addCircle(body, [0, 0], shape.radius)];
       case 'track':
-        return addTrack(this.#box2d, body, shapeDef, shape, centroid);
+        return addTrack(this.#box2d, body, this.#structs.shape, shape, centroid);
+      case 'compound':
+        return shape.parts.flatMap((part) =>
+          part.shape.type === 'circle'
+            ? this.#addCircle(body, vecSub(part.offset, centroid), part.shape.radius)
+            : this.#addRings(body, partRings(part), centroid),
+        );
     }
   }
 

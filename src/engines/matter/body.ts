@@ -1,32 +1,11 @@
 import Matter from 'matter-js';
 import type { FilterBits } from '../../filters/types';
-import { shapeConvexParts } from '../../geometry/convex-parts';
-import type { Shape, Vec } from '../../geometry/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, Motion } from '../engine';
 import { INERTIA_SCALE } from './inertia';
+import { createShape } from './shape';
 
 // The Matter.js code export builds its bodies by the same calls, in the same order.
-
-/** With its centre of mass at the origin. `Bodies.fromVertices` would drop small parts. */
-function createShape(shape: Shape, [x, y]: Vec): Matter.Body {
-  switch (shape.type) {
-    case 'box':
-      return Matter.Bodies.rectangle(0, 0, shape.width, shape.height);
-    case 'circle':
-      return Matter.Bodies.circle(0, 0, shape.radius);
-    case 'polygon':
-    case 'track': {
-      const parts = shapeConvexParts(shape).map((ring) => {
-        const vertices = ring.map((point) => ({ x: point[0] - x, y: point[1] - y }));
-        return Matter.Body.create({ position: Matter.Vertices.centre(vertices), vertices });
-      });
-      const body = parts.length === 1 ? parts[0]! : Matter.Body.create({ parts });
-      Matter.Body.setCentre(body, { x: 0, y: 0 });
-      return body;
-    }
-  }
-}
 
 /** Matter's velocities are per 1/60 s. */
 export function setBodyVelocity(body: Matter.Body, vx: number, vy: number, spin: number): void {

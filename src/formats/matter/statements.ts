@@ -41,6 +41,7 @@ const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
   },
   polygon: FROM_PARTS,
   track: FROM_PARTS,
+  compound: FROM_PARTS,
 };
 
 function shapeCall(shape: Shape): string {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { categoryNameProblem } from '../../filters/registry';
 import { anyPolygon } from '../../geometry/testing/shapes';
-import type { Shape } from '../../geometry/types';
+import type { PartShape, Shape } from '../../geometry/types';
 import { QUANTITIES } from '../../scene/model/measures';
 import type { Rule } from '../../scene/model/rules';
 import { parseScene } from '../../scene/schema/parse';
@@ -22,7 +22,7 @@ import {
   some,
 } from './any-value';
 
-const SHAPES: Record<Shape['type'], fc.Arbitrary<Shape>> = {
+const PART_SHAPES: Record<PartShape['type'], fc.Arbitrary<PartShape>> = {
   box: fc.record({ type: fc.constant('box'), width: between(1, 900), height: between(1, 900) }),
   circle: fc
     .tuple(between(1, 400), fc.option(between(0.1, 0.95), { freq: 2 }))
@@ -32,6 +32,17 @@ const SHAPES: Record<Shape['type'], fc.Arbitrary<Shape>> = {
       ...(hole && { innerRadius: hole * radius }),
     })),
   polygon: anyPolygon,
+};
+const anyPart = fc.record({
+  shape: fc.oneof(...Object.values(PART_SHAPES)),
+  offset: anyVec,
+  angle: between(-7, 7),
+});
+const SHAPES: Record<Shape['type'], fc.Arbitrary<Shape>> = {
+  ...PART_SHAPES,
+  compound: fc
+    .array(anyPart, { minLength: 1, maxLength: 3 })
+    .map((parts) => ({ type: 'compound', parts })),
   track: fc
     .uniqueArray(fc.tuple(fc.nat(300), fc.nat(300)), {
       minLength: 2,

@@ -3,9 +3,9 @@ import { boundsOfPoints } from '../bounds';
 import { polygonArea } from '../polygon';
 import { poseApplyRing } from '../pose';
 import { fillPolygons } from '../repair';
-import type { Polygon, Pose, Ring, Shape, Vec } from '../types';
+import type { PartShape, Polygon, Pose, Ring, Vec } from '../types';
 
-export function polygon(outline: Ring, ...holes: Ring[]): Shape & Polygon {
+export function polygon(outline: Ring, ...holes: Ring[]): PartShape & Polygon {
   return { type: 'polygon', outline, holes };
 }
 
@@ -31,7 +31,7 @@ export function starRing(points: number, radius: (index: number) => number): Rin
   });
 }
 
-export function polygonMoved({ outline, holes }: Polygon, pose: Pose): Shape & Polygon {
+export function polygonMoved({ outline, holes }: Polygon, pose: Pose): PartShape & Polygon {
   return polygon(poseApplyRing(pose, outline), ...holes.map((hole) => poseApplyRing(pose, hole)));
 }
 

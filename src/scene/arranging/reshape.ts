@@ -1,7 +1,8 @@
 import { boundsSize } from '../../geometry/bounds';
 import { hoopOfRadius } from '../../geometry/hoop';
-import { shapeBounds, shapeProperties, shapeScaled } from '../../geometry/shape';
-import type { Ring, Shape, Track, Vec } from '../../geometry/types';
+import { hasCircle, shapeBounds, shapeProperties, shapeScaled } from '../../geometry/shape';
+import type { Compound, Ring, Shape, Track, Vec } from '../../geometry/types';
+import { vecAdd, vecSub } from '../../geometry/vec';
 import { Refusal } from '../edits/refusal';
 
 /** px. What a straight track, which has no height, gets as a box or a ball. */
@@ -19,6 +20,16 @@ function stretched(points: Ring, shape: Shape, axis: 0 | 1, factor: number): Rin
   return points.map(([x, y]) => (axis === 0 ? [moved(x), y] : [x, moved(y)]));
 }
 
+/** About its centre of mass. Its circles stay round, so with any it grows evenly. */
+function compoundStretched(compound: Compound, axis: 0 | 1, factor: number): Compound {
+  const scale: [number, number] = hasCircle(compound) ? [factor, factor] : [1, 1];
+  scale[axis] = factor;
+  const scaled = shapeScaled(compound, scale) as Compound;
+  const back = vecSub(shapeProperties(compound).centroid, shapeProperties(scaled).centroid);
+  const parts = scaled.parts.map((part) => ({ ...part, offset: vecAdd(part.offset, back) }));
+  return { ...scaled, parts };
+}
+
 /** Sets the width (axis 0) or the height (axis 1). The centre of mass stays where it is. */
 export function shapeWithSize(shape: Shape, axis: 0 | 1, size: number): Shape {
   if (shape.type === 'circle') {
@@ -30,6 +41,7 @@ export function shapeWithSize(shape: Shape, axis: 0 | 1, size: number): Shape {
   const factor = size / shapeSize(shape)[axis];
   if (!Number.isFinite(factor))
     throw new Refusal('A straight track cannot be stretched sideways. Drag its points instead.');
+  if (shape.type === 'compound') return compoundStretched(shape, axis, factor);
   const stretch = (ring: Ring): Ring => stretched(ring, shape, axis, factor);
   if (shape.type === 'track') return { ...shape, points: stretch(shape.points) };
   return { ...shape, outline: stretch(shape.outline), holes: shape.holes.map(stretch) };

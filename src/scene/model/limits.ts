@@ -19,6 +19,7 @@ export const LIMITS = {
   /** ± px/s */
   motorSpeed: 10_000,
   trackPoints: 1_000,
+  compoundParts: 500,
   shapePoints: 5_000,
   scenePoints: 200_000,
   replayCommands: 100_000,

@@ -13,14 +13,19 @@ function sum(items: unknown, count: (item: unknown) => number): number {
   return listOf(items).reduce<number>((total, item) => total + count(item), 0);
 }
 
+function polygonPoints(shape: unknown): number {
+  const inHoles = sum(fieldOf(shape, 'holes'), (hole) => listOf(hole).length);
+  return listOf(fieldOf(shape, 'outline')).length + inHoles;
+}
+
 /** The points in a shape that has not been read yet. Null for a type that has none. */
 const WRITTEN_POINTS: Record<Shape['type'], ((shape: unknown) => number) | null> = {
   box: null,
   circle: null,
-  polygon: (shape) =>
-    listOf(fieldOf(shape, 'outline')).length +
-    sum(fieldOf(shape, 'holes'), (hole) => listOf(hole).length),
+  polygon: polygonPoints,
   track: (shape) => listOf(fieldOf(shape, 'points')).length,
+  compound: (shape) =>
+    sum(fieldOf(shape, 'parts'), (part) => polygonPoints(fieldOf(part, 'shape'))),
 };
 
 /** Its `type` may be misspelt or missing, so it is counted as every type. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Shape } from '../../geometry/types';
+import type { CompoundPart, Shape } from '../../geometry/types';
 import type { JointBase, Unmeasured } from '../joints/kind';
 import { JOINT_KINDS } from '../joints/kinds';
 import { BODY_DEFAULTS, SCATTER_DEFAULTS } from '../model/defaults';
@@ -32,15 +32,27 @@ import { fieldOf } from './unchecked';
 
 const ring = list(point, LIMITS.shapePoints, 'points in one shape');
 
-const shapeSchema = variant({
+const origin = z._default(point, [0, 0]);
+
+const partShapes = {
   box: { width: size, height: size },
   circle: { radius: size, innerRadius: z.optional(span) },
   polygon: { outline: ring, holes: z._default(list(ring, LIMITS.shapePoints, 'holes'), []) },
+};
+
+const partSchema = record({
+  shape: variant(partShapes),
+  offset: origin,
+  angle: z._default(finite, 0),
+} satisfies FieldSchemas<CompoundPart>);
+
+const shapeSchema = variant({
+  ...partShapes,
   track: { points: list(point, LIMITS.trackPoints, 'points in a track') },
+  compound: { parts: list(partSchema, LIMITS.compoundParts, 'parts in a compound') },
 } satisfies { [S in Shape as S['type']]: FieldSchemas<Omit<S, 'type'>> });
 
 const filterName = z._default(name, BODY_DEFAULTS.filter);
-const origin = z._default(point, [0, 0]);
 
 const sensorSchema = record({ id: name, shape: shapeSchema, offset: origin, filter: filterName });
 

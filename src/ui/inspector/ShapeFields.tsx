@@ -24,7 +24,7 @@ const SIMPLE_SHAPES: readonly Choice<SimpleShape>[] = [
   { value: 'hoop', label: 'Hoop' },
 ];
 
-const DRAWN_SHAPES = { polygon: 'Polygon', track: 'Track' };
+const DRAWN_SHAPES = { polygon: 'Polygon', track: 'Track', compound: 'Compound' };
 
 interface ShapeFieldsProps<T> {
   readonly of: Subject<T>;
@@ -45,7 +45,7 @@ export function ShapeFields<T extends { readonly shape: Shape }>({
         item.shape.type === 'track' ? reshaped(item, trackFlipped(item.shape, axis)) : {},
       ),
     );
-  const drawn = type === 'polygon' || type === 'track';
+  const drawn = type === 'polygon' || type === 'track' || type === 'compound';
   return (
     <>
       <Row>
