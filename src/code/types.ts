@@ -25,3 +25,50 @@ export interface Note extends Place {
   readonly severity: Severity;
   readonly text: string;
 }
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Where the code gives a value. */
+export interface Written extends Place {
+  /** As the game spells it. Absent where the value is built up, as by `|=` or a call for one bit. */
+  readonly expression?: string;
+  /** The line itself, trimmed. */
+  readonly code: string;
+}
+
+/** Where a constant gets its value. */
+export interface Definition extends Written {
+  readonly name: string;
+  /** The enum, table or class that holds it, as `Bits` holds `Bits.WALL`. */
+  readonly owner?: string;
+  /** Its low 32 bits, unsigned. */
+  readonly value: number;
+}
+
+export interface FieldOrigin extends Written {
+  /** The constants that the expression itself names. */
+  readonly constants: readonly Definition[];
+}
+
+/**
+ * One place that makes a filter. A field that is left at the engine's default is absent. Rapier
+ * packs the category and the mask into one `word`.
+ */
+export interface Origin extends Place, Partial<Record<keyof FilterBits | 'word', FieldOrigin>> {}
+
+export interface ReadCategory extends Category {
+  readonly origin: Definition;
+}
+
+export interface ReadFilter extends NamedFilter {
+  /** Never empty. */
+  readonly origins: readonly Origin[];
+}
+
+/** All the filters that have the same bits. Its `name` lists as many of their names as fit. */
+export interface GroupedFilter extends ReadFilter {
+  readonly names: readonly string[];
+}

@@ -64,18 +64,18 @@ export function readFilters(source: string, options: ReadOptions = {}): Reading 
   const words = packedWordDrafts(machine, ownDrafts);
   const drafts = [...words.values(), ...ownDrafts];
   const categories = collectCategories(machine, traceUses(drafts), words);
-  const filters = convertGodotFilters(
-    collectFilters(machine, drafts, categories),
-    categories,
-    warn,
-  );
+  const found = collectFilters(machine, drafts, categories);
+  // One more than the limit, for `default`.
+  if (found.length > LIMITS.filters + 1)
+    throw new Error(`The code holds more than the limit of ${LIMITS.filters} filters.`);
+  const filters = convertGodotFilters(found, categories, warn);
 
   const remarks = list();
   const usesHytopiaNames = Object.values(HYTOPIA_GROUPS)
     .flat()
     .some((name) => machine.engineState.has(name));
   return {
-    categories,
+    categories: categories.map(({ name, bit }) => ({ name, bit })),
     filters: filters.map(({ name, category, mask, group }) => ({ name, category, mask, group })),
     notes: remarks.map((remark) => toNote(remark, { file: '', line: remark.line })),
     warnings: toWarnings(remarks),

@@ -12,6 +12,10 @@ import type { Uses } from './uses';
 
 const LONGEST_NAME = 60;
 
+export interface FoundCategory extends Category {
+  readonly constant: Constant;
+}
+
 interface Claim {
   readonly constant: Constant;
   readonly bit: number;
@@ -129,13 +133,13 @@ function settleClaims(claims: readonly Claim[], uses: Uses, warn: Warn): Claim[]
   return [...holders.values()].sort((a, b) => a.bit - b.bit);
 }
 
-function uniqueNames(claims: readonly Claim[]): Category[] {
+function uniqueNames(claims: readonly Claim[]): FoundCategory[] {
   const used = new Set<string>();
   return claims.map(({ constant, bit }) => {
     let name = constant.name.slice(0, LONGEST_NAME);
     while (categoryNameProblem(name) || used.has(name)) name = `${name} (bit ${bit})`.trim();
     used.add(name);
-    return { name, bit };
+    return { name, bit, constant };
   });
 }
 
@@ -156,7 +160,7 @@ export function collectCategories(
   machine: Machine,
   uses: Uses,
   words: ReadonlyMap<Constant, unknown>,
-): Category[] {
+): FoundCategory[] {
   const isUsed = (constant: Constant): boolean =>
     uses.category.has(constant) || uses.mask.has(constant);
   markHelperVariables(machine.constants);

@@ -1,5 +1,4 @@
 import type { Category } from '../../../filters/types';
-import { LIMITS } from '../../../scene/model/limits';
 import type { NamedFilter } from '../../types';
 import type { Dialect } from '../dialects/spellings';
 import type { Machine } from '../evaluate/machine';
@@ -12,6 +11,8 @@ import { namesOnlyKind } from './name-hints';
 export interface FoundFilter extends NamedFilter {
   readonly dialect: Dialect;
   readonly line: number;
+  /** One for each place that makes it. */
+  readonly drafts: Draft[];
 }
 
 function signature({ category, mask, group }: Draft): string {
@@ -60,14 +61,22 @@ function distinguished(
   categories: readonly Category[],
 ): FoundFilter[] {
   const used = new Set<string>();
+  const lastNumber = new Map<string, number>();
+  const oneCategory = new Map(filters.map(({ name, category }) => [name, category]));
+  const ambiguous = new Set(
+    filters
+      .filter(({ name, category }) => oneCategory.get(name) !== category)
+      .map(({ name }) => name),
+  );
   return filters.map((filter) => {
-    const namesakes = filters.filter(({ name }) => name === filter.name);
     const word = categoryWords(filter.category, categories);
-    const differs = namesakes.some(({ category }) => category !== filter.category);
+    const differs = ambiguous.has(filter.name);
     const stem =
       word && differs && !namesAgree(word, filter.name) ? `${filter.name} ${word}` : filter.name;
     let name = stem;
-    for (let n = 2; used.has(name); n++) name = `${stem} ${n}`;
+    let number = lastNumber.get(stem) ?? 1;
+    while (used.has(name)) name = `${stem} ${++number}`;
+    lastNumber.set(stem, number);
     used.add(name);
     return { ...filter, name };
   });
@@ -88,16 +97,14 @@ export function collectFilters(
     const name = filterName(thing, categoryWords(low, categories));
     const bits = checkedBits(machine, draft, name);
     const key = `${name} ${signature(draft)}`;
-    if (!bits || found.has(key)) continue;
+    if (!bits || found.get(key)?.drafts.push(draft)) continue;
     found.set(key, {
       name,
       ...bits,
       dialect,
       line: Math.min(category.line, mask.line, group.line),
+      drafts: [draft],
     });
-    // One more than the limit, for `default`.
-    if (found.size > LIMITS.filters + 1)
-      throw new Error(`The code holds more than the limit of ${LIMITS.filters} filters.`);
   }
   return distinguished(
     [...found.values()].sort((a, b) => a.line - b.line),
