@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lintScene } from '../scene/diagnosis/lint';
 import { parseScene } from '../scene/schema/parse';
 import { simulate } from '../sim/testing/simulation';
 import { readFilters } from './read/read';
@@ -18,6 +19,12 @@ test('every pair that should collide soon does, and no other does', async () => 
   for (const { name } of scene.filters) {
     expect(moving.filter(({ filter }) => filter === name).length).toBeGreaterThan(2);
   }
+});
+
+test('the pegs cause no finding, even for a filter that passes through them all', () => {
+  const scene = buildTestScene(readFilters('const ghost = { category: 2, mask: 0 };'));
+  expect(scene.filters).toHaveLength(2);
+  expect(lintScene(scene)).toEqual([]);
 });
 
 test('the most filters that a scene can have make a valid one', () => {

@@ -58,10 +58,10 @@ function oneSidedMask(set: FilterSet, a: Filter, b: Filter, open: ReadonlySet<Fi
 }
 
 function groupOverride(set: FilterSet, a: Filter, b: Filter, open: ReadonlySet<Filter>): Finding[] {
-  const { collides } = explainFilters(a, b);
-  if (collides === explainMasks(a, b).collides) return [];
-  const text = `Group ${a.group} makes ${pairWords(a.name, b.name)} ${outcomeWords(collides)}, although the masks say that they ${collides ? 'should not' : 'collide'}.`;
-  // A group on top of masks of everything is the usual way to build a ragdoll or a chain.
+  // Parting its members is all that a negative group is for, as in a ragdoll or a chain.
+  if (!explainFilters(a, b).collides || explainMasks(a, b).collides) return [];
+  const text = `Group ${a.group} makes ${pairWords(a.name, b.name)} ${outcomeWords(true)}, although the masks say that they should not.`;
+  // With masks of "everything but", the group is likely to be the meant exception.
   const level = open.has(a) && open.has(b) ? 'hint' : 'warning';
   return [{ rule: 'group-overrides-masks', level, text, ...aboutPair(set, a, b) }];
 }

@@ -63,7 +63,6 @@ describe('each mistake is found once, and its fix clears it', () => {
     ['zero-category: hero', sceneWith([hero({ category: 0 })])],
     ['unused-mask-bit: hero', sceneWith([hero({ mask: 0x80000001 })])],
     ['group-overrides-masks: hero', sceneWith([hero({ mask: 1, group: 2 })])],
-    ['group-overrides-masks: hero', sceneWith([hero({ mask: 3, group: -2 })])],
     ['multi-bit-category: enemy', sceneWith([hero({}), enemy({ category: 3 })])],
     [
       'falls-through: hero, ball',
@@ -111,6 +110,11 @@ describe('nothing is found', () => {
 
   test.each([-1, 0xffff, ~4])('in a mask of %i beside a choosy one', (mask) => {
     expect(found(sceneWith([hero({ mask }), enemy({ mask: 1 })]))).toEqual([]);
+  });
+
+  test.each([-1, 3])('in a negative group that parts its members, with a mask of %i', (mask) => {
+    const limbs = ['arm', 'leg'].map((name) => hero({ name, mask, group: -2 }));
+    expect(found(sceneWith(limbs))).toEqual([]);
   });
 
   test.each([

@@ -10,16 +10,21 @@ import type { Vec } from '../../geometry/types';
 import { vecDot, vecLength, vecRotate } from '../../geometry/vec';
 import { partsTemplates } from '../arranging/parts';
 import { isField } from '../model/forces';
-import type { BodyTemplate, Joint, Scene } from '../model/types';
+import type { Body, BodyTemplate, Joint, Scene } from '../model/types';
 
 /** The filters of the solid static bodies, the lowest body's first: that is most likely a floor. */
-function obstacleFilters({ bodies, filters }: Scene): Filter[] {
+function obstacleFilters(bodies: readonly Body[], filters: readonly Filter[]): Filter[] {
   const obstacles = bodies
     .filter((body) => body.static && !body.sensor)
     .toSorted((a, b) => b.position[1] - a.position[1]);
   return [...new Set(obstacles.map(({ filter }) => filter))].flatMap(
     (name) => filters.find((filter) => filter.name === name) ?? [],
   );
+}
+
+/** A peg is there to be fallen past, so it is no floor. The test scene has nothing else. */
+function isPeg({ shape, label }: Body): boolean {
+  return shape.type === 'circle' && /\bpeg$/.test(label);
 }
 
 /** The sine of the steepest slope that counts as level. */
@@ -75,7 +80,11 @@ function filtersBecome({ filters, rules }: Scene, name: string): Filter[] {
 }
 
 function fallsThrough(scene: Scene): Finding[] {
-  const obstacles = obstacleFilters(scene);
+  const obstacles = obstacleFilters(scene.bodies, scene.filters);
+  const floors = obstacleFilters(
+    scene.bodies.filter((body) => !isPeg(body)),
+    scene.filters,
+  );
   // What floats or orbits needs no floor.
   const fielded = bitsUnion(scene.forces.filter(isField).map(({ mask }) => mask));
   return [...looseIdsByFilter(scene)].flatMap(([name, ids]): Finding[] => {
@@ -83,8 +92,8 @@ function fallsThrough(scene: Scene): Finding[] {
     const stopped = (one: Filter): boolean =>
       (one.category & fielded) !== 0 || obstacles.some((other) => filtersCollide(one, other));
     if (ids.length === 0 || stopped(filter) || filtersBecome(scene, name).some(stopped)) return [];
-    // With nothing static, or with every pair pinned apart, the filters are not at fault.
-    const floor = obstacles.find((other) => !isIntended(scene, filter, other));
+    // With no floor, or with every pair pinned apart, the filters are not at fault.
+    const floor = floors.find((other) => !isIntended(scene, filter, other));
     if (!floor) return [];
     const pair = { a: name, b: floor.name };
     return [
