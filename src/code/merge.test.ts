@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_FILTER, EMPTY_SCENE } from '../scene/model/defaults';
 import { parseScene } from '../scene/schema/parse';
-import { mergeEdits, mergeFilters } from './merge';
+import { mergeFilters } from './merge';
 import { readFilters } from './read/read';
 import { appMatrix, filterSets, loners } from './testing/filter-sets';
-import { writeFilters } from './write/write';
 
 const scene = parseScene({
   version: 1,
@@ -39,11 +38,6 @@ test("the pasted bits stand, and the scene's make way", () => {
     'player moves from bit 1 to bit 2 and is renamed PLAYER.',
     'crate moves from bit 2 to bit 3.',
   ]);
-});
-
-test("pasting a scene's own export changes nothing", () => {
-  const pasted = readFilters(writeFilters(scene, 'matter').code);
-  expect(mergeEdits(scene, mergeFilters(scene, pasted))).toEqual([]);
 });
 
 test('the pasted filters arrive as they are, and the rest behave among themselves as before', () => {

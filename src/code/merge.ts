@@ -9,12 +9,15 @@ import { LIMITS } from '../scene/model/limits';
 import type { Settings } from '../scene/model/types';
 import { nameWords } from './identifier';
 import { nameStem } from './name-stem';
-import type { FilterTable } from './types';
+import { recogniseOwnExport, type OwnExport } from './own-export';
+import type { FilterTable, NamedFilter } from './types';
+import { KNIFE_QUERY } from './write/vocabulary';
 
 // The pasted bits always stand, because they are the game's. The scene's own make way for them,
 // in such a way that the filters which stay behave among themselves as they did.
 
 export interface FilterMerge {
+  readonly pasted: NamedFilter;
   /** As it will be in the scene. */
   readonly filter: Filter;
   /** The scene's filter that it takes the place of. */
@@ -23,7 +26,7 @@ export interface FilterMerge {
 
 export interface Merge {
   readonly settings: Settings;
-  /** In the order of the pasted filters. */
+  /** In the order of the pasted filters. The knife's query is not among them. */
   readonly filters: readonly FilterMerge[];
   /** What happens to the scene's own categories, a sentence each. */
   readonly notes: readonly string[];
@@ -31,28 +34,40 @@ export interface Merge {
   readonly move: (bits: number) => number;
 }
 
-/** Pairs each pasted item with at most one of the scene's: by its very name, else by its stem. */
+type KeyOf = (name: string) => string | undefined;
+
+const veryName: KeyOf = (name) => name;
+
+/**
+ * Pairs each pasted item with at most one of the scene's: the one that it was exported from, else by
+ * its very name, else by its stem.
+ */
 function matchByName<A extends { name: string }, B extends { name: string }>(
   pasted: readonly A[],
   own: readonly B[],
+  exportedFrom?: ReadonlyMap<string, string>,
 ): Map<A, B> {
   const matches = new Map<A, B>();
   const left = new Set(own);
-  for (const keyOf of [(name: string) => name, nameStem]) {
-    const byKey = new Map([...left].reverse().map((item) => [keyOf(item.name), item]));
+  function matchBy(ownKey: KeyOf, pastedKey = ownKey): void {
+    const byKey = new Map([...left].reverse().map((item) => [ownKey(item.name), item]));
     for (const item of pasted) {
-      const match = byKey.get(keyOf(item.name));
+      const match = byKey.get(pastedKey(item.name));
       if (match && !matches.has(item) && left.delete(match)) matches.set(item, match);
     }
   }
+  matchBy(veryName, (name) => exportedFrom?.get(name));
+  matchBy(veryName);
+  matchBy(nameStem);
   return matches;
 }
 
 function matchCategories(
   pasted: readonly Category[],
   own: readonly Category[],
+  exported?: OwnExport,
 ): Map<Category, Category> {
-  const matches = matchByName(pasted, own);
+  const matches = matchByName(pasted, own, exported?.categoryNames);
   // A name with no ASCII in it is exported as BIT_3.
   for (const category of pasted) {
     const holder = category.name === `BIT_${category.bit}` && categoryAt(own, category.bit);
@@ -63,11 +78,12 @@ function matchCategories(
 }
 
 /** The scene keeps its name where the pasted one is only how that name was exported. */
-function mergedName(pasted: Category, own: Category | undefined): string {
+function mergedName(pasted: Category, own: Category | undefined, exported?: OwnExport): string {
   if (!own) return pasted.name;
+  if (exported?.categoryNames.get(pasted.name) === own.name) return own.name;
   const words = nameWords(own.name).join('_').toUpperCase();
-  const exported = [`CATEGORY_${words}`, `LAYER_${words}`, `BIT_${pasted.bit}`];
-  return exported.includes(pasted.name) ? own.name : pasted.name;
+  const spellings = [`CATEGORY_${words}`, `LAYER_${words}`, `BIT_${pasted.bit}`];
+  return spellings.includes(pasted.name) ? own.name : pasted.name;
 }
 
 function bitsSpokenFor({ categories, filters }: FilterTable): number {
@@ -109,14 +125,29 @@ export function sameBits(a: FilterBits, b: FilterBits): boolean {
   return a.category === b.category && a.mask === b.mask && a.group === b.group;
 }
 
+function isKnifeQuery({ name }: NamedFilter): boolean {
+  return Object.values<string>(KNIFE_QUERY).includes(name);
+}
+
+/** The export's bits may be other than the scene's, but they stand for just those. */
+function unchanged(settings: Settings, pasted: FilterTable, { filterNames }: OwnExport): Merge {
+  const filters = [...matchByName(pasted.filters, settings.filters, filterNames)].map(
+    ([one, filter]) => ({ pasted: one, filter, replaces: filter }),
+  );
+  return { settings, filters, notes: [], move: (bits) => bits };
+}
+
 /** Throws if the scene would have too many filters. */
-export function mergeFilters(settings: Settings, pasted: FilterTable): Merge {
-  const matches = matchCategories(pasted.categories, settings.categories);
+export function mergeFilters(settings: Settings, table: FilterTable): Merge {
+  const exported = recogniseOwnExport(settings, table);
+  const pasted = { ...table, filters: table.filters.filter((one) => !isKnifeQuery(one)) };
+  if (exported?.isUnedited) return unchanged(settings, pasted, exported);
+  const matches = matchCategories(pasted.categories, settings.categories, exported);
   const places = placeOwnBits(settings, pasted, matches);
   const move = (bits: number): number =>
     bitsUnion(bitsList(bits).map((bit) => bitValue(places[bit]!)));
   const named = pasted.categories.map((category) => ({
-    name: mergedName(category, matches.get(category)),
+    name: mergedName(category, matches.get(category), exported),
     bit: category.bit,
   }));
   const staying = settings.categories
@@ -130,18 +161,19 @@ export function mergeFilters(settings: Settings, pasted: FilterTable): Merge {
       { ...own, category: move(own.category), mask: move(own.mask) },
     ]),
   );
-  const replaced = matchByName(pasted.filters, settings.filters);
+  const replaced = matchByName(pasted.filters, settings.filters, exported?.filterNames);
   const merges = pasted.filters.map((one): FilterMerge => {
     const replaces = replaced.get(one);
     const color = replaces?.color ?? unusedFilterColor([...filters.values()]);
     const filter = { ...one, name: replaces?.name ?? one.name, color };
     filters.set(filter.name, filter);
-    return { filter, replaces };
+    return { pasted: one, filter, replaces };
   });
   if (filters.size - 1 > LIMITS.filters) {
     throw new Error(`With this code the scene would pass the limit of ${LIMITS.filters} filters.`);
   }
-  const knife = { ...settings.knife, mask: move(settings.knife.mask) };
+  const knifeMask = table.filters.find(isKnifeQuery)?.mask ?? move(settings.knife.mask);
+  const knife = { ...settings.knife, mask: knifeMask };
   return {
     settings: { ...settings, categories, filters: [...filters.values()], knife },
     filters: merges,

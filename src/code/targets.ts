@@ -7,8 +7,8 @@ export interface Target {
   readonly bits: 16 | 32;
   /** Whether an equal, non-zero group decides before the masks do. */
   readonly groups: boolean;
-  /** One mask is enough to make a pair, and then only that side is pushed. */
-  readonly oneSided?: true;
+  /** A node notices what its own mask lists, whatever the other's says. */
+  readonly directional?: true;
   /** The knife's mask is written too, as a query filter. */
   readonly query?: true;
 }
@@ -16,6 +16,7 @@ export interface Target {
 export const TARGETS = {
   matter: { label: 'Matter.js', language: 'javascript', bits: 32, groups: true },
   phaser: { label: 'Phaser', language: 'javascript', bits: 32, groups: true },
+  'phaser-arcade': { label: 'Phaser Arcade', language: 'javascript', bits: 32, groups: false },
   planck: { label: 'planck', language: 'javascript', bits: 32, groups: true },
   box2d: { label: 'Box2D', language: 'c', bits: 32, groups: true, query: true },
   'box2d-python': {
@@ -28,7 +29,7 @@ export const TARGETS = {
   rapier: { label: 'Rapier', language: 'javascript', bits: 16, groups: false },
   hytopia: { label: 'HYTOPIA', language: 'javascript', bits: 16, groups: false },
   ammo: { label: 'ammo.js', language: 'javascript', bits: 16, groups: false },
-  godot: { label: 'Godot', language: 'gdscript', bits: 32, groups: false, oneSided: true },
+  godot: { label: 'Godot', language: 'gdscript', bits: 32, groups: false, directional: true },
 } as const satisfies Record<string, Target>;
 
 export type TargetName = keyof typeof TARGETS;

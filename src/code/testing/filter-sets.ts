@@ -17,7 +17,7 @@ export function appMatrix(filters: readonly FilterBits[]): Matrix {
 // prettier-ignore
 const AWKWARD_NAMES = [
   'hero', 'Hero', 'HERO', 'hero filter', 'heroFilter', 'default', 'class', 'enemy shot', 'enemy-shot',
-  '1st', '__proto__', 'constructor', 'враг', '敵', '💥', '*/ x', 'a\nb', 'back\\', '"; run(); "', "it's",
+  '1st', '2d', 'игрок', '__proto__', 'constructor', 'враг', '敵', '💥', '*/ x', 'a\nb', 'back\\', '"; run(); "', "it's",
   '${x}', '</script>', 'NULL', 'PI', 'ALL', 'ALL_BITS', 'BIT_3', 'player', 'block', 'GROUP_1', 'GROUP_12',
   'filter', 'body', 'registry', 'knife query', 'width', 'mask', 'x'.repeat(70), 'x'.repeat(71), '# x', 'shape',
 ];

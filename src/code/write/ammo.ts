@@ -17,5 +17,5 @@ export function writeAmmo(layout: Layout): Written {
     '  world.addRigidBody(body, filter.group, filter.mask);',
     '}',
   ]);
-  return { code, filters: words.filters };
+  return { code, words };
 }

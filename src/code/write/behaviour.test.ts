@@ -29,6 +29,7 @@ function run({ code, filters }, use = (identifier) => identifier, globals = {}) 
   return [...runInNewContext(`'use strict';\n${code}\n[${values.join()}]`, globals)];
 }
 
+// Phaser needs a browser: see e2e/phaser-exports.spec.ts.
 describe('in a real world', () => {
   test('Matter.js', () => {
     expectSameMatrix('matter', (written) =>
@@ -61,23 +62,6 @@ describe('in a real world', () => {
 });
 
 describe('by the documented rule', () => {
-  test("Phaser, whose setters fill in Matter's filter", () => {
-    const sprite = () => ({
-      setCollisionCategory(category) {
-        this.category = category;
-      },
-      setCollidesWith(mask) {
-        this.mask = mask;
-      },
-      setCollisionGroup(group) {
-        this.group = group;
-      },
-    });
-    expectSameMatrix('phaser', (written) =>
-      appMatrix(run(written, (name) => `applyFilter(sprite(), ${name})`, { sprite })),
-    );
-  });
-
   test('HYTOPIA, which packs its lists into a word for Rapier', () => {
     const CollisionGroup = {
       BLOCK: 1,

@@ -9,7 +9,7 @@ import {
   type ConstantSyntax,
   type Written,
 } from './lines';
-import { buildVocabulary, type Vocabulary } from './vocabulary';
+import { KNIFE_QUERY, buildVocabulary, type Vocabulary } from './vocabulary';
 
 /** A registry gives out bits in order, one to a name, so it cannot skip one. */
 function suitsRegistry({ bits }: Vocabulary): boolean {
@@ -44,12 +44,12 @@ export function writeBox2dPython(layout: Layout): Written {
     ]),
     [
       '# What the knife cuts, for ray casts. Its b2QueryFilter property is the C struct.',
-      'knife_query = CollisionFilter(',
+      `${KNIFE_QUERY.python} = CollisionFilter(`,
       `    category=${phraseText(words.knife!.category)},`,
       `    mask=${phraseText(words.knife!.mask)},`,
       ')',
     ],
     `# body.add_circle(radius=1, collision_filter=${exampleIdentifier(words)})`,
   );
-  return { code, filters: words.filters };
+  return { code, words };
 }

@@ -11,7 +11,7 @@ import {
   type ConstantSyntax,
   type Written,
 } from './lines';
-import { buildVocabulary } from './vocabulary';
+import { KNIFE_QUERY, buildVocabulary } from './vocabulary';
 
 // Macros, because a C enum cannot hold bit 31 and a const cannot initialise another.
 const C: ConstantSyntax = {
@@ -24,7 +24,7 @@ const C: ConstantSyntax = {
 
 export function writeBox2d(layout: Layout): Written {
   const style = { allBits: ALL_BITS, filterStyle: 'camel', query: true } as const;
-  const words = buildVocabulary(layout, createNamer('c', ['knifeQuery']), style);
+  const words = buildVocabulary(layout, createNamer('c', [KNIFE_QUERY.c]), style);
   const code = paragraphs(
     '#include "box2d/box2d.h"',
     ...constantParagraphs(words, C),
@@ -37,7 +37,7 @@ export function writeBox2d(layout: Layout): Written {
     ]),
     [
       '// What the knife cuts, for b2World_CastRay.',
-      'static const b2QueryFilter knifeQuery = {',
+      `static const b2QueryFilter ${KNIFE_QUERY.c} = {`,
       `    .categoryBits = ${phraseText(words.knife!.category)},`,
       `    .maskBits = ${phraseText(words.knife!.mask)},`,
       '};',
@@ -47,5 +47,5 @@ export function writeBox2d(layout: Layout): Written {
       `// shapeDef.filter = ${exampleIdentifier(words)};`,
     ],
   );
-  return { code, filters: words.filters };
+  return { code, words };
 }

@@ -1,6 +1,7 @@
 import { filtersCollide } from '../../filters/rule';
 import { wordList } from '../../filters/wording';
 import { TARGETS, type Target, type TargetName } from '../targets';
+import { withHytopiaTerrain } from './hytopia-terrain';
 import {
   behaviourLayout,
   distinctBehaviours,
@@ -25,8 +26,8 @@ function withoutGroups(layout: Layout): Layout {
 function keepsBehaviour({ filters }: Layout, source: Layout, target: Target): boolean {
   return filters.every((a, i) =>
     filters.every((b, j) => {
-      // Asked of both orders, so a one-sided engine gets pairs that push each other.
-      const collides = target.oneSided ? (a.mask & b.category) !== 0 : filtersCollide(a, b);
+      // Asked of both orders, so that in a directional engine either may be the one that scans.
+      const collides = target.directional ? (a.mask & b.category) !== 0 : filtersCollide(a, b);
       return collides === filtersCollide(source.filters[i]!, source.filters[j]!);
     }),
   );
@@ -46,7 +47,7 @@ function obstacles(source: Layout, name: TargetName): string {
   if (!target.groups && source.filters.some(({ group }) => group !== 0)) {
     found.push('has no group index');
   }
-  if (target.oneSided) found.push('makes a pair when either mask matches');
+  if (target.directional) found.push('lets a node notice all that its own mask lists');
   return `${target.label} ${wordList(found)}`;
 }
 
@@ -62,6 +63,8 @@ function* candidates(source: Layout, name: TargetName): Generator<[Layout | null
   yield [behaviourLayout(source, name), 'each distinct behaviour has one bit'];
 }
 
+export class TooFewBitsError extends Error {}
+
 function refusal(source: Layout, name: TargetName): Error {
   const target: Target = TARGETS[name];
   const behaviours = distinctBehaviours(source, target).length;
@@ -71,7 +74,7 @@ function refusal(source: Layout, name: TargetName): Error {
     target,
   );
   const needed = bitsAreEnough ? Math.min(behaviours, packedBitCount(source, name)) : behaviours;
-  return new Error(
+  return new TooFewBitsError(
     `These filters need ${needed} bits to behave the same in ${target.label}, which has ${freeBits(name).length} available. Merge or delete some filters.`,
   );
 }
@@ -93,7 +96,7 @@ export function fitTarget(source: Layout, name: TargetName): Fit {
         `${target.label} has no group index. The groups change no pair, so were left out.`,
       );
     }
-    return { layout, warnings };
+    return { layout: name === 'hytopia' ? withHytopiaTerrain(layout, source) : layout, warnings };
   }
   throw refusal(source, name);
 }

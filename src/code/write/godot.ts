@@ -27,6 +27,7 @@ export function writeGodot(layout: Layout): Written {
   const words = buildVocabulary(layout, createNamer('gdscript'), style);
   const code = paragraphs(
     ...constantParagraphs(words, GDSCRIPT),
+    '# A node notices only what its own mask lists. Here both sides of a pair list each other.',
     ...filterParagraphs(words, '#', ({ identifier, category, mask }) => [
       `const ${identifier} = {`,
       `\t"collision_layer": ${phraseText(category)},`,
@@ -40,5 +41,5 @@ export function writeGodot(layout: Layout): Written {
       '\tbody.collision_mask = filter.collision_mask',
     ],
   );
-  return { code, filters: words.filters };
+  return { code, words };
 }

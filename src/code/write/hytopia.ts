@@ -43,5 +43,5 @@ export function writeHytopia(layout: Layout): Written {
     `// entity.setCollisionGroupsForSolidColliders(${exampleIdentifier(words)});`,
     `// entity.setCollisionGroupsForSensorColliders(${exampleIdentifier(words)});`,
   ]);
-  return { code, filters: words.filters };
+  return { code, words };
 }

@@ -4,7 +4,7 @@ import { lostName, type BitsPhrase, type FilterPhrase, type Vocabulary } from '.
 /** What a target's writer gives. */
 export interface Written {
   readonly code: string;
-  readonly filters: readonly FilterPhrase[];
+  readonly words: Vocabulary;
 }
 
 /** `|`, `&` and `~` mean the same in all four languages. */

@@ -5,13 +5,13 @@ import { javascriptObjects } from './javascript';
 import { exampleIdentifier, paragraphs, phraseText, type Written } from './lines';
 import { buildVocabulary, type Vocabulary } from './vocabulary';
 
-function matterVocabulary(table: FilterTable, namer: Namer): Vocabulary {
+export function matterVocabulary(table: FilterTable, namer: Namer): Vocabulary {
   const style = { allBits: ALL_BITS, filterStyle: 'camel' } as const;
   return buildVocabulary({ ...table, knifeMask: ALL_BITS }, namer, style);
 }
 
 /** Always all three fields: in Matter, two filters that both lack `group` never collide. */
-function matterObjects(words: Vocabulary): string {
+export function matterObjects(words: Vocabulary): string {
   return javascriptObjects(words, ({ category, mask, group }) => ({
     category: phraseText(category),
     mask: phraseText(mask),
@@ -32,19 +32,5 @@ export function matterDeclarations(
 export function writeMatter(table: FilterTable): Written {
   const words = matterVocabulary(table, createNamer('javascript'));
   const usage = `// Bodies.circle(x, y, radius, { collisionFilter: ${exampleIdentifier(words)} });`;
-  return { code: paragraphs(matterObjects(words), usage), filters: words.filters };
-}
-
-export function writePhaser(table: FilterTable): Written {
-  const words = matterVocabulary(table, createNamer('javascript', ['applyFilter']));
-  const code = paragraphs(matterObjects(words), [
-    `// applyFilter(this.matter.add.sprite(x, y, key), ${exampleIdentifier(words)});`,
-    'function applyFilter(gameObject, filter) {',
-    '  gameObject.setCollisionCategory(filter.category);',
-    '  gameObject.setCollidesWith(filter.mask);',
-    '  gameObject.setCollisionGroup(filter.group);',
-    '  return gameObject;',
-    '}',
-  ]);
-  return { code, filters: words.filters };
+  return { code: paragraphs(matterObjects(words), usage), words };
 }

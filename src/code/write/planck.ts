@@ -14,5 +14,5 @@ export function writePlanck(layout: Layout): Written {
     filterGroupIndex: group,
   }));
   const usage = `// body.createFixture(shape, { density: 1, ...${exampleIdentifier(words)} });`;
-  return { code: paragraphs(objects, usage), filters: words.filters };
+  return { code: paragraphs(objects, usage), words };
 }

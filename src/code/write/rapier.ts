@@ -30,5 +30,5 @@ export function writeRapier(layout: Layout): Written {
     ]),
     `// RAPIER.ColliderDesc.ball(radius).setCollisionGroups(${exampleIdentifier(words)});`,
   );
-  return { code, filters: words.filters };
+  return { code, words };
 }

@@ -57,6 +57,9 @@ export interface Style {
   readonly builtIn?: (bit: number) => string | undefined;
 }
 
+/** The identifier of the query that finds what the knife cuts. */
+export const KNIFE_QUERY = { c: 'knifeQuery', python: 'knife_query' } as const;
+
 const LOW_HALF = 0xffff;
 const LONGEST_STEM = 40;
 

@@ -103,7 +103,52 @@ test("HYTOPIA's own groups go only to categories of the same name", () => {
   const { code, filters } = writeFilters(game, 'hytopia');
   expect(filters.map(({ category }) => category)).toEqual([32, 16, 64]);
   expect(code).toContain('belongsTo: [CollisionGroup.PLAYER]');
-  expect(code).not.toMatch(/BLOCK|ENTITY/);
+  expect(code).not.toMatch(/belongsTo.*BLOCK|ENTITY/);
+});
+
+test('every HYTOPIA mask has the terrain, whatever the layout', () => {
+  fc.assert(
+    fc.property(filterSets, (set) => {
+      fc.pre(!set.categories.some(({ name }) => name === 'block'));
+      expect(writeFilters(set, 'hytopia').filters.filter(({ mask }) => !(mask & 1))).toEqual([]);
+    }),
+    { seed: 8, numRuns: 60 },
+  );
+});
+
+test('a scene with a category for the terrain keeps its say, and is told what falls', () => {
+  const categories = [{ name: 'BLOCK', bit: 0 }];
+  const filters = [
+    { name: 'walker', category: 32, mask: 1, group: 0 },
+    { name: 'ghost', category: 64, mask: 64, group: 0 },
+  ];
+  const written = writeFilters({ ...game, categories, filters }, 'hytopia');
+  expect(written.filters).toMatchObject(filters);
+  expect(written.warnings).toEqual([expect.stringMatching(/with ghost will fall through/)]);
+});
+
+test.each([
+  ['box2d', { sensor: true }, /enableSensorEvents.* hero,/],
+  ['box2d-python', { sensors: [{ filter: 'shot' }] }, /enableSensorEvents.* shot,/],
+  ['box2d', {}, undefined],
+  ['rapier', { sensor: true, static: true }, /kinematic.* hero /],
+  ['planck', { sensor: true, static: true }, /kinematic.* hero /],
+  ['planck', { sensor: true }, undefined],
+  ['matter', { sensor: true, static: true }, undefined],
+])('%s, with a body of %j, warns of sensors: %s', (target, fields, pattern) => {
+  const bodies = [{ filter: 'hero', sensors: [], ...fields }];
+  const { warnings } = writeFilters({ ...game, bodies }, target);
+  expect(warnings.filter((text) => text.includes('sensor'))).toEqual(
+    pattern ? [expect.stringMatching(pattern)] : [],
+  );
+});
+
+test('Box2D 3 is said not to pair a category of 0, where a group pairs it here', () => {
+  const warnings = (group, target) =>
+    writeFilters({ ...game, filters: [{ name: 'link', category: 0, mask: 1, group }] }, target)
+      .warnings;
+  expect(warnings(1, 'box2d')).toEqual([expect.stringMatching(/Give link a category/)]);
+  expect([...warnings(0, 'box2d'), ...warnings(1, 'planck')]).toEqual([]);
 });
 
 test.each(['box2d', 'box2d-python'])(

@@ -1,15 +1,17 @@
-import { wordList } from '../../filters/wording';
-import { TARGETS, type Target, type TargetName } from '../targets';
+import type { BodyTemplate, Emitter } from '../../scene/model/types';
+import type { TargetName } from '../targets';
 import type { FilterTable, NamedFilter } from '../types';
 import { writeAmmo } from './ammo';
 import { writeBox2d } from './box2d';
 import { writeBox2dPython } from './box2d-python';
-import { fitTarget } from './fit';
+import { engineWarnings } from './engine-rules';
+import { fitTarget, type Fit } from './fit';
 import { writeGodot } from './godot';
 import { writeHytopia } from './hytopia';
 import type { Layout } from './layout';
 import type { Written } from './lines';
-import { writeMatter, writePhaser } from './matter';
+import { writeMatter } from './matter';
+import { writePhaser, writePhaserArcade } from './phaser';
 import { writePlanck } from './planck';
 import { writeRapier } from './rapier';
 
@@ -26,11 +28,15 @@ export interface FilterExport {
 
 export interface ExportSource extends FilterTable {
   readonly knife: { readonly mask: number };
+  /** For the warnings about sensors. */
+  readonly bodies?: readonly BodyTemplate[];
+  readonly emitters?: readonly Emitter[];
 }
 
 const WRITERS: Record<TargetName, (layout: Layout) => Written> = {
   matter: writeMatter,
   phaser: writePhaser,
+  'phaser-arcade': writePhaserArcade,
   planck: writePlanck,
   box2d: writeBox2d,
   'box2d-python': writeBox2dPython,
@@ -40,32 +46,25 @@ const WRITERS: Record<TargetName, (layout: Layout) => Written> = {
   godot: writeGodot,
 };
 
-/** The knife ignores a body's mask, but a Box2D query must be in it. */
-function queryWarnings(source: Layout, layout: Layout): string[] {
-  const missed = source.filters.filter(
-    ({ category }, i) => (category & source.knifeMask) !== 0 && layout.filters[i]!.mask === 0,
-  );
-  if (missed.length === 0) return [];
-  const names = wordList(missed.map(({ name }) => name));
-  return [`The knife cuts ${names}, but no Box2D query can find a shape whose mask is 0.`];
+/** The code, with the layout and the names that it uses. Throws if the target has too few bits. */
+export function writeTarget(source: ExportSource, name: TargetName): Written & Fit {
+  const { categories, filters, knife } = source;
+  const fit = fitTarget({ categories, filters, knifeMask: knife.mask }, name);
+  return { ...fit, ...WRITERS[name](fit.layout) };
 }
 
 /** Code under which every pair behaves as it does here. Throws if the target has too few bits. */
-export function writeFilters(settings: ExportSource, name: TargetName): FilterExport {
-  const target: Target = TARGETS[name];
-  const { categories, filters, knife } = settings;
-  const source = { categories, filters, knifeMask: knife.mask };
-  const { layout, warnings } = fitTarget(source, name);
-  const written = WRITERS[name](layout);
+export function writeFilters(source: ExportSource, target: TargetName): FilterExport {
+  const { code, words, layout, warnings } = writeTarget(source, target);
   return {
-    code: written.code,
-    filters: written.filters.map(({ identifier, filter: { name, category, mask, group } }) => ({
+    code,
+    filters: words.filters.map(({ identifier, filter: { name, category, mask, group } }) => ({
       name,
       identifier,
       category,
       mask,
       group,
     })),
-    warnings: [...warnings, ...(target.query ? queryWarnings(source, layout) : [])],
+    warnings: [...warnings, ...engineWarnings(source, layout, target)],
   };
 }

@@ -23,9 +23,11 @@ export function CodeOut(): ReactNode {
   const categories = useWork(({ scene }) => scene.categories);
   const filters = useWork(({ scene }) => scene.filters);
   const knife = useWork(({ scene }) => scene.knife);
+  const bodies = useWork(({ scene }) => scene.bodies);
+  const emitters = useWork(({ scene }) => scene.emitters);
   const { value: written, problem } = useMemo(
-    () => outcomeOf(() => writeFilters({ categories, filters, knife }, target)),
-    [categories, filters, knife, target],
+    () => outcomeOf(() => writeFilters({ categories, filters, knife, bodies, emitters }, target)),
+    [categories, filters, knife, bodies, emitters, target],
   );
   const { label, language } = TARGETS[target];
   return (

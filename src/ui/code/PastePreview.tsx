@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { sameBits, type FilterMerge, type Merge } from '../../code/merge';
 import type { Reading } from '../../code/read/read';
-import type { NamedFilter } from '../../code/types';
 import { lintFilters } from '../../filters/lint';
 import { formatBits } from '../../filters/notation';
 import { counted, wordList } from '../../filters/wording';
@@ -14,9 +13,9 @@ import { ReadingWarnings } from './ReadingWarnings';
 /** Few enough that the reader's own first warning shows beside them. */
 const MOST_MISTAKES = 2;
 
-function mergeWords(pasted: NamedFilter, { replaces }: FilterMerge): string {
+function mergeWords({ filter, replaces }: FilterMerge): string {
   if (!replaces) return 'new';
-  if (sameBits(pasted, replaces)) return `same as ${replaces.name}`;
+  if (sameBits(filter, replaces)) return `same as ${replaces.name}`;
   return `replaces ${replaces.name}`;
 }
 
@@ -78,14 +77,14 @@ export function PastePreview({ reading, merge, onShowLine }: PastePreviewProps):
       )}
       {filters.length > 0 && (
         <ul aria-label="Filters found" className={styles.filters}>
-          {filters.map((filter, i) => {
-            const merged = merge?.filters[i];
+          {filters.map((filter) => {
+            const merged = merge?.filters.find(({ pasted }) => pasted === filter);
             return (
               <li key={filter.name}>
                 <div className={styles.heading}>
                   {merged && <Swatch color={merged.filter.color} />}
                   <strong>{filter.name}</strong>
-                  {merged && <span className={styles.muted}>{mergeWords(filter, merged)}</span>}
+                  {merged && <span className={styles.muted}>{mergeWords(merged)}</span>}
                 </div>
                 <dl className={styles.bits}>
                   <dt>is</dt>

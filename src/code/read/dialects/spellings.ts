@@ -7,7 +7,7 @@ import type { Thing } from '../evaluate/values';
 export type Role = 'category' | 'mask' | 'group' | 'whole';
 
 /** Phaser's filters are Matter's, and those of Box2D 2 and its ports are planck's. */
-export type Dialect = Exclude<TargetName, 'phaser'>;
+export type Dialect = Exclude<TargetName, 'phaser' | 'phaser-arcade'>;
 
 export interface Spelling {
   readonly role: Role;
