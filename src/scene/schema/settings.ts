@@ -45,6 +45,12 @@ const categoryName = tidied((value, refuse) => {
   return problem === null ? value : refuse(problem);
 }, name);
 
+export const categoriesSchema = list(
+  record({ name: categoryName, bit: integer(0, 31) }),
+  LIMITS.categories,
+  'categories',
+);
+
 export const group = integer(-0x80000000, 0x7fffffff);
 
 export const filterFields = {
@@ -107,10 +113,7 @@ export const settingsFields = {
   title: z._default(text, ''),
   notes: z._default(text, ''),
   world: z._default(worldSchema, world),
-  categories: z._default(
-    list(record({ name: categoryName, bit: integer(0, 31) }), LIMITS.categories, 'categories'),
-    EMPTY_SCENE.categories,
-  ),
+  categories: z._default(categoriesSchema, EMPTY_SCENE.categories),
   expectations: z._default(z.array(record({ a: name, b: name, collide: flag })), []),
   rules: z._default(rulesSchema, []),
   underway: z.optional(underwaySchema),
