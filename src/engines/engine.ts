@@ -27,7 +27,8 @@ export type EngineField =
   | 'restitution'
   | 'airDrag'
   | 'fixedRotation'
-  | 'surfaceSpeed';
+  | 'surfaceSpeed'
+  | 'matter';
 
 /** Each engine takes this apart in one place, which stops compiling if a field is left over. */
 export interface EngineBody extends Pick<BodyTemplate, EngineField> {

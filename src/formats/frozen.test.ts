@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { stampedSchema } from '../scene/schema/commands';
+import { parseRecording } from '../scene/schema/recording';
 import { sceneSchema } from '../scene/schema/scene';
 import { curveValues } from '../scene/trials/curve';
 import { Session } from '../sim/session';
@@ -98,6 +99,16 @@ test('the curves of kept runs unpack as they first did', () => {
   ]);
 });
 
+test("a scene with Matter's own values opens, and takes edits to them", async () => {
+  const [start, run] = [frozenJson('capture-typed.json'), frozenJson('capture-run.json')];
+  const recording = parseRecording({ start, run, end: 20 });
+  expect(recording).toMatchObject({ start, run });
+  const session = await Session.open(recording);
+  session.goTo(20);
+  const values = worldMoment(session.world).bodies.map(({ matter }) => matter);
+  expect(values).toEqual([{ keepsMass: true }, undefined, { gravityScale: 0 }, {}, { slop: 0 }]);
+});
+
 // A new field or command needs a new fixture, beside the old ones.
 test('between them, the fixtures use every field, fixed word and kind of command', () => {
   const scenes = [
@@ -108,11 +119,13 @@ test('between them, the fixtures use every field, fixed word and kind of command
     player.start,
     frozenJson('sleep-typed.json'),
     frozenJson('compound-typed.json'),
+    frozenJson('capture-typed.json'),
   ].map((scene) => ({
     scene,
   }));
   const commands = [expected, expectedOnBox2d, expectedWithUndo, machines, labs, player]
     .flatMap(({ run }) => run)
+    .concat(frozenJson('capture-run.json'))
     .map((command) => ({ command }));
   const formats = z.object({ scene: sceneSchema, command: stampedSchema });
   expect(unusedFeatures(formats, [...scenes, ...commands])).toEqual([]);

@@ -103,7 +103,7 @@ export class BodyBuilder {
       case 'polygon':
         return this.#addRings(body, shapeConvexParts(shape), centroid);
       case 'circle':
-        return [this.#addCircle(body, [0, 0], shape.radius)];
+        return [this.#addCircle(body, vecSub([0, 0], centroid), shape.radius)];
       case 'track':
         return addTrack(this.#box2d, body, this.#structs.shape, shape, centroid);
       case 'compound':
@@ -126,7 +126,7 @@ export class BodyBuilder {
   create(definition: EngineBody, motion: Readonly<Motion>): Box2DBody {
     const { shape, centroid, mass, inertia, static: isStatic, ...surface } = definition;
     const { friction, restitution, airDrag, filter, ...machinery } = surface;
-    const { fixedRotation, platform, surfaceSpeed = 0, ...unread } = machinery;
+    const { fixedRotation, platform, surfaceSpeed = 0, matter, ...unread } = machinery;
     unread satisfies Record<string, never>;
     const { b2_staticBody, b2_kinematicBody, b2_dynamicBody } = this.#box2d.b2BodyType;
     const { body, shape: shapeDef } = this.#structs;
@@ -136,6 +136,7 @@ export class BodyBuilder {
     rotation.c = cos(motion.angle);
     rotation.s = sin(motion.angle);
     body.linearDamping = body.angularDamping = platform ? 0 : airDrag;
+    body.gravityScale = matter?.gravityScale ?? 1;
     // Other shapes are held to an eighth of a turn in a substep, or they could turn through a wall.
     body.allowFastRotation = shape.type === 'circle' || platform === true;
     const id = this.#box2d.b2CreateBody(this.#world, body);

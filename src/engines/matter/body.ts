@@ -1,8 +1,8 @@
 import Matter from 'matter-js';
 import type { FilterBits } from '../../filters/types';
+import { MATTER_BODY_DEFAULTS } from '../../scene/model/matter-values';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, Motion } from '../engine';
-import { INERTIA_SCALE } from './inertia';
 import { createShape } from './shape';
 
 // The Matter.js code export builds its bodies by the same calls, in the same order.
@@ -35,21 +35,25 @@ export function createBody(
   const { shape, centroid, mass, inertia, static: isStatic, ...surface } = definition;
   const { friction, restitution, airDrag, filter, ...machinery } = surface;
   // A conveyor is the world's to work.
-  const { fixedRotation, platform, surfaceSpeed: _, ...unread } = machinery;
+  const { fixedRotation, platform, surfaceSpeed: _, matter, ...unread } = machinery;
   unread satisfies Record<string, never>;
-  const body = createShape(shape, centroid);
+  const { inertiaScale, frictionStatic, slop, keepsMass } = { ...MATTER_BODY_DEFAULTS, ...matter };
+  const body = createShape(shape, centroid, matter !== undefined);
   // Matter's circles are polygons, up to 6.4% light.
   Matter.Body.setMass(body, mass);
-  Matter.Body.setInertia(body, fixedRotation ? Infinity : inertia * INERTIA_SCALE);
+  Matter.Body.setInertia(body, fixedRotation ? Infinity : inertia * inertiaScale);
   Matter.Body.setAngle(body, motion.angle);
   Matter.Body.setPosition(body, { x: motion.x, y: motion.y });
-  if (isStatic) Matter.Body.setStatic(body, true);
-  else setBodyVelocity(body, motion.vx, motion.vy, motion.spin);
+  if (!isStatic) setBodyVelocity(body, motion.vx, motion.vy, motion.spin);
+  else if (keepsMass) body.isStatic = true;
+  else Matter.Body.setStatic(body, true);
   // Matter sets this only on the bodies that it moves.
   if (platform) body.deltaTime = 1000 / STEPS_PER_SECOND / substeps;
   // After setStatic, which forces friction to 1 and restitution to 0.
   body.friction = friction;
   body.restitution = restitution;
+  body.frictionStatic = frictionStatic;
+  body.slop = slop;
   // Any more would reverse the velocity in each substep, instead of slowing it.
   body.frictionAir = Math.min(airDrag / STEPS_PER_SECOND, substeps);
   setBodyFilter(body, filter);

@@ -1,9 +1,9 @@
 import Matter from 'matter-js';
 import type { Impact } from '../../contacts/types';
+import { INERTIA_SCALE } from '../../scene/model/matter-values';
 import type { WorldSettings } from '../../scene/model/types';
 import type { Engine, EngineSnapshot } from '../engine';
 import { readBodyMotion, setBodyVelocity } from './body';
-import { INERTIA_SCALE } from './inertia';
 import { closingSpeed, collisionImpact } from './impact';
 import { restoreWorld, savedBytes, saveWorld, type SavedWorld } from './snapshot';
 import { MatterWorld, NO_SLOT, slotOf } from './world';
@@ -27,7 +27,11 @@ function engineOf(world: MatterWorld): Engine {
 
   return {
     passes: 1,
-    inertiaScale: (slot) => (world.body(slot).inverseInertia === 0 ? Infinity : INERTIA_SCALE),
+    inertiaScale(slot) {
+      const { body, definition } = world.bodies.get(slot)!;
+      if (body.inverseInertia === 0) return Infinity;
+      return definition.matter?.inertiaScale ?? INERTIA_SCALE;
+    },
     addBody: (slot, body, motion) => world.addBody(slot, body, motion),
     removeBody: (slot) => world.removeBody(slot),
     setFilter: (slot, filter) => world.setFilter(slot, filter),
@@ -59,8 +63,8 @@ function engineOf(world: MatterWorld): Engine {
   };
 }
 
-export function createMatterEngine({ gravity, substeps }: WorldSettings): Engine {
-  const world = new MatterWorld(substeps);
+export function createMatterEngine({ gravity, substeps, matter }: WorldSettings): Engine {
+  const world = new MatterWorld(substeps, matter);
   world.setGravity(gravity);
   return engineOf(world);
 }

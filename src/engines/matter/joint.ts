@@ -41,7 +41,7 @@ export function createConstraint(
   const pointB = anchorPoint(joint.anchorB, bodyB);
   const ends: [Matter.Vector, Matter.Body][] = [[pointA, bodyA]];
   if (bodyB) ends.push([pointB, bodyB]);
-  return Matter.Constraint.create({
+  const constraint = Matter.Constraint.create({
     bodyA,
     bodyB,
     pointA,
@@ -50,4 +50,6 @@ export function createConstraint(
     stiffness: 1,
     angularStiffness: angularStiffness(ends, substeps),
   });
+  // Afterwards, since Matter would take a stiffness of 0 for none given.
+  return Object.assign(constraint, joint.matter);
 }

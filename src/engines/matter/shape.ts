@@ -2,6 +2,7 @@ import Matter from 'matter-js';
 import { partRingsAsGiven, shapeConvexParts } from '../../geometry/convex-parts';
 import type { CompoundPart, Ring, Shape, Vec } from '../../geometry/types';
 import { vecSub } from '../../geometry/vec';
+import { convexOutline, partRingsAsWritten } from '../../geometry/written-parts';
 
 // The Matter.js code export builds its shapes by the same calls, in the same order.
 
@@ -10,10 +11,12 @@ function ringPart(ring: Ring, [x, y]: Vec): Matter.Body {
   return Matter.Body.create({ position: Matter.Vertices.centre(vertices), vertices });
 }
 
-function partBodies(part: CompoundPart, centroid: Vec): Matter.Body[] {
+function partBodies(part: CompoundPart, centroid: Vec, asWritten: boolean): Matter.Body[] {
   const { shape, offset, angle } = part;
-  if (shape.type !== 'circle')
-    return partRingsAsGiven(part).map((ring) => ringPart(ring, centroid));
+  if (shape.type !== 'circle') {
+    const rings = asWritten ? partRingsAsWritten(part) : partRingsAsGiven(part);
+    return rings.map((ring) => ringPart(ring, centroid));
+  }
   const circle = Matter.Bodies.circle(...vecSub(offset, centroid), shape.radius, { angle });
   // Its corners stay turned. A lone part is the body, whose angle starts from 0.
   circle.angle = circle.anglePrev = 0;
@@ -26,17 +29,24 @@ function joined(parts: Matter.Body[]): Matter.Body {
   return body;
 }
 
-/** With its centre of mass at the origin. `Bodies.fromVertices` would drop small parts. */
-export function createShape(shape: Shape, centroid: Vec): Matter.Body {
+/**
+ * With its centre of mass at the origin. `Bodies.fromVertices` would drop small parts. A game's
+ * outline is taken `asWritten`, since Matter's results depend on its winding and on every corner.
+ */
+export function createShape(shape: Shape, centroid: Vec, asWritten: boolean): Matter.Body {
+  const [x, y] = vecSub([0, 0], centroid);
   switch (shape.type) {
     case 'box':
-      return Matter.Bodies.rectangle(0, 0, shape.width, shape.height);
+      return joined([Matter.Bodies.rectangle(x, y, shape.width, shape.height)]);
     case 'circle':
-      return Matter.Bodies.circle(0, 0, shape.radius);
+      return joined([Matter.Bodies.circle(x, y, shape.radius)]);
     case 'polygon':
-    case 'track':
-      return joined(shapeConvexParts(shape).map((ring) => ringPart(ring, centroid)));
+    case 'track': {
+      const outline = asWritten && shape.type === 'polygon' && convexOutline(shape);
+      const rings = outline ? [outline] : shapeConvexParts(shape);
+      return joined(rings.map((ring) => ringPart(ring, centroid)));
+    }
     case 'compound':
-      return joined(shape.parts.flatMap((part) => partBodies(part, centroid)));
+      return joined(shape.parts.flatMap((part) => partBodies(part, centroid, asWritten)));
   }
 }

@@ -1,4 +1,5 @@
 import Matter from 'matter-js';
+import type { MatterWorldValues } from '../../scene/model/matter-values';
 import type { EngineBody, EngineJoint, Motion } from '../engine';
 import { MatterWorld, NO_SLOT, slotOf } from './world';
 
@@ -8,6 +9,7 @@ import { MatterWorld, NO_SLOT, slotOf } from './world';
 
 export interface SavedWorld {
   readonly substeps: number;
+  readonly values: MatterWorldValues | undefined;
   readonly bodies: readonly (readonly [slot: number, EngineBody])[];
   readonly joints: readonly (readonly [id: string, EngineJoint])[];
   /** Slots in the broad phase's order, which decides ties. Absent if that is about to be reset. */
@@ -115,6 +117,7 @@ export function saveWorld(world: MatterWorld): SavedWorld {
   });
   return {
     substeps: world.substeps,
+    values: world.values,
     bodies: Array.from(world.bodies, ([slot, { definition }]) => [slot, definition]),
     joints: [
       ...Array.from(world.joints, ([id, { definition }]) => [id, definition] as const),
@@ -127,7 +130,7 @@ export function saveWorld(world: MatterWorld): SavedWorld {
 }
 
 export function restoreWorld(saved: SavedWorld): MatterWorld {
-  const world = new MatterWorld(saved.substeps);
+  const world = new MatterWorld(saved.substeps, saved.values);
   for (const [slot, definition] of saved.bodies) world.addBody(slot, definition, AT_REST);
   for (const [id, definition] of saved.joints) world.addJoint(id, definition);
   for (let at = 0; at < saved.pairs.length; at += PAIR_STRIDE) {

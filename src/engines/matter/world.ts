@@ -2,9 +2,11 @@ import Matter from 'matter-js';
 import { pairKey } from '../../contacts/tracker';
 import type { FilterBits } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
+import type { MatterWorldValues } from '../../scene/model/matter-values';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { EngineBody, EngineJoint, Motion, SlotPairs } from '../engine';
 import { carryBody, createBody, setBodyFilter } from './body';
+import { scaleGravity, setIterations, withResolver } from './game-values';
 import { createConstraint, isConstraint } from './joint';
 import type { Link } from './joint-rows';
 import { machines } from './load-machines';
@@ -56,13 +58,18 @@ export class MatterWorld {
   /** Where platforms go in the next update. */
   readonly moves = new Map<number, Readonly<Motion>>();
   readonly substeps: number;
+  readonly values: MatterWorldValues | undefined;
   /** Whether Matter's lists are behind the maps. */
   modified = false;
   #apart: SlotPairs = new Map();
   #conveyors = 0;
+  /** Of the moving bodies that have one. */
+  readonly #gravityScales = new Map<Matter.Body, number>();
 
-  constructor(substeps: number) {
+  constructor(substeps: number, values?: MatterWorldValues) {
     this.substeps = substeps;
+    this.values = values;
+    setIterations(this.engine, values);
     Matter.Events.on(this.engine, 'collisionStart', ({ pairs }) => {
       if (this.#apart.size > 0) this.#markApart(pairs);
     });
@@ -82,6 +89,8 @@ export class MatterWorld {
     const { surfaceSpeed = 0 } = definition;
     body.plugin = { slot, surfaceSpeed } satisfies Plugin;
     if (surfaceSpeed !== 0) this.#conveyors++;
+    const scale = definition.matter?.gravityScale;
+    if (scale !== undefined && !definition.static) this.#gravityScales.set(body, scale);
     this.bodies.set(slot, { definition, body });
     this.modified = true;
   }
@@ -89,6 +98,7 @@ export class MatterWorld {
   removeBody(slot: number): void {
     const body = this.body(slot);
     if (surfaceSpeedOf(body) !== 0) this.#conveyors--;
+    this.#gravityScales.delete(body);
     body.plugin = { slot: NO_SLOT, surfaceSpeed: 0 } satisfies Plugin;
     this.bodies.delete(slot);
     this.modified = true;
@@ -165,11 +175,14 @@ export class MatterWorld {
   update(): void {
     if (this.modified) this.refreshLists();
     const milliseconds = 1000 / STEPS_PER_SECOND / this.substeps;
-    withPortableMath(() => {
-      if (this.links.size + this.moves.size + this.#conveyors > 0)
-        this.#updateMachines(milliseconds);
-      else Matter.Engine.update(this.engine, milliseconds);
-    });
+    for (const [body, scale] of this.#gravityScales) scaleGravity(body, scale, this.engine);
+    const hasMachines = this.links.size + this.moves.size + this.#conveyors > 0;
+    withResolver(this.values, () =>
+      withPortableMath(() => {
+        if (hasMachines) this.#updateMachines(milliseconds);
+        else Matter.Engine.update(this.engine, milliseconds);
+      }),
+    );
   }
 
   #updateMachines(milliseconds: number): void {

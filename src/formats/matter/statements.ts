@@ -84,6 +84,7 @@ const BODY_FIELDS: Record<keyof BodyTemplate, OptionWriter | null> = {
   surfaceSpeed: null,
   oneWay: null,
   motion: null,
+  matter: null,
 };
 
 /** The calls that follow `add`: each helper, and what it takes after the body. */

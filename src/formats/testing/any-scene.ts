@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { categoryNameProblem } from '../../filters/registry';
 import { anyPolygon } from '../../geometry/testing/shapes';
 import type { PartShape, Shape } from '../../geometry/types';
+import { MATTER_WORLD_DEFAULTS } from '../../scene/model/matter-values';
 import { QUANTITIES } from '../../scene/model/measures';
 import type { Rule } from '../../scene/model/rules';
 import { parseScene } from '../../scene/schema/parse';
@@ -82,6 +83,14 @@ function anyTemplate(filter: fc.Arbitrary<string>) {
           spin: between(-100, 100),
           phase: between(0.001, 1),
         }),
+        matter: optional({
+          inertiaScale: between(0.1, 9),
+          centre: anyVec,
+          frictionStatic: between(0, 9),
+          slop: between(0, 1),
+          gravityScale: between(-2, 2),
+          keepsMass: on,
+        }),
         filter,
         color: anyColor,
         sensors: some(sensor, 2),
@@ -92,6 +101,11 @@ function anyTemplate(filter: fc.Arbitrary<string>) {
 }
 
 const anyLimits = fc.tuple(between(-3, 0), between(0, 3));
+const anyGive = optional({
+  stiffness: between(0, 1),
+  damping: between(0, 1),
+  angularStiffness: between(0, 1),
+});
 const anyRest = { restAngle: between(-100, 100), restOffset: anyVec };
 
 function anyMotor(strength: 'maxTorque' | 'maxForce') {
@@ -111,8 +125,9 @@ function anyJoint(body: fc.Arbitrary<string>) {
       motor: anyMotor('maxTorque'),
       limits: anyLimits,
       restAngle: anyRest.restAngle,
+      matter: anyGive,
     }),
-    rod: fc.constant({}),
+    rod: optional({ matter: anyGive }),
     spring: fc.record({
       length: between(0, 500),
       stiffness: between(0, 500),
@@ -163,6 +178,9 @@ const anySettings = fc.record(
       fine: on,
       sleep: on,
       newBodyAirDrag: between(0.01, 5),
+      matter: optional(
+        Object.fromEntries(Object.keys(MATTER_WORLD_DEFAULTS).map((key) => [key, fc.nat(20)])),
+      ),
     }),
     categories: fc
       .uniqueArray(

@@ -1,7 +1,7 @@
-import { INERTIA_SCALE } from '../../engines/matter/inertia';
 import { polygonProperties } from '../../geometry/polygon';
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecDot, vecScale, vecSub } from '../../geometry/vec';
+import { INERTIA_SCALE } from '../../scene/model/matter-values';
 import type { LiveBody } from './live';
 import { bodyMaterial, type BodyPart } from './read-parts';
 

@@ -10,8 +10,8 @@ const SHARED = { b: true, collide: true } as const;
 
 /** What a patch may name though the joint lacks it. `JOINT_FIELDS` would bring zod into the worker. */
 const OPTIONAL_FIELDS: { [J in Joint as J['type']]: Record<OptionalKey<J>, true> } = {
-  pin: { ...SHARED, motor: true, limits: true, restAngle: true },
-  rod: SHARED,
+  pin: { ...SHARED, motor: true, limits: true, restAngle: true, matter: true },
+  rod: { ...SHARED, matter: true },
   spring: SHARED,
   weld: SHARED,
   slider: { ...SHARED, motor: true, limits: true },

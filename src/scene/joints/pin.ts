@@ -1,4 +1,5 @@
 import { vecDistance } from '../../geometry/vec';
+import type { MatterJointValues } from '../model/matter-values';
 import { pinTurn, withinLimits } from './freedom';
 import type { JointBase, JointKind, Limits } from './kind';
 import type { TurningMotor } from './motor';
@@ -11,6 +12,7 @@ export interface Pin extends JointBase {
   readonly limits?: Limits;
   /** a's angle less b's, where the limits count from. It is there whenever they are. */
   readonly restAngle?: number;
+  readonly matter?: MatterJointValues;
 }
 
 export const pin: JointKind<Pin> = {

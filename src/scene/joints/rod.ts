@@ -1,9 +1,11 @@
 import { vecDistance } from '../../geometry/vec';
+import type { MatterJointValues } from '../model/matter-values';
 import type { JointBase, JointKind } from './kind';
 
 export interface Rod extends JointBase {
   readonly type: 'rod';
   readonly length: number;
+  readonly matter?: MatterJointValues;
 }
 
 export const rod: JointKind<Rod> = {

@@ -1,4 +1,5 @@
 import { shapeProperties } from '../../geometry/shape';
+import type { Vec } from '../../geometry/types';
 import type { BodyTemplate } from './types';
 
 export type Material = Pick<BodyTemplate, 'density' | 'friction' | 'restitution'>;
@@ -26,6 +27,11 @@ export const FLUID_NAMES = Object.keys(FLUID_DENSITIES) as (keyof typeof FLUID_D
 /** kg */
 export function bodyMass({ density, shape }: BodyTemplate): number {
   return density * shapeProperties(shape).area;
+}
+
+/** The centre of mass, in the shape's coordinates. */
+export function bodyCentroid({ shape, matter }: Pick<BodyTemplate, 'shape' | 'matter'>): Vec {
+  return matter?.centre ?? shapeProperties(shape).centroid;
 }
 
 /** The preset that a body matches, if any. */

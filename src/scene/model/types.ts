@@ -7,6 +7,7 @@ import type { Slider } from '../joints/slider';
 import type { Spring } from '../joints/spring';
 import type { Weld } from '../joints/weld';
 import type { Force } from './forces';
+import type { MatterBodyValues, MatterWorldValues } from './matter-values';
 import type { Overlays, Plot } from './measures';
 import type { Control, Player } from './player';
 import type { Rule, Underway } from './rules';
@@ -30,6 +31,7 @@ export interface WorldSettings {
   readonly sleep?: boolean;
   /** The `airDrag` that the editor gives to a body as it is made. The simulation never reads it. */
   readonly newBodyAirDrag?: number;
+  readonly matter?: MatterWorldValues;
 }
 
 export interface Knife {
@@ -83,6 +85,7 @@ export interface BodyTemplate extends Pose {
   readonly oneWay?: boolean;
   /** It counts only while the body is static. */
   readonly motion?: PlatformMotion;
+  readonly matter?: MatterBodyValues;
   readonly filter: string;
   /** #rrggbb. Absent, the body follows its filter's colour. */
   readonly color?: string;

@@ -15,6 +15,7 @@ import {
   within,
 } from './fields';
 import { keysSchema } from './keys';
+import { matterJointSchema } from './matter-values';
 
 export const turningMotorSchema = record({
   speed: within(LIMITS.motorSpin, 'rad/s'),
@@ -40,8 +41,9 @@ export const JOINT_FIELDS: JointFields = {
     motor: z.optional(turningMotorSchema),
     limits: z.optional(interval),
     restAngle: z.optional(finite),
+    matter: z.optional(matterJointSchema),
   },
-  rod: { length: span },
+  rod: { length: span, matter: z.optional(matterJointSchema) },
   spring: {
     length: span,
     stiffness: z._default(nonNegative, 50),

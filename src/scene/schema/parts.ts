@@ -28,6 +28,7 @@ import {
   type FieldSchemas,
 } from './fields';
 import { JOINT_FIELDS } from './joints';
+import { matterBodySchema } from './matter-values';
 import { fieldOf } from './unchecked';
 
 const ring = list(point, LIMITS.shapePoints, 'points in one shape');
@@ -82,6 +83,7 @@ export const templateFields = {
   surfaceSpeed: z.optional(within(LIMITS.motorSpeed, 'px/s')),
   oneWay: z.optional(flag),
   motion: z.optional(motionSchema),
+  matter: z.optional(matterBodySchema),
   filter: filterName,
   color: z.optional(color),
   sensors: z._default(z.array(sensorSchema), []),

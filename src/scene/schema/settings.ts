@@ -25,6 +25,7 @@ import {
   vector,
   word,
 } from './fields';
+import { matterWorldSchema } from './matter-values';
 import { controlsSchema, playerSchema } from './player';
 import { rulesSchema, underwaySchema } from './rules';
 import { trialsSchema } from './trials';
@@ -69,6 +70,7 @@ const worldSchema = record({
   fine: z.optional(flag),
   sleep: z.optional(flag),
   newBodyAirDrag: z.optional(nonNegative),
+  matter: z.optional(matterWorldSchema),
 });
 
 export function knifeSchemaWith<M>(mask: z.ZodMiniType<M>) {

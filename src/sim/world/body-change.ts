@@ -29,6 +29,7 @@ const BODY_FIELD_NEEDS: { readonly [Field in keyof BodyTemplate]-?: Need<Field> 
   surfaceSpeed: 'copy',
   oneWay: 'nothing',
   motion: 'rebuild',
+  matter: 'copy',
   filter: 'refilter',
   color: 'nothing',
   sensors: 'nothing',

@@ -1,3 +1,4 @@
+import { isSame } from '../../scene/model/same';
 import type { WorldSettings } from '../../scene/model/types';
 import { engineFields } from './body-change';
 import { engineFilter, restingArm } from './live-body';
@@ -41,7 +42,11 @@ export function removeEngineJoint(world: World, id: string): void {
 export function syncEngineSettings(world: World, old: WorldSettings): void {
   const settings = world.draft.settings.world;
   if (settings === old) return;
-  if (settings.engine === old.engine && settings.substeps === old.substeps) {
+  if (
+    settings.engine === old.engine &&
+    settings.substeps === old.substeps &&
+    isSame(settings.matter, old.matter)
+  ) {
     world.engine.setGravity(settings.gravity);
     return;
   }

@@ -3,6 +3,7 @@ import type { FilterBits } from '../../filters/types';
 import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Vec } from '../../geometry/types';
 import { vecRotate } from '../../geometry/vec';
+import { bodyCentroid } from '../../scene/model/materials';
 import type { Body } from '../../scene/model/types';
 import { platformAt, platformMotion } from './platform';
 
@@ -25,7 +26,8 @@ export interface LiveBody {
 const TOUCHES_NOTHING: FilterBits = { category: 0, mask: 0, group: 0 };
 
 export function createLiveBody(slot: number, body: Body, time: number): LiveBody {
-  const { area, centroid, moment } = shapeProperties(body.shape);
+  const { area, moment } = shapeProperties(body.shape);
+  const centroid = bodyCentroid(body);
   const { position, angle } = body;
   const arm = vecRotate(centroid, angle);
   const [x, y] = [position[0] + arm[0], position[1] + arm[1]];

@@ -135,6 +135,7 @@ function inputsFor(
     oneWay: option('oneWay', 'One-way', 'Solid only to what meets its top side'),
     surfaceSpeed: <SurfaceSpeedField of={of} />,
     motion: <PlatformFields of={of} />,
+    matter: null,
     sensors: of.items.length === 1 && <SensorFields of={of} />,
   };
 }
