@@ -1,11 +1,21 @@
 import type { LogCopy } from '../contacts/log-copy';
 import type { PassEvent } from '../contacts/types';
+import type { Filter } from '../filters/types';
+import type { Clock } from '../scene/model/clock';
 import type { Scene, Settings } from '../scene/model/types';
 import type { Recording } from '../scene/run/commands';
 import type { Renaming } from '../scene/run/renaming';
 import type { Tally } from '../scene/run/run';
 import type { View } from '../scene/view/view';
 import type { Progress } from '../sim/worker/protocol';
+
+/** A running game, whose tape is open. It is handed what a tape alone cannot do. */
+export interface Game {
+  /** Each has the name of one of the tape's filters, and the bits that it is to have. */
+  changeFilters(filters: readonly Filter[]): void;
+  /** Play or Pause has been pressed, or a seek has paused. */
+  setPlaying(playing: boolean): void;
+}
 
 /** The work that is open, and its clock. */
 export interface WorkState extends Omit<Recording, 'end'> {
@@ -25,6 +35,8 @@ export interface WorkState extends Omit<Recording, 'end'> {
   readonly renaming: Renaming | null;
   /** The commands after the cursor. */
   readonly later: Tally;
+  readonly game?: Game;
+  readonly clock: Clock;
   readonly playing: boolean;
   /** Simulated seconds in a real one, 0.1 to 4. */
   readonly speed: number;

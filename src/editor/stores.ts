@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { LogCopy } from '../contacts/log-copy';
+import { clockOf, STEADY_CLOCK } from '../scene/model/clock';
 import { EMPTY_SCENE } from '../scene/model/defaults';
 import type { Settings } from '../scene/model/types';
 import type { Recording } from '../scene/run/commands';
@@ -26,6 +27,7 @@ export class Stores {
     basis: EMPTY_SCENE,
     renaming: null,
     later: runTally([]),
+    clock: STEADY_CLOCK,
     playing: false,
     speed: 1,
     hidden: false,
@@ -43,8 +45,8 @@ export class Stores {
   #shown: Settings = EMPTY_SCENE;
 
   get recording(): Recording {
-    const { start, run } = this.work.getState();
-    return { start, run, end: this.live.getState().end };
+    const { start, run, tape } = this.work.getState();
+    return { start, run, end: this.live.getState().end, ...(tape && { tape }) };
   }
 
   /** Changes the start, the run or the scene, and with them all that follows from them. */
@@ -71,7 +73,8 @@ export class Stores {
   #publish({ view, end }: LiveState, changes: Partial<WorkState>, newSettings = false): void {
     const old = this.work.getState();
     const next = { ...old, ...changes };
-    const { run, scene } = next;
+    const { run, scene, tape } = next;
+    if (tape !== old.tape) next.clock = tape ? clockOf(tape) : STEADY_CLOCK;
     const commands = runAfter(run, view.step);
     const later = runTally(commands);
     if (!shallow(later, old.later)) next.later = later;
@@ -81,7 +84,15 @@ export class Stores {
     }
     this.#shown = withPresentationOf(this.#shown, next.basis);
     next.settings = later.edits > 0 ? this.#shown : scene;
-    this.live.setState({ view: { ...view, settings: this.#shown }, end });
+    const settings = tape ? this.#shownWithNames(scene) : this.#shown;
+    this.live.setState({ view: { ...view, settings }, end });
     if (!shallow(next, old)) this.work.setState(next);
+  }
+
+  /** On a tape, the bits' names and the pins hold for every step, and the worker is not told of them. */
+  #shownWithNames({ categories, expectations }: Settings): Settings {
+    const named = { ...this.#shown, categories, expectations };
+    const last = this.live.getState().view.settings;
+    return shallow(named, last) ? last : named;
   }
 }

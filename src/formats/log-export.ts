@@ -1,6 +1,7 @@
 import type { EndReason, LogEntry } from '../contacts/types';
+import { type Clock, STEADY_CLOCK } from '../scene/model/clock';
 import { MATTER, METRIC, type UnitSystem, verticalUnit } from '../scene/model/unit-systems';
-import { PIXELS_PER_METRE, STEPS_PER_SECOND } from '../scene/model/units';
+import { PIXELS_PER_METRE } from '../scene/model/units';
 import { CSV_TYPE, type CsvCell, csvText } from './csv';
 
 /** An entry as `events()` gives it, and then what the panel shows besides. In s and px. */
@@ -22,11 +23,11 @@ interface LogRecord {
   readonly rule?: string;
 }
 
-function entryRecord(entry: LogEntry): LogRecord {
+function entryRecord(entry: LogEntry, clock: Clock): LogRecord {
   const { step, phase, a, b } = entry;
   return {
     step,
-    time: step / STEPS_PER_SECOND,
+    time: clock.seconds(step),
     phase,
     a: a.id,
     b: b.id,
@@ -42,8 +43,8 @@ function entryRecord(entry: LogEntry): LogRecord {
 }
 
 /** An array, with one entry to a line. */
-export function logJson(entries: readonly LogEntry[]): string {
-  return `[${entries.map((entry) => `\n${JSON.stringify(entryRecord(entry))}`).join(',')}\n]\n`;
+export function logJson(entries: readonly LogEntry[], clock = STEADY_CLOCK): string {
+  return `[${entries.map((entry) => `\n${JSON.stringify(entryRecord(entry, clock))}`).join(',')}\n]\n`;
 }
 
 function inUnits(value: number | undefined, unit: number): number | null {
@@ -69,10 +70,14 @@ function screenColumns(units: UnitSystem): Column[] {
 }
 
 /** The columns up to `reason` are fixed: seconds and metres, with y down as in a scene file. */
-export function logCsv(entries: readonly LogEntry[], units: UnitSystem): string {
+export function logCsv(
+  entries: readonly LogEntry[],
+  units: UnitSystem,
+  clock = STEADY_CLOCK,
+): string {
   const columns: Column[] = [
     ['step', ({ step }) => step],
-    ['time (s)', ({ step }) => inUnits(step, STEPS_PER_SECOND)],
+    ['time (s)', ({ time }) => inUnits(time, 1)],
     ['phase', ({ phase }) => phase],
     ['a', ({ a }) => a],
     ['b', ({ b }) => b],
@@ -84,18 +89,27 @@ export function logCsv(entries: readonly LogEntry[], units: UnitSystem): string 
     ['x (m)', ({ point }) => inUnits(point[0], PIXELS_PER_METRE)],
     ['y (m)', ({ point }) => inUnits(point[1], PIXELS_PER_METRE)],
     ['speed (m/s)', ({ speed }) => inUnits(speed, PIXELS_PER_METRE)],
-    ['duration (s)', ({ steps }) => inUnits(steps, STEPS_PER_SECOND)],
+    [
+      'duration (s)',
+      ({ step, time, steps }) => inUnits(steps && time - clock.seconds(step - steps), 1),
+    ],
     ['reason', ({ reason }) => reason ?? null],
     ...screenColumns(units),
   ];
   // Last, and only where it is needed, so that no other column moves.
   if (entries.some((entry) => 'rule' in entry)) columns.push(['rule', ({ rule }) => rule ?? null]);
-  const rows = entries.map(entryRecord).map((record) => columns.map(([, cell]) => cell(record)));
+  const rows = entries
+    .map((entry) => entryRecord(entry, clock))
+    .map((record) => columns.map(([, cell]) => cell(record)));
   return csvText([columns.map(([name]) => name), ...rows]);
 }
 
 /** By file extension. */
 export const LOG_FORMATS = {
   csv: { type: CSV_TYPE, write: logCsv },
-  json: { type: 'application/json', write: logJson },
+  json: {
+    type: 'application/json',
+    write: (entries: readonly LogEntry[], _units: UnitSystem, clock: Clock): string =>
+      logJson(entries, clock),
+  },
 } as const;

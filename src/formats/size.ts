@@ -4,8 +4,8 @@ const MEGABYTE = 1024 * 1024;
 /** UTF-8 takes at most this many bytes for each of a string's code units. */
 const MOST_BYTES_A_UNIT = 3;
 
-export function tooLargeError(what: string): Error {
-  return new Error(`${what} is larger than the limit of ${LIMITS.fileBytes / MEGABYTE} MB.`);
+export function tooLargeError(what: string, limit: number = LIMITS.fileBytes): Error {
+  return new Error(`${what} is larger than the limit of ${limit / MEGABYTE} MB.`);
 }
 
 export function checkByteCount(bytes: number, what: string): void {

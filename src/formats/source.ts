@@ -8,6 +8,7 @@ import { isSaveRecord, readSaveRecord } from './save/record';
 import { saveRecording } from './save/resume';
 import { textFits, tooLargeError } from './size';
 import { isLinkText, isPageText, markupKind } from './source-kind';
+import { isTapeText } from './tape/kind';
 
 function readScene(document: unknown): Shared {
   return { recording: { start: parseScene(document), run: [], end: 0 }, playing: false };
@@ -40,11 +41,21 @@ function readText(text: string): Shared {
   return isSaveRecord(document) ? readDownloadedSave(document) : readScene(document);
 }
 
+/** Bytes become text, and anything else stays as it is. */
+export function decodeSource(source: unknown): unknown {
+  if (source instanceof ArrayBuffer) return decodeFile(new Uint8Array(source));
+  return source instanceof Uint8Array ? decodeFile(source) : source;
+}
+
+/** A game's recording has a reader of its own, which few pages ever need. */
+export function isTapeSource(decoded: unknown): decoded is string {
+  return typeof decoded === 'string' && isTapeText(decoded);
+}
+
 /** Reads a scene object, a file's text or bytes, or a link. */
-export function readSource(source: unknown): Shared {
+export function readSource(given: unknown): Shared {
+  const source = decodeSource(given);
   if (source === undefined) throw new Error('The scene, file or link to open is missing.');
   if (typeof source === 'string') return readText(source);
-  if (source instanceof Uint8Array) return readText(decodeFile(source));
-  if (source instanceof ArrayBuffer) return readSource(new Uint8Array(source));
   return source instanceof URL ? readLink(source.href) : readScene(source);
 }

@@ -4,11 +4,13 @@ import type { Skip } from '../scene/edits/apply';
 import { runAppend, runCountBefore, runRebase } from '../scene/run/run';
 import type { Scene } from '../scene/model/types';
 import { applyCommand, replayCommand, type Effect } from './commands/apply';
+import { fetchCode } from './fetch-code';
 import { enginesNamedBy, loadEngines, type LoadedEngines } from './loaded-engines';
 import { Recorder } from './measure/recorder';
 import { loadFeaturesFor } from './on-demand';
 import { loadRulesFor, type RuleRuntime } from './rules/load';
 import { stepWorld } from './stepping/step';
+import type { Growth, Playback } from './tape/playback';
 import { Checkpoints } from './timeline/checkpoints';
 import { PassLog } from './timeline/pass-log';
 import { takeSnapshot } from './timeline/snapshot';
@@ -32,6 +34,8 @@ export class Session {
   readonly passLog = new PassLog();
   /** The log has been the same up to this position since whoever mirrors it last reset this. */
   logIntactTo = 0;
+  /** It is there if the steps come from a tape. */
+  readonly playback: Playback | undefined;
   private readonly engines: LoadedEngines;
   private readonly surroundings: Surroundings;
 
@@ -39,18 +43,24 @@ export class Session {
     { start, run, end }: Recording,
     engines: LoadedEngines,
     rules: RuleRuntime | undefined,
+    playback?: Playback,
   ) {
     this.start = start;
     this.run = run;
     this.end = end;
     this.engines = engines;
-    this.surroundings = { engines, rules, heard: null, onPass: null };
-    this.world = createWorld(start, this.surroundings);
+    this.playback = playback;
+    this.surroundings = { engines, rules, heard: null, onPass: null, playback };
+    this.world = this.begin();
     this.replayCommands();
   }
 
   /** At step 0, with the commands of that step applied. */
   static async open(recording: Recording, engines: LoadedEngines = new Map()): Promise<Session> {
+    if (recording.tape) {
+      const { Playback } = await fetchCode('recordings', import('./tape/playback'));
+      return new Session(recording, engines, undefined, new Playback(recording.tape));
+    }
     await loadEngines(engines, [recording.start.world.engine, ...enginesNamedBy(recording.run)]);
     await loadFeaturesFor(recording.run, recording.start);
     return new Session(recording, engines, await loadRulesFor(recording.run, recording.start));
@@ -119,6 +129,12 @@ export class Session {
     if (this.step >= step) this.restore(this.surroundings.meter ? step - 1 : step);
   }
 
+  /** For a tape. The cursor stays where it is, even before the new first step. */
+  grow(growth: Growth): void {
+    this.playback!.grow(growth, this.checkpoints);
+    this.end = this.playback!.end;
+  }
+
   /** Collects every contact event into the list, or none if it is null. */
   listen(heard: ContactEvent[] | null): void {
     this.surroundings.heard = heard;
@@ -127,7 +143,8 @@ export class Session {
   watchPasses(on: boolean): void {
     if (on === (this.surroundings.onPass !== null)) return;
     this.surroundings.onPass = on ? (event): void => this.passLog.add(event) : null;
-    if (on) this.passLog.begin(this.step);
+    // What is looked for in a game has happened already.
+    if (on) this.passLog.begin(this.playback?.first ?? this.step);
   }
 
   /** Forces are those of the last step, so a meter has to see it taken. */
@@ -150,10 +167,14 @@ export class Session {
     this.recorder.truncate(changedAt);
   }
 
+  private begin(): World {
+    const { start, surroundings } = this;
+    return this.playback?.begin(start, surroundings) ?? createWorld(start, surroundings);
+  }
+
   /** Goes to the last checkpoint that is no later than the step. */
   private restore(step: number): void {
-    this.world =
-      this.checkpoints.latestUpTo(step)?.restore() ?? createWorld(this.start, this.surroundings);
+    this.world = this.checkpoints.latestUpTo(step)?.restore() ?? this.begin();
     if (this.surroundings.meter) this.surroundings.meter.reading = undefined;
     this.logIntactTo = Math.min(this.logIntactTo, this.world.log.total);
     if (this.surroundings.onPass) this.passLog.jump(this.step);

@@ -5,7 +5,7 @@ import type { Editor } from '../editor/editor';
 import { PRECISE_ENGINE } from '../engines/catalogue';
 import { Button } from './kit/Button';
 import { Callout } from './kit/Callout';
-import { useEditor, useIsVisitor } from './page-context';
+import { useEditor, useIsRecording, useIsVisitor } from './page-context';
 
 interface EngineCaveatProps {
   readonly caveat: string | undefined;
@@ -25,6 +25,7 @@ function makePrecise(editor: Editor): Promise<void> {
 export function EngineCaveat({ caveat, className }: EngineCaveatProps): ReactNode {
   const editor = useEditor();
   const visitor = useIsVisitor();
+  const recorded = useIsRecording();
   if (!caveat) return null;
   const offer = (
     <Button small onClick={() => attempt(makePrecise(editor))}>
@@ -32,7 +33,7 @@ export function EngineCaveat({ caveat, className }: EngineCaveatProps): ReactNod
     </Button>
   );
   return (
-    <Callout kind="info" action={!visitor && offer} className={className}>
+    <Callout kind="info" action={!visitor && !recorded && offer} className={className}>
       {caveat}
     </Callout>
   );

@@ -27,6 +27,11 @@ export function useWork<T>(select: (work: WorkState) => T): T {
   return useStore(useEditor().work, select);
 }
 
+/** Whether the work is a game's tape, which is played and cannot be changed. */
+export function useIsRecording(): boolean {
+  return useWork(({ tape }) => tape !== undefined);
+}
+
 /** It is asked with every frame, so select something that seldom changes. */
 export function useLive<T>(select: (live: LiveState) => T): T {
   return useStore(useEditor().live, select);

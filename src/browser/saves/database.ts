@@ -6,6 +6,7 @@ import { errorText, notify } from '../notices';
 import { copyName } from './names';
 import { type Parked, parkedByOthers, unpark } from './parking';
 import { allStored, deleteStored, getStored, putStored, replaceStored } from './table';
+import { deleteTape } from './tapes';
 
 // The saves: what the table holds, with the changes that closing pages have parked.
 
@@ -68,9 +69,14 @@ export async function allSaves(): Promise<Save[]> {
   return Array.from(stored, ([id, one]) => toSave(id, one)).sort(newestFirst);
 }
 
-export async function deleteSave(id: string): Promise<void> {
+/** Its tape goes too, unless another save has it. Gives the function that puts that back, if so. */
+export async function deleteSave(id: string): Promise<(() => Promise<void>) | undefined> {
+  const tape = fieldOf(await getStored(id), 'tape');
   await deleteStored(id);
   for (const { author } of parkedFor(id)) unpark(author);
+  if (typeof tape !== 'string') return undefined;
+  const shared = (await allStored()).some(([, stored]) => fieldOf(stored, 'tape') === tape);
+  return shared ? undefined : deleteTape(tape);
 }
 
 /** Writes over the save stamped `base`. False if someone else has changed it since. */

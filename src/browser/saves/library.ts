@@ -83,7 +83,7 @@ export function duplicateSave(saves: Saves, id: string): Promise<TakeBack> {
 export function removeSave(saves: Saves, id: string): Promise<TakeBack> {
   return manage(saves, async () => {
     const save = await getSave(id);
-    await deleteSave(id);
+    const restoreTape = await deleteSave(id);
     const slots = saves.usedSlots().filter((slot) => slot.id === id);
     const restorers = slots.map((slot) => {
       const { stamp, status, known, latest } = slot;
@@ -93,6 +93,7 @@ export function removeSave(saves: Saves, id: string): Promise<TakeBack> {
     });
     return () =>
       manage(saves, async () => {
+        await restoreTape?.();
         if (save) await putStored(id, save.stored);
         for (const restore of restorers) restore();
       });

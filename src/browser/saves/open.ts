@@ -7,9 +7,13 @@ import { dismissNotices, errorText, notify } from '../notices';
 import type { Save } from './database';
 import type { Saves } from './saves';
 import { type Slot, newSlot } from './slot';
+import { noteTapeKept, storedTape } from './tapes';
 
 const TIMELINE_KEPT =
   'Your scene is back as it stood. Its earlier timeline is kept in the File menu.';
+
+const TAPE_GONE =
+  'Its recording is not in this browser’s storage. Open the recording’s file again.';
 
 /** The fault lies in the save itself, and not in the network or the simulation. */
 export class UnreadableSave extends Error {}
@@ -27,13 +31,24 @@ function openInSlot(saves: Saves, slot: Slot, load: () => Promise<Opening>): Pro
   return openWork(saves.editor, async () => ({ ...(await load()), workId }));
 }
 
-async function readWork(record: SaveRecord): Promise<Resumption> {
-  const { resumeSave } = await import('../../formats/save/resume');
+function readOrRefuse<T>(read: () => T): T {
   try {
-    return resumeSave(record, SIMULATION_REVISION);
+    return read();
   } catch (error) {
     throw new UnreadableSave(errorText(error));
   }
+}
+
+async function readWork(record: SaveRecord): Promise<Resumption> {
+  const { resumeSave } = await import('../../formats/save/resume');
+  const resumption = readOrRefuse(() => resumeSave(record, SIMULATION_REVISION));
+  if (record.tape === undefined) return resumption;
+  const { readTapeFile } = await import('../../editor/tape/open');
+  const text = await storedTape(record.tape);
+  if (text === undefined) throw new UnreadableSave(TAPE_GONE);
+  const whole = readOrRefuse(() => readTapeFile(text, resumption.whole.start, record.tape));
+  noteTapeKept(whole.tape!);
+  return { whole };
 }
 
 /** Brings the work back as it stood. Rejects, and leaves the save alone, if it cannot be read. */

@@ -4,6 +4,7 @@ import type { Presence } from './presence';
 import { pruneSaves } from './prune';
 import { isEdited, recordOf, type UsedSlot } from './slot';
 import { putStored } from './table';
+import { keepTape } from './tapes';
 
 /**
  * Writes the slot's latest work. If another tab has that save open, or has changed it since, an
@@ -16,6 +17,7 @@ export async function persist(slot: UsedSlot, presence: Presence): Promise<void>
   if (shared && !edited) return;
   const { latest } = slot;
   const record = recordOf(slot);
+  if (latest.tape) await keepTape(latest.tape, latest.start);
   if (shared || !(await replaceSave(slot.id, slot.stamp, record))) {
     if (!edited) return;
     if (slot.status === 'sample') {

@@ -5,7 +5,7 @@ import { allSaves, deleteSave } from './database';
 const MOST_SAMPLES = 20;
 
 function isTwin(a: SaveRecord, b: SaveRecord): boolean {
-  return a.status === b.status && a.title === b.title && a.start === b.start && a.run === b.run;
+  return (['status', 'title', 'start', 'run', 'tape'] as const).every((key) => a[key] === b[key]);
 }
 
 /**

@@ -8,6 +8,7 @@ import { persist } from './persist';
 import { Presence } from './presence';
 import { holdsUnsavedWork, isEdited, isUsed, newSlot, observe, recordOf } from './slot';
 import type { Slot, UsedSlot } from './slot';
+import { isTapeKept } from './tapes';
 import { type Trouble, troubleCause, troubleText } from './trouble';
 
 /** A lone change is written almost at once, because a page that crashes parks nothing. */
@@ -143,7 +144,11 @@ export class Saves {
   #keepNow(): boolean {
     void this.flush();
     const unsaved = this.usedSlots().filter(holdsUnsavedWork);
-    return unsaved.filter((slot) => !park(slot, recordOf(slot)) || slot.failed).length === 0;
+    const atRisk = unsaved.filter((slot) => {
+      const { tape } = slot.latest;
+      return !park(slot, recordOf(slot)) || slot.failed || (tape && !isTapeKept(tape));
+    });
+    return atRisk.length === 0;
   }
 
   #inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -188,10 +193,17 @@ export class Saves {
   }
 
   /** Takes the open work as it stands. False if there is none to save yet. */
-  #capture({ workId, opening, start, run, playing } = this.editor.work.getState()): boolean {
+  #capture({ workId, opening, start, run, tape, playing } = this.editor.work.getState()): boolean {
     if (workId === '' || opening) return false;
     const { slot } = this;
-    const standing = { start, run, playing, earlier: slot.earlier, ...this.editor.live.getState() };
+    const standing = {
+      start,
+      run,
+      tape,
+      playing,
+      earlier: slot.earlier,
+      ...this.editor.live.getState(),
+    };
     observe(slot, { ...standing, visit: this.#visit });
     return true;
   }

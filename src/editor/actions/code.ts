@@ -12,7 +12,10 @@ export function applyFilters(
     'paste of code',
     async (scene) => {
       const { mergeEdits, mergeFilters } = await import('../../code/merge');
-      return mergeEdits(scene, mergeFilters(scene, await read()));
+      const merge = editor.work.getState().tape
+        ? (await import('../../code/merge-names')).mergeNames
+        : mergeFilters;
+      return mergeEdits(scene, merge(scene, await read()));
     },
     // The bits are the game's own, wherever a later edit has moved the scene's.
     { literal: true, everyMask: true },

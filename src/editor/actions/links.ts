@@ -1,6 +1,6 @@
 import type { Shared } from '../../formats/link/link';
 import type { Scene } from '../../scene/model/types';
-import type { Run } from '../../scene/run/commands';
+import type { Recording } from '../../scene/run/commands';
 import type { Editor, Transaction } from '../editor';
 import { EXPENDABLE } from '../scheduler';
 import { takeMoment } from './readings';
@@ -22,8 +22,12 @@ export interface LinkChoice {
   readonly withRuns?: boolean;
 }
 
-/** The moment, if play has left something on screen that the start lacks. */
-export function defaultLinkKind(run: Run): LinkKind {
+const NO_REPLAY =
+  'A recording does not fit in a link. Send its file, or a link of the start or of this moment.';
+
+/** The moment, if play or a game has left something on screen that the start lacks. */
+export function defaultLinkKind({ run, tape }: Omit<Recording, 'end'>): LinkKind {
+  if (tape) return 'moment';
   const [first] = run;
   // A long run is restored as one edit that the start does not take in.
   const restored = first?.type === 'edit' && first.step === 0 && first.start?.length === 0;
@@ -46,6 +50,7 @@ async function contentOf(
       return { recording: { start: roundMoment(moment), run: [], end: 0 } };
     }
     case 'replay': {
+      if (stores.recording.tape) throw new Error(NO_REPLAY);
       // The end and its hash are taken at one instant, even while playing.
       const { end, ...check } = await worker.call('check', []);
       return { recording: { ...stores.recording, end }, check };

@@ -61,8 +61,11 @@ export function openSource(
   { asSent = false } = {},
 ): Promise<void> {
   return openWork(editor, async () => {
-    const { readSource } = await import('../../formats/source');
-    const { recording, playing, check } = readSource(source);
+    const { decodeSource, isTapeSource, readSource } = await import('../../formats/source');
+    const decoded = decodeSource(source);
+    if (isTapeSource(decoded))
+      return { recording: (await import('../tape/open')).readTapeFile(decoded) };
+    const { recording, playing, check } = readSource(decoded);
     if (!asSent) return { recording, check };
     if (recording.run.length === 0 && recording.end === 0) return { recording, check, playing };
     const { replayNotice } = await import('./replay-notice');

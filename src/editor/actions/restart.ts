@@ -32,7 +32,8 @@ async function keepMoment(
   transaction: Transaction,
   signal: AbortSignal,
 ): Promise<void> {
-  const { scene } = editor.work.getState();
+  const { scene, tape } = editor.work.getState();
+  if (tape) return (await import('../tape/continue')).continueNow(editor, transaction, signal);
   const old = await startAgain(
     transaction,
     { label: 'keep as start' },
@@ -73,7 +74,11 @@ export async function restartNow(
   signal: AbortSignal,
   { keepsCurves = true, label = 'restart', gesture }: RestartOptions,
 ): Promise<void> {
-  const { scene } = editor.work.getState();
+  const { scene, tape } = editor.work.getState();
+  if (tape) {
+    await setPlaying(transaction, false);
+    return transaction.worker.call('seek', [0]);
+  }
   const from = async (): Promise<Scene> =>
     keepsCurves && scene.plots.length > 0
       ? (await import('./trials')).sceneWithRun(editor, transaction)

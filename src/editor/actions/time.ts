@@ -12,10 +12,17 @@ export async function setPlaying({ stores, worker }: Transaction, playing: boole
   if (!playing && !state.playing) return;
   await worker.call('play', [playing && !state.hidden ? state.speed : 0]);
   stores.work.setState({ playing, lagging: false });
+  if (playing !== state.playing) state.game?.setPlaying(playing);
 }
 
+/** A tape that is over plays again from its beginning. */
 export function play(editor: Editor): Promise<void> {
-  return editor.schedule((transaction) => setPlaying(transaction, true), EXPENDABLE);
+  return editor.schedule(async (transaction) => {
+    const { tape, game } = editor.work.getState();
+    const { view, end } = editor.live.getState();
+    if (tape && !game && view.step === end) await transaction.worker.call('seek', [0]);
+    await setPlaying(transaction, true);
+  }, EXPENDABLE);
 }
 
 export function pause(editor: Editor): Promise<void> {
@@ -62,7 +69,7 @@ export function seek(editor: Editor, to: number): Promise<void> {
 
 /** Each step takes a turn of its own, so what a listener does takes effect at the step it heard. */
 function stepWithListeners(
-  { stores: { work }, worker, inTurns }: Transaction,
+  { stores: { work, live }, worker, inTurns }: Transaction,
   [from, to]: readonly [number, number],
   signal: AbortSignal,
 ): Promise<void> {
@@ -72,6 +79,8 @@ function stepWithListeners(
     const advance = async (): Promise<boolean> => {
       // A listener that pauses, seeks or opens ends the run at once, however short it is.
       if (interrupted.aborted || work.getState().workId !== workId) return false;
+      const { view, end } = live.getState();
+      if (work.getState().tape && view.step === end) return false;
       await worker.call('advance', []);
       return true;
     };

@@ -72,7 +72,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
       const kind = given === undefined ? given : linkKindArgument(given);
       const view = linkViewArgument(options);
       return makeLink(editor, address(), () => ({
-        kind: kind ?? defaultLinkKind(editor.work.getState().run),
+        kind: kind ?? defaultLinkKind(editor.work.getState()),
         playing: false,
         view,
       }));
@@ -129,14 +129,21 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
       });
     },
     explain: (a, b) =>
-      ask(async ({ view }) => {
-        const { explainColliders } = await import('../../scene/diagnosis/explain');
-        return explainColliders(view, textArgument('a', a), textArgument('b', b));
+      ask(async ({ view, tape }) => {
+        const ids = [textArgument('a', a), textArgument('b', b)] as const;
+        if (!tape)
+          return (await import('../../scene/diagnosis/explain')).explainColliders(view, ...ids);
+        const { explainOnTape } = await import('../tape/explain');
+        return explainOnTape(view, editor.log.getState().log.entries(), ...ids);
       }),
     lint: () =>
-      ask(async ({ scene }) => {
-        const { lintScene } = await import('../../scene/diagnosis/lint');
-        return lintScene(scene).map(({ rule, names, text }) => ({ rule, names, text }));
+      ask(async ({ scene, tape }) => {
+        const { lintScene, withCast } = await import('../../scene/diagnosis/lint');
+        return lintScene(withCast(scene, tape?.cast)).map(({ rule, names, text }) => ({
+          rule,
+          names,
+          text,
+        }));
       }),
     async importFilters(text) {
       textArgument('text', text);

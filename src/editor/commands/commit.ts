@@ -8,6 +8,7 @@ import { loadSchema } from '../../scene/schema/on-demand';
 import type { Effect } from '../../sim/commands/apply';
 import type { Transaction } from '../editor';
 import type { Fork, Reversal } from '../history/history';
+import { recordedError } from '../tape/refusal';
 
 /** Has the worker stamp and apply a command, then adds its echo to the run. Null if it did nothing. */
 export async function commitCommand(
@@ -15,7 +16,8 @@ export async function commitCommand(
   command: Command,
   skip: Skip = 'none',
 ): Promise<{ readonly effect: Effect; readonly fork: Fork } | null> {
-  const { start, run, end } = stores.recording;
+  const { start, run, end, tape } = stores.recording;
+  if (tape) throw recordedError('its bodies cannot be cut, dragged or driven');
   const outcome = await worker.call('apply', [command, skip]);
   if (!outcome) return null;
   const { step } = outcome.stamped;
@@ -42,7 +44,7 @@ export async function commitEdit(
 ): Promise<Reversal & { kind: 'edit' }> {
   const { withSoundControls } = await loadSchema();
   const { stores, drafts } = transaction;
-  const { start, scene: old } = stores.work.getState();
+  const { start, scene: old, tape } = stores.work.getState();
   const draft = drafts.get(old) ?? new Draft(old);
   drafts.delete(old);
   const back = applyEdits(draft, command.start ?? command.edits, skip === 'any' ? skip : 'missing');
@@ -57,9 +59,9 @@ export async function commitEdit(
   // Shown at once: the worker may be in the middle of a slow step.
   stores.changeWork({ scene });
   try {
-    const simulated = simulatedPart(command);
+    const simulated = tape ? null : simulatedPart(command);
     const done = simulated && (await commitCommand(transaction, simulated, skip));
-    stores.changeWork({ start: withPresentationOf(start, scene) });
+    stores.changeWork({ start: tape ? scene : withPresentationOf(start, scene) });
     const inverse: EditCommand = command.undoes
       ? { type: 'edit', edits: done!.effect.inverse, start: back }
       : { type: 'edit', edits: [], start: back, undoes: done ? 1 : 0 };

@@ -80,6 +80,10 @@ export function edit(
     const built = literal
       ? { lists: await build(scene, renamedParts(view, work.renaming?.forth)), view }
       : await buildRewound(work, view, shown, build);
+    if (work.tape) {
+      const { editsForTape } = await import('../tape/edits');
+      built.lists = { edits: editsForTape(work, built.lists.edits) };
+    }
     if (built.lists.edits.length === 0) return;
     const { edits, start } = fitJoints ? await fitted(built.lists, scene, built.view) : built.lists;
     const later = runAfter(work.run, view.step);

@@ -7,7 +7,7 @@ import type { Work } from '../history/history';
 /** Leaves the new work paused, and returns the old. */
 export async function swapWork(
   { stores, worker }: Transaction,
-  { step, end, ...work }: Work,
+  { step, end, tape, ...work }: Work,
   signal: AbortSignal,
   check?: ReplayCheck,
 ): Promise<Work> {
@@ -20,8 +20,16 @@ export async function swapWork(
   const scene = runFold(start, run);
   stores.work.setState({ opening: true });
   try {
-    await worker.open({ start, run, end }, scene, check);
-    stores.changeWork({ ...work, run, scene, playing: false, lagging: false });
+    await worker.open({ start, run, end, tape }, scene, check);
+    stores.changeWork({
+      ...work,
+      run,
+      scene,
+      tape,
+      game: undefined,
+      playing: false,
+      lagging: false,
+    });
     // The swap has happened, so it must be undoable. A fault on the way is reported by itself.
     if (step > 0) await worker.call('seek', [step], signal).catch(() => undefined);
   } finally {

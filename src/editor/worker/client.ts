@@ -77,6 +77,7 @@ export class Client {
     this.started = true;
     this.silentSeconds = 0;
     if (message.type === 'fault') return this.fail(message.text, message.soundStep);
+    if (message.type === 'ended') this.playing = false;
     if (message.type === 'reply') this.pending!.resolve(message.value);
     if (message.type === 'refusal') this.pending!.reject(new Error(message.text));
     if (message.type === 'reply' || message.type === 'refusal') this.pending = null;

@@ -124,6 +124,12 @@ export class Connection {
     if (message.type === 'progress' || message.type === 'reply')
       this.#travelling = message.type === 'progress';
     if (message.type === 'lagging') work.setState({ lagging: message.lagging });
+    // A game that is being watched plays on, and the cursor follows its steps as they come.
+    if (message.type === 'ended')
+      work.setState(({ game, playing }) => ({
+        playing: playing && game !== undefined,
+        lagging: false,
+      }));
     if (message.type === 'warning') this.#complain('warning', message.text);
     if (message.type === 'diverged') this.#complain('warning', MAY_DIFFER);
   }

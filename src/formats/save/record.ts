@@ -35,6 +35,8 @@ export interface SaveRecord {
   readonly run: string;
   /** The scene as it stood at `step`. Absent at step 0. */
   readonly moment?: string;
+  /** The id under which the file of a game's recording is stored. `start` then holds its settings. */
+  readonly tape?: string;
   /** Oldest first. */
   readonly earlier?: readonly EarlierTimeline[];
 }
@@ -72,6 +74,7 @@ const RECORD_CHECKS: Record<keyof SaveRecord, Check> = {
   revision: NUMBER,
   ...TIMELINE_CHECKS,
   moment: optional(TEXT),
+  tape: optional(TEXT),
   earlier: optional(['a list', Array.isArray]),
 };
 

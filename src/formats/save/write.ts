@@ -25,20 +25,23 @@ function viewMoment(view: View): Scene {
 }
 
 export function writeSave(
-  { start, run, end, view, playing, earlier = [] }: Standing,
+  { start, run, end, view, playing, tape, earlier = [] }: Standing,
   marks: Pick<SaveRecord, 'stamp' | 'savedAt' | 'status' | 'revision'>,
 ): SaveRecord {
+  const first = tape?.first ?? 0;
   return {
     version: SAVE_VERSION,
     ...marks,
     title: start.title,
     bodyCount: view.bodies.length,
-    step: view.step,
-    end: Math.max(end, view.step, run.at(-1)?.step ?? 0),
+    // A tape's file counts from the oldest step that it holds.
+    step: Math.max(0, view.step - first),
+    end: Math.max(end, view.step, run.at(-1)?.step ?? 0) - first,
     playing,
     start: jsonOf(start),
     run: jsonOf(run),
-    ...(view.step > 0 && { moment: JSON.stringify(viewMoment(view)) }),
+    ...(tape && { tape: tape.id }),
+    ...(view.step > 0 && !tape && { moment: JSON.stringify(viewMoment(view)) }),
     ...(earlier.length > 0 && { earlier }),
   };
 }

@@ -2,6 +2,7 @@ import type { Filter } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
 import type { Force } from '../model/forces';
 import type { Body, Emitter, Joint, Scene, Settings } from '../model/types';
+import type { Reel } from '../tape/reel';
 
 // Commands travel in replay links and saves, so their spelling is part of the public format.
 
@@ -94,6 +95,8 @@ export interface Recording {
   readonly run: Run;
   /** The furthest step reached. No command is later. */
   readonly end: number;
+  /** A game's own steps, which are played and not simulated. The run is then empty. */
+  readonly tape?: Reel;
 }
 
 /** Lets a replay notice that it no longer plays as it was recorded. */

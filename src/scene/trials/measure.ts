@@ -6,6 +6,9 @@ import { periodInSteps } from './period';
 /** A sample for each step, or null where there is none. */
 export type Values = readonly (number | null)[];
 
+/** Of the sample at an index, in sixtieths of a second. Only a tape's samples may be unevenly apart. */
+export type SampleTime = (index: number) => number;
+
 function present(values: Values): number[] {
   return values.filter((value) => value !== null);
 }
@@ -16,22 +19,25 @@ function unbroken(values: Values): number[] {
   return present(rest.includes(null) ? rest.slice(0, rest.indexOf(null)) : rest);
 }
 
-const MEASURED: Readonly<Record<Measure, (values: Values) => number | null>> = {
+const MEASURED: Readonly<Record<Measure, (values: Values, time: SampleTime) => number | null>> = {
   period(values) {
     const steps = periodInSteps(unbroken(values));
     return steps && steps / STEPS_PER_SECOND;
   },
-  slope: (values) =>
+  slope: (values, time) =>
     pointsFit(
-      values.flatMap((value, step) => (value === null ? [] : [[step / STEPS_PER_SECOND, value]])),
+      values.flatMap((value, step) =>
+        value === null ? [] : [[time(step) / STEPS_PER_SECOND, value]],
+      ),
     )?.slope ?? null,
   mean: (values) => average(present(values)),
   peak: (values) => present(values).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a)),
   amplitude: (values) => (Math.max(...present(values)) - Math.min(...present(values))) / 2,
-  impulse(values) {
+  impulse(values, time) {
     // A gap within the line hides a force that the engine could not give.
     if (unbroken(values).length < present(values).length) return null;
-    return present(values).reduce((sum, value) => sum + value, 0) / STEPS_PER_SECOND;
+    const shares = values.map((value, at) => (value ?? 0) * (time(at) - time(at - 1)));
+    return shares.reduce((sum, share) => sum + share, 0) / STEPS_PER_SECOND;
   },
 };
 
@@ -45,7 +51,10 @@ export function measureValues(
   measure: Measure,
   values: Values,
   stepMeans = measure === 'impulse',
+  time: SampleTime = (index) => index,
 ): number | null {
   if (present(values).length < 2) return null;
-  return MEASURED[measure](stepMeans ? values.slice(1) : values);
+  return stepMeans
+    ? MEASURED[measure](values.slice(1), (index) => time(index + 1))
+    : MEASURED[measure](values, time);
 }

@@ -58,6 +58,11 @@ function notePass(world: World, a: LiveCollider, b: LiveCollider, event: LogEntr
   });
 }
 
+/** For a near pair that is kept from touching. */
+export function trackPass(world: World, a: LiveCollider, b: LiveCollider): void {
+  for (const event of trackPair(world, world.passes, a, b)) notePass(world, a, b, event);
+}
+
 /**
  * Finds what the engine does not report: sensors' contacts and, if wanted, pairs passing through
  * each other. No engine's own sensors follow our rule, or can have a filter apart from their body's.
@@ -68,8 +73,7 @@ export function trackOverlaps(world: World): void {
   const anyApart = world.machinery.jointed.size + world.machinery.passing.size > 0;
   const track = (a: LiveCollider, b: LiveCollider): void => {
     if (!filtersCollide(a.filter, b.filter) || (anyApart && machineReason(world, a, b))) {
-      if (!watchPasses) return;
-      for (const event of trackPair(world, passes, a, b)) notePass(world, a, b, event);
+      if (watchPasses) trackPass(world, a, b);
     } else if (a.party.sensor || b.party.sensor) {
       for (const event of trackPair(world, contacts, a, b)) logEvent(world, event);
     }

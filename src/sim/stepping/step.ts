@@ -44,6 +44,13 @@ function announceOngoing({ contacts, step, surroundings: { heard } }: World): vo
 
 /** Advances 1/60 s. If it throws, the world is beyond use. */
 export function stepWorld(world: World): void {
+  const { playback } = world.surroundings;
+  if (playback) playback.advance(world);
+  else simulateStep(world);
+  announceOngoing(world);
+}
+
+function simulateStep(world: World): void {
   // An emitter with no delay shows its first copy once time runs, not while it is being edited.
   emitDue(world);
   world.step++;
@@ -51,5 +58,4 @@ export function stepWorld(world: World): void {
   retireStrays(world);
   world.surroundings.rules?.applyRules(world);
   emitDue(world);
-  announceOngoing(world);
 }

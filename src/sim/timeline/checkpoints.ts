@@ -55,6 +55,10 @@ export class Checkpoints {
     if (this.kept.length === 0) this.spacing = FIRST_SPACING;
   }
 
+  dropUpTo(step: number): void {
+    this.kept = this.kept.filter((snapshot) => snapshot.step > step);
+  }
+
   private belongs(step: number): boolean {
     return step % this.spacing === 0 || leadsUpTo(step, this.target);
   }

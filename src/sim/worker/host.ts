@@ -63,6 +63,7 @@ export class Host {
       rewrite: (...args) => runner.rewrite(args, cancelled),
       seek: (step) => runner.seek(step, cancelled),
       advance: () => runner.advance(),
+      grow: (growth) => runner.grow(growth),
       play: (speed) => {
         this.pacer = speed > 0 ? new Pacer(speed, performance.now()) : null;
         if (this.pacer) this.scheduleSteps(this.pacer);
@@ -100,16 +101,21 @@ export class Host {
 
   private takeDueSteps(pacer: Pacer): void {
     if (pacer !== this.pacer || this.stopped) return;
+    const runner = this.runner!;
     const { lagging } = pacer;
     const start = performance.now();
     let now = start;
     if (pacer.wait(now) === 0) {
       do {
-        this.runner!.advance();
+        runner.advance();
         now = performance.now();
-        pacer.stepped(now);
-      } while (pacer.wait(now) === 0 && now - start < PLAY_SLICE);
-      this.post({ type: 'frame', frame: this.runner!.takeFrame() });
+        pacer.stepped(now, runner.nextDelta);
+      } while (runner.nextDelta !== undefined && pacer.wait(now) === 0 && now - start < PLAY_SLICE);
+      this.post({ type: 'frame', frame: runner.takeFrame() });
+    }
+    if (runner.nextDelta === undefined) {
+      this.pacer = null;
+      return this.post({ type: 'ended' });
     }
     if (pacer.lagging !== lagging) this.post({ type: 'lagging', lagging: pacer.lagging });
     this.scheduleSteps(pacer);

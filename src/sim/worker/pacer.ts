@@ -11,13 +11,14 @@ const RECOVERS_ABOVE = 0.9;
 /** Decides when steps are due. Times are in ms, on any one clock. */
 export class Pacer {
   lagging = false;
-  private readonly interval: number;
+  private readonly speed: number;
   private due: number;
   private windowStart: number;
-  private windowSteps = 0;
+  /** ms that the window's steps were meant to take. */
+  private windowDue = 0;
 
   constructor(speed: number, now: number) {
-    this.interval = 1000 / (STEPS_PER_SECOND * speed);
+    this.speed = speed;
     this.due = now;
     this.windowStart = now;
   }
@@ -27,14 +28,16 @@ export class Pacer {
     return Math.max(0, this.due - now);
   }
 
-  stepped(now: number): void {
-    this.due = Math.max(this.due + this.interval, now - MOST_OWED);
-    this.windowSteps++;
+  /** `delta` is the simulated seconds that the next step takes. */
+  stepped(now: number, delta = 1 / STEPS_PER_SECOND): void {
+    const interval = (1000 * delta) / this.speed;
+    this.due = Math.max(this.due + interval, now - MOST_OWED);
+    this.windowDue += interval;
     const elapsed = now - this.windowStart;
     if (elapsed < LAG_WINDOW) return;
-    const achieved = (this.windowSteps * this.interval) / elapsed;
+    const achieved = this.windowDue / elapsed;
     this.lagging = achieved < (this.lagging ? RECOVERS_ABOVE : LAGS_BELOW);
     this.windowStart = now;
-    this.windowSteps = 0;
+    this.windowDue = 0;
   }
 }

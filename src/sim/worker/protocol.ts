@@ -6,6 +6,7 @@ import type { BodyForces } from '../../scene/view/view';
 import type { Shown } from '../measure/readouts';
 import type { SampleDelta } from '../measure/sample';
 import type { Outcome } from '../session';
+import type { Growth } from '../tape/playback';
 import type { Frame } from './frame';
 
 /** What the page wants to be told. Each of these costs nothing while it is off. */
@@ -28,6 +29,8 @@ export interface Calls {
   seek(step: number): void;
   /** One step. Unlike a seek, it is heard. */
   advance(): void;
+  /** For a tape. A cursor at its end goes on to the new end, and is heard. */
+  grow(growth: Growth): void;
   /** Plays at that speed, or stops at 0. */
   play(speed: number): void;
   moment(): Scene;
@@ -56,6 +59,8 @@ export type Message =
   | { readonly type: 'refusal'; readonly text: string }
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'lagging'; readonly lagging: boolean }
+  /** Playing has stopped, at the end of a tape. */
+  | { readonly type: 'ended' }
   | { readonly type: 'diverged' }
   | { readonly type: 'warning'; readonly text: string }
   /** Only shows that the worker is there, while it starts or waits for a download. */

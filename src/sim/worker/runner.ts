@@ -2,12 +2,14 @@ import type { ContactEvent, StartEvent } from '../../contacts/types';
 import type { Command, Recording, Run } from '../../scene/run/commands';
 import type { Skip } from '../../scene/edits/apply';
 import type { Scene } from '../../scene/model/types';
+import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { BodyForces } from '../../scene/view/view';
 import type { LoadedEngines } from '../loaded-engines';
 import { loadReadouts, type Readouts } from '../measure/load';
 import { meteredSubjects } from '../measure/recorder';
 import { Session, type Outcome } from '../session';
 import { SIMULATION_REVISION } from '../revision';
+import type { Growth } from '../tape/playback';
 import { worldHash } from '../world/hash';
 import { worldMoment } from '../world/moment';
 import type { Frame } from './frame';
@@ -85,14 +87,31 @@ export class Runner {
     await this.seek(step, cancelled);
   }
 
+  /** The seconds that the next step takes. Undefined at the end of a tape, where there is none. */
+  get nextDelta(): number | undefined {
+    const { playback, step } = this.session;
+    return playback ? playback.deltaAfter(step) : 1 / STEPS_PER_SECOND;
+  }
+
   advance(): void {
+    if (this.nextDelta === undefined) return;
     this.session.advance();
     this.noteStep();
   }
 
-  /** Goes to the step unheard, in slices, so that it can show progress and be cancelled. */
-  async seek(to: number, cancelled: () => boolean = () => false): Promise<void> {
+  async grow(growth: Growth): Promise<void> {
     const { session } = this;
+    const follows = session.step === session.end;
+    session.grow(growth);
+    if (follows) while (session.step < session.end) this.advance();
+    else if (session.step < growth.first) await this.seek(growth.first);
+  }
+
+  /** Goes to the step unheard, in slices, so that it can show progress and be cancelled. */
+  async seek(wanted: number, cancelled: () => boolean = () => false): Promise<void> {
+    const { session } = this;
+    const { first = 0, end = Infinity } = session.playback ?? {};
+    const to = Math.max(first, Math.min(end, wanted));
     session.listen(null);
     session.approach(to);
     this.noteStep();

@@ -9,6 +9,7 @@ import type { EngineName, Spring } from '../../scene/model/types';
 import type { Meter } from '../measure/meter';
 import type { RuleRuntime } from '../rules/load';
 import type { RuleState } from '../rules/state';
+import type { Playback } from '../tape/playback';
 import type { LiveBody } from './live-body';
 import type { LiveCollider } from './collider';
 import type { Machinery } from './machinery';
@@ -46,6 +47,8 @@ export interface Surroundings {
   onPass: ((event: PassEvent) => void) | null;
   /** It is there while something asks for forces. */
   meter?: Meter;
+  /** It is there if the world's steps come from a tape, and not from its engine. */
+  readonly playback?: Playback;
 }
 
 /** The whole state of a simulation at one step. */

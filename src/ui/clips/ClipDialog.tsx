@@ -20,6 +20,7 @@ import {
   type ClipSize,
   type ClipSpan,
   clipSummary,
+  clipTime,
   frameSize,
   spanProblem,
   usualSpan,
@@ -47,10 +48,12 @@ interface Outcome {
 export function ClipDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const editor = useEditor();
   // As they were when the dialog opened, so that nothing shifts while the scene plays on.
-  const [{ view, end }] = useState(editor.live.getState);
+  const [live] = useState(editor.live.getState);
+  const [{ clock, tape }] = useState(editor.work.getState);
+  const end = clipTime(live.end, clock);
   const [camera] = useState(cameraStore.getState);
   const [choice, setChoice] = useState<Choice>(() => ({
-    ...usualSpan(view.step, end),
+    ...usualSpan(clipTime(live.view.step, clock), end),
     format: videoProblem() ? 'gif' : 'video',
     size: 'medium',
   }));
@@ -170,7 +173,7 @@ export function ClipDialog({ onClose }: { readonly onClose: () => void }): React
           {message ? (
             <Callout kind={message.kind}>{message.text}</Callout>
           ) : (
-            <p className={styles.note}>{clipSummary(format, choice, end)}</p>
+            <p className={styles.note}>{clipSummary(format, choice, end, tape !== undefined)}</p>
           )}
         </div>
       </div>

@@ -1,4 +1,5 @@
 import { counted } from '../../filters/wording';
+import type { Clock } from '../../scene/model/clock';
 import { secondsText, STEPS_PER_SECOND } from '../../scene/model/units';
 
 export type ClipFormat = 'video' | 'gif';
@@ -30,10 +31,15 @@ export const MOST_MEGABYTES = 100;
 /** Seconds of a scene that has hardly run yet. */
 const USUAL_SECONDS = 5;
 
-/** In steps. A clip shows `from`, and ends as `to` would appear. */
+/** In sixtieths of a second, which are a scene's steps. A clip shows `from`, and ends as `to` would appear. */
 export interface ClipSpan {
   readonly from: number;
   readonly to: number;
+}
+
+/** The time of a step, as a span has it. */
+export function clipTime(step: number, clock: Clock): number {
+  return Math.round(clock.seconds(step) * STEPS_PER_SECOND);
 }
 
 export function frameRate(format: ClipFormat): number {
@@ -66,12 +72,20 @@ export function spanProblem(
   return `A ${noun} can be at most ${mostSeconds} s long, and this span is ${secondsText(to - from)}.`;
 }
 
-export function clipSummary(format: ClipFormat, span: ClipSpan, end: number): string {
+export function clipSummary(
+  format: ClipFormat,
+  span: ClipSpan,
+  end: number,
+  recorded: boolean,
+): string {
   const { noun, mostSeconds } = CLIP_FORMATS[format];
   const frames = counted(frameCount(format, span), 'frame', 'frames');
+  const after = recorded
+    ? 'the recording is over, and its last picture stays'
+    : 'the scene runs on by itself';
   return [
     `${frames}, ${frameRate(format)} a second, of what the canvas has in view.`,
-    ...(span.to > end ? [`After ${secondsText(end)} the scene runs on by itself.`] : []),
+    ...(span.to > end ? [`After ${secondsText(end)} ${after}.`] : []),
     `A ${noun} holds up to ${mostSeconds} s and ${MOST_MEGABYTES} MB.`,
   ].join(' ');
 }

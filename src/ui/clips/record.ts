@@ -1,12 +1,13 @@
 import type { Editor } from '../../editor/editor';
 import { EXPENDABLE } from '../../editor/scheduler';
 import type { Port } from '../../editor/worker/client';
-import { secondsText } from '../../scene/model/units';
+import { secondsText, STEPS_PER_SECOND } from '../../scene/model/units';
 import type { ClipFile, Encoder } from './encoder';
 import {
   CLIP_FORMATS,
   type ClipFormat,
   type ClipSpan,
+  clipTime,
   frameCount,
   MOST_MEGABYTES,
   spanProblem,
@@ -37,11 +38,14 @@ export async function recordClip(
   signal: AbortSignal,
 ): Promise<ClipFile> {
   const recording = await editor.schedule(({ stores }) => stores.recording, EXPENDABLE);
-  const problem = spanProblem(format, span, recording.end);
+  const { clock } = editor.work.getState();
+  const problem = spanProblem(format, span, clipTime(recording.end, clock));
   if (problem) throw new Error(problem);
   const { noun, stride } = CLIP_FORMATS[format];
   const length = frameCount(format, span);
-  const steps = Array.from({ length }, (_, frame) => span.from + frame * stride);
+  const steps = Array.from({ length }, (_, frame) =>
+    clock.stepAt((span.from + frame * stride) / STEPS_PER_SECOND),
+  );
   const onApproach = (share: number): void =>
     onProgress({ label: `Going to ${secondsText(span.from)}`, share });
 

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { showPanel } from '../../canvas/state/canvas-state';
 import { mergeFilters } from '../../code/merge';
+import { mergeNames } from '../../code/merge-names';
 import { readFilters, type Reading } from '../../code/read/read';
 import { buildTestScene } from '../../code/test-scene';
 import { applyFilters } from '../../editor/actions/code';
@@ -10,7 +11,7 @@ import { openSample } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
-import { useEditor, useWork } from '../page-context';
+import { useEditor, useIsRecording, useWork } from '../page-context';
 import { codePanelStore } from './code-panel';
 import styles from './CodePanel.module.css';
 import { outcomeOf } from './outcome';
@@ -41,6 +42,7 @@ export function CodeIn(): ReactNode {
   const text = useStore(codePanelStore, (state) => state.text);
   const options = useStore(codePanelStore, (state) => state.options);
   const scene = useWork((state) => state.scene);
+  const merger = useIsRecording() ? mergeNames : mergeFilters;
   const settled = useDeferredValue(text);
   const isBlank = settled.trim() === '';
   const { value: reading, problem } = useMemo(
@@ -48,8 +50,8 @@ export function CodeIn(): ReactNode {
     [settled, options],
   );
   const merge = useMemo(
-    () => reading && outcomeOf(() => mergeFilters(scene, reading)),
-    [scene, reading],
+    () => reading && outcomeOf(() => merger(scene, reading)),
+    [merger, scene, reading],
   );
   const foundAny = !!reading && reading.categories.length + reading.filters.length > 0;
 

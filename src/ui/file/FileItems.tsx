@@ -18,8 +18,9 @@ import { uiStore } from '../../canvas/state/canvas-state';
 import { defaultLinkKind } from '../../editor/actions/links';
 import { keepAsStart } from '../../editor/actions/restart';
 import { LateItems, MenuItem, MenuSeparator } from '../kit/Menu';
-import { useEditor, useLive, useSaves, useWork } from '../page-context';
+import { useEditor, useIsRecording, useLive, useSaves, useWork } from '../page-context';
 import { stepsText } from '../timeline/steps-text';
+import { downloadTape } from './download-tape';
 import { downloadMoment, downloadPicture, downloadStart } from './downloads';
 import styles from './FileMenu.module.css';
 
@@ -52,7 +53,8 @@ function EarlierTimelines(): ReactNode {
 
 export function FileItems({ pick }: { readonly pick: (accept: string) => void }): ReactNode {
   const editor = useEditor();
-  const played = useWork(({ run }) => defaultLinkKind(run) === 'moment');
+  const played = useWork((work) => defaultLinkKind(work) === 'moment');
+  const recorded = useIsRecording();
   const moved = useLive(({ view }) => view.step > 0) || played;
   return (
     <LateItems>
@@ -69,9 +71,16 @@ export function FileItems({ pick }: { readonly pick: (accept: string) => void })
         Import SVG…
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Download} onSelect={() => attempt(downloadStart(editor))}>
-        Save as .json <span className={styles.meaning}>The start, with edits but no cuts</span>
-      </MenuItem>
+      {recorded ? (
+        <MenuItem icon={Download} onSelect={() => attempt(downloadTape(editor))}>
+          Save the recording{' '}
+          <span className={styles.meaning}>Every step, with your names for bits</span>
+        </MenuItem>
+      ) : (
+        <MenuItem icon={Download} onSelect={() => attempt(downloadStart(editor))}>
+          Save as .json <span className={styles.meaning}>The start, with edits but no cuts</span>
+        </MenuItem>
+      )}
       <MenuItem icon={Download} disabled={!moved} onSelect={() => attempt(downloadMoment(editor))}>
         Save this moment as .json{' '}
         <span className={styles.meaning}>What is on screen, pieces and all</span>
@@ -83,7 +92,11 @@ export function FileItems({ pick }: { readonly pick: (accept: string) => void })
         Save as video or GIF…
       </MenuItem>
       <MenuSeparator />
-      <MenuItem icon={Flag} disabled={!moved} onSelect={() => attempt(keepAsStart(editor))}>
+      <MenuItem
+        icon={Flag}
+        disabled={!moved || recorded}
+        onSelect={() => attempt(keepAsStart(editor))}
+      >
         Keep as start
       </MenuItem>
       <EarlierTimelines />

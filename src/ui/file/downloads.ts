@@ -20,7 +20,7 @@ export async function downloadMoment(editor: Editor): Promise<void> {
 /** Says so if the screen shows play that the file lacks. */
 export async function downloadStart(editor: Editor): Promise<void> {
   const scene = await editedScene(editor);
-  const played = defaultLinkKind(editor.work.getState().run) === 'moment';
+  const played = defaultLinkKind(editor.work.getState()) === 'moment';
   await downloadScene(scene, 'start');
   if (!played) return;
   notify('info', 'Saved the start with your edits. Cuts and drags are not in that file.', {

@@ -7,8 +7,7 @@ import { dropSvg } from '../../canvas/state/selection';
 import { openSource } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';
 import { markupError } from '../../formats/file/markup';
-import { decodeFile } from '../../formats/file/text';
-import { checkByteCount } from '../../formats/size';
+import { checkFileSize, decodeFile, OPENING_BYTES } from '../../formats/file/text';
 import type { Vec } from '../../geometry/types';
 import { previewCode } from '../code/code-panel';
 
@@ -44,7 +43,7 @@ const TAKERS: Readonly<Record<ImportKind, Taker>> = {
 };
 
 async function takeFile(editor: Editor, file: File, at: Vec): Promise<void> {
-  checkByteCount(file.size, 'This file');
+  checkFileSize(file.size, new Uint8Array(await file.slice(0, OPENING_BYTES).arrayBuffer()));
   const text = decodeFile(new Uint8Array(await file.arrayBuffer()));
   const taken = await TAKERS[importKind(text, file.name)](editor, text, at);
   if (taken === false) throw new Error('No collision filters were found in it.');

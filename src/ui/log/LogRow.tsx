@@ -7,6 +7,7 @@ import type { Party } from '../../contacts/types';
 import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
 import { Swatch } from '../kit/Swatch';
+import { useIsRecording, useWork } from '../page-context';
 import { stepsText } from '../timeline/steps-text';
 import { useUnits } from '../use-units';
 import styles from './LogRow.module.css';
@@ -61,6 +62,9 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
   const phase = rowPhase(row);
   const related = useStore(uiStore, ({ highlight }) => isPointedAt(row, highlight));
   const units = useUnits();
+  const clock = useWork((work) => work.clock);
+  // A tape's filters never change, so they are still those of the hit.
+  const recorded = useIsRecording();
   const isolated = useStore(logViewStore, ({ pair }) => pair !== null);
   const sensor = event.a.sensor || event.b.sensor;
   useEffect(() => (active ? pointAt(event) : undefined), [active, event]);
@@ -80,7 +84,7 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
       onClick={onChoose}
     >
       <span role="gridcell" className={styles.time}>
-        {stepsText(event.step)}
+        {stepsText(event.step, clock)}
       </span>{' '}
       <span role="gridcell" className={styles.phase}>
         <PhaseIcon phase={phase} />
@@ -95,8 +99,8 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
         {sensor ? 'sensor' : 'solid'}
       </span>{' '}
       <span role="gridcell" className={styles.detail}>
-        <span className={styles.text}>{rowDetail(row, now, units)}</span>
-        {phase === 'passed' && (
+        <span className={styles.text}>{rowDetail(row, now, units, clock)}</span>
+        {(phase === 'passed' || recorded) && (
           <Button
             small
             aria-label={`Why? ${event.a.label} and ${event.b.label}`}

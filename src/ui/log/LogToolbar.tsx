@@ -29,7 +29,11 @@ function saveLog(editor: Editor, format: 'csv' | 'json'): void {
   attempt(
     surveyRun(editor, async ({ log }) => {
       const { type, write } = (await import('../../formats/log-export')).LOG_FORMATS[format];
-      download(`contacts.${format}`, write(log, unitsStore.getState()), type);
+      download(
+        `contacts.${format}`,
+        write(log, unitsStore.getState(), editor.work.getState().clock),
+        type,
+      );
     }),
   );
 }

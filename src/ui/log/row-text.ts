@@ -1,5 +1,6 @@
 import { speedText } from '../../canvas/tools/readouts';
 import type { EndEvent, EndReason, PassEvent } from '../../contacts/types';
+import { type Clock, STEADY_CLOCK } from '../../scene/model/clock';
 import { ruleName } from '../../scene/model/rules';
 import type { UnitSystem } from '../../scene/model/unit-systems';
 import { countText } from '../../scene/schema/wording';
@@ -39,17 +40,23 @@ function passReason({ a, b, reason }: PassEvent): string {
 }
 
 /** The last column. `now` is the current step. */
-export function rowDetail(row: Row, now: number, units: UnitSystem): string {
+export function rowDetail(
+  row: Row,
+  now: number,
+  units: UnitSystem,
+  clock: Clock = STEADY_CLOCK,
+): string {
+  const { step } = row.event;
   switch (row.kind) {
     case 'entry':
       return row.event.phase === 'start'
         ? speedText(row.event.impact.speed, units)
-        : `${stepsText(row.event.steps)}, ${endReason(row.event)}`;
+        : `${stepsText(step, clock, step - row.event.steps)}, ${endReason(row.event)}`;
     case 'ongoing':
-      return `for ${stepsText(now - row.event.step)}`;
+      return `for ${stepsText(now, clock, step)}`;
     case 'passed':
       return passReason(row.event);
     case 'flicker':
-      return `×${countText(row.count)} in ${stepsText(row.until - row.event.step)}`;
+      return `×${countText(row.count)} in ${stepsText(row.until, clock, step)}`;
   }
 }

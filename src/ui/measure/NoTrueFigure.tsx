@@ -13,7 +13,9 @@ interface NoTrueFigureProps {
 
 /** Says which figures are missing and why, and offers the engine that has them. */
 export function NoTrueFigure({ of, className }: NoTrueFigureProps): ReactNode {
-  const { label } = useWork(({ settings }) => ENGINES[settings.world.engine]);
+  const label = useWork(({ settings, tape }) =>
+    tape ? 'A recording' : ENGINES[settings.world.engine].label,
+  );
   if (of.length === 0) return null;
   const names = EITHER.format(new Set(of.map((name) => name.toLowerCase())));
   const caveat = `${label} cannot give a true figure here for ${names}.`;

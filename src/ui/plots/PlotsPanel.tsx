@@ -10,7 +10,6 @@ import { CSV_TYPE } from '../../formats/csv';
 import { type Plot, PLOT_LIMITS, plotSubjects, type Subject } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
 import type { UnitSystem } from '../../scene/model/unit-systems';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { plotLineNames } from '../../scene/trials/runs';
 import { EngineCaveat } from '../EngineCaveat';
 import { Button, IconButton } from '../kit/Button';
@@ -21,11 +20,11 @@ import { Popover } from '../kit/Popover';
 import { Segmented } from '../kit/Segmented';
 import { Select } from '../kit/Select';
 import { NoTrueFigure } from '../measure/NoTrueFigure';
-import { useEditor, useIsVisitor, useLive, useWork } from '../page-context';
+import { useEditor, useIsRecording, useIsVisitor, useLive, useWork } from '../page-context';
 import { useUnits } from '../use-units';
 import { AddPlotMenu } from './AddPlotMenu';
 import { DroppedStart } from './DroppedStart';
-import { engineCaveat, untrueLabels } from './caveat';
+import { engineCaveat, unrecordedLabels, untrueLabels } from './caveat';
 import type { Chart } from './chart';
 import { keptLines, type Line, linesCsv, plotLines, type Span } from './lines';
 import { subjectName } from './names';
@@ -46,8 +45,9 @@ import { usePlotsView } from './view-state';
 function Caveat({ lines }: { readonly lines: readonly Line[] }): ReactNode {
   const scene = useWork((state) => state.scene);
   const world = useWork(({ settings }) => settings.world);
-  const untrue = untrueLabels(lines, { ...scene, world });
-  if (untrue.length > 0)
+  const recorded = useIsRecording();
+  const untrue = recorded ? unrecordedLabels(lines) : untrueLabels(lines, { ...scene, world });
+  if (untrue.length > 0 || recorded)
     return <NoTrueFigure of={untrue} className={classes(styles.caveat, styles.missing)} />;
   return <EngineCaveat caveat={engineCaveat({ ...scene, world })} className={styles.caveat} />;
 }
@@ -79,9 +79,9 @@ function saveCsv(
   units: UnitSystem,
 ): Promise<void> {
   return surveyRun(editor, ({ samples }) => {
-    const { start, run, scene } = editor.work.getState();
+    const { start, run, scene, clock } = editor.work.getState();
     const name = runFileName(scene, title, compareRuns(scene, start, run), units);
-    download(name, linesCsv(samples, lines, run), CSV_TYPE);
+    download(name, linesCsv(samples, lines, run, clock), CSV_TYPE);
   });
 }
 
@@ -106,7 +106,7 @@ function Plots({ scene }: { readonly scene: Scene }): ReactNode {
   );
   const chart = useRef<Chart>(null);
   const atStart = plot.firstSeconds !== undefined;
-  const width = (plot.firstSeconds ?? lastSeconds) * STEPS_PER_SECOND;
+  const width = useWork(({ clock }) => Math.round((plot.firstSeconds ?? lastSeconds) * clock.rate));
   const narrow = usePhoneLayout() || visitor;
   const Chooser = narrow || plots.length > MOST_SIDE_BY_SIDE ? Select : Segmented;
 

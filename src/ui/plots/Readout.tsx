@@ -7,6 +7,7 @@ import { isEditedUnderway } from '../../scene/trials/setup';
 import { useLiveView } from '../inspector/use-live-view';
 import { IconButton } from '../kit/Button';
 import { useEditor, useWork } from '../page-context';
+import { stepsText } from '../timeline/steps-text';
 import { useUnits } from '../use-units';
 import { FAINT_OPACITY, type Line, lineValues, sampledSpan, type Span } from './lines';
 import { MEASURE_LABELS, measureUnit, readingText, shownMeasure } from './measures';
@@ -21,10 +22,6 @@ interface ReadoutProps {
   /** The last step that the plot will show. */
   readonly lastShown: number;
   readonly onClear: () => void;
-}
-
-function seconds(step: number): string {
-  return (step / STEPS_PER_SECOND).toFixed(2);
 }
 
 /** What a span gives. A force's slope says little, so its impulse takes the place. A pressure has neither. */
@@ -46,6 +43,8 @@ interface LineRowProps {
 function LineRow({ line, runLabel, span, measures }: LineRowProps): ReactNode {
   const editor = useEditor();
   const values = lineValues(editor.samples.getState(), line, span);
+  const clock = useWork((work) => work.clock);
+  const time = (index: number): number => clock.seconds(span[0] + index) * STEPS_PER_SECOND;
   // A lone sample is its own mean.
   const measured = values.length > 1 ? values : [values[0]!, values[0]!];
   return (
@@ -62,7 +61,7 @@ function LineRow({ line, runLabel, span, measures }: LineRowProps): ReactNode {
         {runLabel ?? line.label}
       </th>
       {measures.map((measure) => {
-        const value = shownMeasure(measure, measured, line.shown);
+        const value = shownMeasure(measure, measured, line.shown, time);
         if (value === null) return <td key={measure}>–</td>;
         const { unit } = measureUnit(measure, line.shown)!;
         return (
@@ -88,6 +87,8 @@ export function Readout({
   const { step } = useLiveView();
   const units = useUnits();
   const scene = useWork((state) => state.scene);
+  const clock = useWork((state) => state.clock);
+  const seconds = (at: number): string => clock.seconds(at).toFixed(2);
   const [, sampled] = sampledSpan(editor.samples.getState());
   // A repeat that has caught up with its kept run would only be listed twice.
   const listed = lines.filter(({ kept }) => !kept?.faint || kept.values.length - 1 > sampled);
@@ -145,7 +146,7 @@ export function Readout({
       <p className={styles.key}>
         <span>
           {selected
-            ? `Δt = ${seconds(selected[1] - selected[0])} s`
+            ? `Δt = ${stepsText(selected[1], clock, selected[0])}`
             : `Drag for ${[...new Set([ofSpan[0], ofSpan.at(-1)])].join(' and ')}`}
         </span>
         <span className={styles.cutKey}>cut</span>

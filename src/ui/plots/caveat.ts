@@ -2,6 +2,7 @@ import { ENGINES } from '../../engines/catalogue';
 import { partsTemplates } from '../../scene/arranging/parts';
 import { subjectJoint } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
+import { isMetered } from '../../sim/measure/sample';
 import { isTruthful } from '../../sim/measure/truthful';
 import type { Line } from './lines';
 
@@ -12,6 +13,13 @@ export function engineCaveat(scene: Scene): string | undefined {
   return partsTemplates(scene).some(({ restitution }) => restitution > 0)
     ? caveats?.bounces
     : caveats?.friction;
+}
+
+/** Of all forces, a tape has only the net one. */
+export function unrecordedLabels(lines: readonly Line[]): string[] {
+  return lines
+    .filter(({ quantity }) => isMetered(quantity) && !/^(net|acceleration)/.test(quantity))
+    .map(({ shown }) => shown.label);
 }
 
 /** The labels of the quantities in these lines for which the scene's engine has no true figure. */

@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
 import type { Palette } from '../../canvas/types';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
+import type { Clock } from '../../scene/model/clock';
 import type { Span } from './lines';
 
 export interface Marks {
@@ -14,11 +14,11 @@ export interface Marks {
 const MOST_COLLISION_LINES = 24;
 
 /** Draws over the lines, in CSS px. */
-export function drawMarks(chart: uPlot, marks: Marks, palette: Palette): void {
+export function drawMarks(chart: uPlot, marks: Marks, palette: Palette, clock: Clock): void {
   const { ctx: context, bbox } = chart;
   const density = devicePixelRatio;
   const [width, height] = [bbox.width / density, bbox.height / density];
-  const xOf = (step: number): number => chart.valToPos(step / STEPS_PER_SECOND, 'x');
+  const xOf = (step: number): number => chart.valToPos(clock.seconds(step), 'x');
   const inView = (step: number): boolean => xOf(step) >= -0.5 && xOf(step) <= width + 0.5;
 
   const rule = (step: number, color: string, opacity: number): void => {

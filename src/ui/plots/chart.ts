@@ -3,7 +3,6 @@ import { readPalette } from '../../canvas/painting/palette';
 import type { Palette } from '../../canvas/types';
 import type { Editor } from '../../editor/editor';
 import { withSymbol } from '../../scene/model/unit-systems';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { numberToText } from '../kit/number-text';
 import { drawMarks, type Marks } from './chart-marks';
 import {
@@ -12,6 +11,7 @@ import {
   drawnSpan,
   FAINT_OPACITY,
   shownValues,
+  spanSeconds,
   spanSteps,
   type Line,
   type Span,
@@ -67,7 +67,7 @@ export function valueAxis(unit: string, index: number, palette: Palette): uPlot.
 export function chartOptions(
   lines: readonly Line[],
   palette: Palette,
-  shown: () => Span,
+  seconds: () => [from: number, to: number],
 ): uPlot.Options {
   const sizes = new Map(lines.map((line) => [line.shown.unit, Math.abs(line.shown.factor)]));
   const units = [...sizes.keys()];
@@ -84,7 +84,7 @@ export function chartOptions(
     scales: {
       x: {
         time: false,
-        range: () => [shown()[0] / STEPS_PER_SECOND, shown()[1] / STEPS_PER_SECOND],
+        range: seconds,
       },
       ...Object.fromEntries(units.map((unit, place) => [unit, valueScale(unit, place)])),
     },
@@ -116,13 +116,15 @@ export function createChart(
   let shown: Span = [0, 1];
   let marks: Marks = { cursor: 0, selected: null, cuts: [], collisions: [] };
   let request = 0;
+  let { clock } = editor.work.getState();
 
-  const hooks = { draw: [(drawn: uPlot) => drawMarks(drawn, marks, palette)] };
-  const options = { ...chartOptions(lines, palette, () => shown), hooks };
+  const hooks = { draw: [(drawn: uPlot) => drawMarks(drawn, marks, palette, clock)] };
+  const options = { ...chartOptions(lines, palette, () => spanSeconds(shown, clock)), hooks };
   const chart = new Plotter(options, [[], ...lines.map(() => [])], host);
 
   function draw(): void {
     request = 0;
+    ({ clock } = editor.work.getState());
     const samples = editor.samples.getState();
     const cursor = editor.live.getState().view.step;
     shown = shownSpan(drawnSpan(samples, lines), cursor, settings, shown);
@@ -132,7 +134,7 @@ export function createChart(
       cuts: cutSteps(editor.work.getState().run, lines),
       collisions: collisionSteps(samples, lines, shown),
     };
-    const times = spanSteps(shown).map((step) => step / STEPS_PER_SECOND);
+    const times = spanSteps(shown).map(clock.seconds);
     chart.setData([times, ...lines.map((line) => shownValues(samples, line, shown))]);
   }
 
@@ -158,7 +160,7 @@ export function createChart(
     stepAt(clientX) {
       const seconds = chart.posToVal(clientX - chart.over.getBoundingClientRect().left, 'x');
       const last = Math.min(shown[1], drawnSpan(editor.samples.getState(), lines)[1]);
-      return Math.max(shown[0], Math.min(last, Math.round(seconds * STEPS_PER_SECOND)));
+      return Math.max(shown[0], Math.min(last, clock.stepAt(seconds)));
     },
     spanFor(from, to) {
       const reach = (OVERSHOOT * (shown[1] - shown[0])) / chart.over.clientWidth;

@@ -1,5 +1,6 @@
 import { filterColor } from '../../filters/palette';
 import { type CsvCell, csvText } from '../../formats/csv';
+import { type Clock, STEADY_CLOCK } from '../../scene/model/clock';
 import {
   plotSubjects,
   subjectCovers,
@@ -11,7 +12,6 @@ import { ownColor } from '../../scene/model/tints';
 import { type KeptRun, TRIAL_LIMITS } from '../../scene/model/trials';
 import type { Scene } from '../../scene/model/types';
 import type { UnitSystem } from '../../scene/model/unit-systems';
-import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { Run } from '../../scene/run/commands';
 import { curveValues } from '../../scene/trials/curve';
 import type { Values } from '../../scene/trials/measure';
@@ -114,6 +114,10 @@ export function drawnSpan(samples: Samples, lines: readonly Line[]): Span {
   return [first, Math.max(last, ...lines.map(({ kept }) => (kept?.values.length ?? 0) - 1))];
 }
 
+export function spanSeconds([from, to]: Span, clock: Clock): [number, number] {
+  return [clock.seconds(from), clock.seconds(to)];
+}
+
 export function spanSteps([from, to]: Span): number[] {
   return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
 }
@@ -159,7 +163,12 @@ export function cutSteps(run: Run, lines: readonly Line[]): number[] {
  * Every step that is sampled, whatever the plot has in view. The columns up to `event` are always
  * in SI units. A line that the screen shows in others comes again after it, as it is shown.
  */
-export function linesCsv(samples: Samples, lines: readonly Line[], run: Run): string {
+export function linesCsv(
+  samples: Samples,
+  lines: readonly Line[],
+  run: Run,
+  clock = STEADY_CLOCK,
+): string {
   const span = sampledSpan(samples);
   const steps = spanSteps(span);
   const collisions = new Set(collisionSteps(samples, lines, span));
@@ -172,7 +181,7 @@ export function linesCsv(samples: Samples, lines: readonly Line[], run: Run): st
   ];
   const columns: CsvCell[][] = [
     ['step', ...steps],
-    ['time (s)', ...steps.map((step) => step / STEPS_PER_SECOND)],
+    ['time (s)', ...steps.map(clock.seconds)],
     ...lines.map((line) => column({ ...line, shown: quantityText(line.quantity, SAMPLED) })),
     ['event', ...steps.map(event)],
     ...lines.filter(({ shown }) => shown.factor !== 1).map(column),

@@ -1,5 +1,5 @@
 import type { Measure } from '../../scene/model/trials';
-import { measureValues, type Values } from '../../scene/trials/measure';
+import { measureValues, type SampleTime, type Values } from '../../scene/trials/measure';
 import { numberToText } from '../kit/number-text';
 import type { QuantityText } from './quantities';
 
@@ -28,9 +28,14 @@ export function measureUnit(
 }
 
 /** In `measureUnit`, with an engine's jitter as 0. */
-export function shownMeasure(measure: Measure, values: Values, shown: QuantityText): number | null {
+export function shownMeasure(
+  measure: Measure,
+  values: Values,
+  shown: QuantityText,
+  time?: SampleTime,
+): number | null {
   const [value, unit] = [
-    measureValues(measure, values, shown.stepMeans),
+    measureValues(measure, values, shown.stepMeans, time),
     measureUnit(measure, shown),
   ];
   if (value === null || !unit) return null;

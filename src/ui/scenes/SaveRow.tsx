@@ -32,8 +32,8 @@ function nameOf({ record }: Save): string {
   return record ? saveName(record.title) : 'Unreadable save';
 }
 
-function factsOf({ bodyCount, savedAt }: SaveRecord, now: number): string {
-  return `${countText(bodyCount)} ${bodyCount === 1 ? 'body' : 'bodies'} · ${savedWhen(savedAt, now)}`;
+function factsOf({ bodyCount, savedAt, tape }: SaveRecord, now: number): string {
+  return `${tape === undefined ? '' : 'Recording · '}${countText(bodyCount)} ${bodyCount === 1 ? 'body' : 'bodies'} · ${savedWhen(savedAt, now)}`;
 }
 
 export function SaveRow({ save, isOpen, unsaved, now, onChange, onOpened }: RowProps): ReactNode {

@@ -5,12 +5,13 @@ import { attempt } from '../../browser/notices';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { counted } from '../../filters/wording';
 import { countText } from '../../scene/schema/wording';
+import { downloadTape } from '../file/download-tape';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { Switch } from '../kit/Checkbox';
 import { Dialog } from '../kit/Dialog';
 import { Segmented } from '../kit/Segmented';
-import { useEditor, useWork } from '../page-context';
+import { useEditor, useIsRecording, useWork } from '../page-context';
 import { downloadLink } from './download-link';
 import { KindChoice } from './KindChoice';
 import { LinkRow } from './LinkRow';
@@ -30,6 +31,7 @@ const VIEWS = [
 export function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const editor = useEditor();
   const { choice, link } = useStore(offerStore);
+  const recorded = useIsRecording();
   const keptRuns = useWork(({ scene }) => scene.trials?.runs?.length ?? 0);
 
   return (
@@ -43,10 +45,23 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): Reac
             value={choice.view ?? 'editor'}
             onChange={(view) => choose(editor, { ...choice, view })}
           />
-          <KindChoice
-            value={choice.kind}
-            onChange={(kind) => choose(editor, { ...choice, kind })}
-          />
+          {recorded ? (
+            <Callout
+              kind="info"
+              action={
+                <Button small icon={Download} onClick={() => attempt(downloadTape(editor))}>
+                  Save the recording
+                </Button>
+              }
+            >
+              The link opens this moment as a scene. To send the whole recording, send its file.
+            </Callout>
+          ) : (
+            <KindChoice
+              value={choice.kind}
+              onChange={(kind) => choose(editor, { ...choice, kind })}
+            />
+          )}
           <Switch
             label="Starts playing when opened"
             checked={choice.playing}

@@ -71,9 +71,10 @@ export function copyOffer(): void {
 }
 
 function usualChoice(editor: Editor): LinkChoice {
-  const { run, playing, workId } = editor.work.getState();
+  const work = editor.work.getState();
+  const { playing, workId } = work;
   return {
-    kind: defaultLinkKind(run),
+    kind: defaultLinkKind(work),
     playing,
     view: workId === playerWorkId ? 'player' : 'editor',
   };

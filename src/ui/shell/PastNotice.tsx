@@ -8,10 +8,11 @@ import { Callout } from '../kit/Callout';
 import { useEditor, useWork } from '../page-context';
 import styles from './Panels.module.css';
 
-/** Says that a panel shows the cursor's moment, while the run has commands after it. */
+/** Says that a panel shows the past: a recording, or a moment that the run has commands after. */
 export function PastNotice(): ReactNode {
   const editor = useEditor();
   const later = useWork((work) => work.later);
+  const fixed = useWork(({ tape, game }) => tape !== undefined && !game);
   const words = laterWords(later);
   const toEnd = (
     <Button
@@ -24,6 +25,11 @@ export function PastNotice(): ReactNode {
   );
   return (
     <div role="status">
+      {fixed && (
+        <Callout kind="info" className={styles.past}>
+          A recording keeps the game’s values. You can name bits and pin pairs.
+        </Callout>
+      )}
       {words && (
         <Callout kind="info" action={toEnd} className={styles.past}>
           This is the past, before {words}.

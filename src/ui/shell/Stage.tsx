@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { classes } from '../kit/classes';
+import { lazyPart } from '../kit/lazy-part';
 import { OverlaysMenu } from '../overlays/OverlaysMenu';
+import { useIsRecording } from '../page-context';
 import { Counts } from '../rules/Counts';
 import { EditorOptions } from '../tool-options/EditorOptions';
 import { ZoomControls } from '../tool-options/ZoomControls';
@@ -13,6 +15,8 @@ import { StageExtras } from './StageExtras';
 import { ToolDock } from './Toolbar';
 import { ToolHint } from './ToolHint';
 
+const TapeBar = lazyPart(() => import('../tape/TapeBar'), 'TapeBar');
+
 interface StageProps {
   readonly phone: boolean;
   /** Shown under the tool's options, clear of every control. */
@@ -21,14 +25,19 @@ interface StageProps {
 
 /** The canvas, and what floats over it. */
 export function Stage({ phone, notices }: StageProps): ReactNode {
+  const recorded = useIsRecording();
   return (
     <main className={classes(styles.stage, phone && styles.phone)}>
       <SceneCanvas className={styles.canvas} />
       <div className={styles.floating}>
         <Boundary name="The canvas's controls">
           <div className={styles.top}>
-            <div role="group" aria-label="Tool options" className={styles.options}>
-              <EditorOptions />
+            <div
+              role="group"
+              aria-label={recorded ? 'Recording' : 'Tool options'}
+              className={styles.options}
+            >
+              {recorded ? <TapeBar /> : <EditorOptions />}
             </div>
             <div role="group" aria-label="View" className={styles.view}>
               <OverlaysMenu />

@@ -4,6 +4,7 @@ import { type ToolName, uiStore } from '../../canvas/state/canvas-state';
 import { classes } from '../kit/classes';
 import { Menu, MenuItem } from '../kit/Menu';
 import { moveFocus } from '../kit/roving-focus';
+import { useIsRecording } from '../page-context';
 import { focusScene } from './scene-focus';
 import styles from './Toolbar.module.css';
 import { MAIN_TOOLS, TOOL_GROUPS, TOOL_NAMES, type ToolGroup, TOOLS } from './tools';
@@ -14,11 +15,13 @@ function ToolButton({ tool: own, inRail }: { tool: ToolName; inRail: boolean }):
   const inHand = useStore(uiStore, (state) => state.tool === tool);
   const others = TOOL_NAMES.filter((name) => TOOLS[name].behind === own);
   const also = others.map((name) => TOOLS[name].label).join(' and ');
-  const { label, icon: Icon, key, hint } = TOOLS[tool];
+  const { label, icon: Icon, key, hint, tapeHint } = TOOLS[tool];
+  const unusable = useIsRecording() && !tapeHint;
   return (
     <button
       type="button"
       aria-pressed={inHand}
+      aria-disabled={unusable || undefined}
       aria-keyshortcuts={key}
       tabIndex={inRail && !inHand ? -1 : 0}
       data-tooltip={inHand ? undefined : `${label}: ${hint}${also && `. Also ${also}`}`}
@@ -69,8 +72,14 @@ export function ToolRail(): ReactNode {
 function ToolMenu({ group }: { group: ToolGroup }): ReactNode {
   const inHand = useStore(uiStore, ({ tool }) => (group.tools.includes(tool) ? tool : null));
   const Icon = TOOLS[inHand ?? group.tools[0]!].icon;
+  const recorded = useIsRecording();
+  const unusable = (tool: ToolName): boolean => recorded && !TOOLS[tool].tapeHint;
   const trigger = (
-    <button type="button" className={classes(styles.tool, styles.group, inHand && styles.inHand)}>
+    <button
+      type="button"
+      disabled={group.tools.every(unusable)}
+      className={classes(styles.tool, styles.group, inHand && styles.inHand)}
+    >
       <Icon aria-hidden />
       {group.label}
     </button>
@@ -83,6 +92,7 @@ function ToolMenu({ group }: { group: ToolGroup }): ReactNode {
           radio
           icon={TOOLS[tool].icon}
           checked={tool === inHand}
+          disabled={unusable(tool)}
           onSelect={() => uiStore.setState({ tool })}
         >
           {TOOLS[tool].label}

@@ -71,6 +71,8 @@ interface ToolInfo {
   /** One line, true for a mouse and a finger alike. */
   readonly hint: string;
   readonly pausedHint?: string;
+  /** Only a tool that has one can be used on a recording. */
+  readonly tapeHint?: string;
 }
 
 export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
@@ -90,6 +92,7 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     shift: 'Select several, keep straight, or change a length',
     hint: 'Drag a body to throw it, or pause to arrange things',
     pausedHint: 'Drag to move or select. Handles turn and resize',
+    tapeHint: 'Click a body to select it, for its values and plots',
   },
   why: {
     label: 'Why?',
@@ -97,6 +100,7 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     key: 'W',
     options: [],
     hint: 'Pick two bodies to see why they collide, or do not',
+    tapeHint: 'Pick two bodies, or press Why? on a row of the log',
   },
   box: {
     label: 'Box',
@@ -260,6 +264,7 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
     options: [],
     shift: ANGLE,
     hint: 'Drag to measure. Click to take the ruler away',
+    tapeHint: 'Drag to measure. Click to take the ruler away',
   },
 };
 

@@ -31,22 +31,26 @@ export function Scrubber(): ReactNode {
   const slider = useRef<HTMLInputElement>(null);
   const filled = useRef<HTMLDivElement>(null);
   const marked = useRef<HTMLDivElement>(null);
-  const clock = useRef<HTMLSpanElement>(null);
+  const timer = useRef<HTMLSpanElement>(null);
   /** The seek that is under way. The thumb waits at its step for the simulation to arrive. */
   const wanted = useRef<{ step: number }>(null);
 
   const draw = useCallback((): void => {
     if (!slider.current) return;
     const { view, end } = editor.live.getState();
+    const { playing, clock, tape } = editor.work.getState();
     const step = wanted.current?.step ?? view.step;
-    const share = (steps: number): string => `${(100 * steps) / Math.max(1, end)}%`;
+    const first = tape?.first ?? 0;
+    const share = (steps: number): string =>
+      `${(100 * (steps - first)) / Math.max(1, end - first)}%`;
+    slider.current.min = String(first);
     slider.current.max = String(end);
     slider.current.value = String(step);
     // A screen reader would read out every change.
-    slider.current.ariaValueText = editor.work.getState().playing ? 'Playing' : stepsText(step);
+    slider.current.ariaValueText = playing ? 'Playing' : stepsText(step, clock);
     filled.current!.style.width = share(step);
     marked.current!.style.width = share(lastMarked);
-    clock.current!.textContent = stepsText(view.step);
+    timer.current!.textContent = stepsText(view.step, clock);
   }, [editor, lastMarked]);
 
   useLayoutEffect(() => {
@@ -108,7 +112,7 @@ export function Scrubber(): ReactNode {
           </div>
         </div>
       </div>
-      <span ref={clock} role="timer" className={styles.clock} />
+      <span ref={timer} role="timer" className={styles.clock} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { boundKeys } from '../../scene/run/keys';
 import { IconButton } from '../kit/Button';
 import { REPEATS } from '../kit/controls';
 import { usePhoneLayout } from '../kit/media';
-import { useEditor, useLive, useWork } from '../page-context';
+import { useEditor, useIsRecording, useLive, useWork } from '../page-context';
 import { Scrubber } from './Scrubber';
 import { SpeedMenu } from './SpeedMenu';
 import styles from './Timeline.module.css';
@@ -16,7 +16,11 @@ import { TravelProgress } from './TravelProgress';
 export function Timeline(): ReactNode {
   const editor = useEditor();
   const playing = useWork((state) => state.playing);
-  const atStart = useLive(({ view }) => view.step === 0);
+  const recorded = useIsRecording();
+  const first = useWork(({ tape }) => tape?.first ?? 0);
+  const atStart = useLive(({ view }) => view.step <= first);
+  const atEnd = useLive(({ view, end }) => recorded && view.step === end);
+  const stride = recorded ? 'one update' : '1/60 s';
   const spaceBound = useLive(({ view }) => boundKeys(view).includes('Space'));
   const small = usePhoneLayout();
   return (
@@ -34,7 +38,7 @@ export function Timeline(): ReactNode {
         {...REPEATS}
         icon={StepBack}
         label="Back one frame"
-        tooltip="Step back 1/60 s"
+        tooltip={`Step back ${stride}`}
         shortcut=","
         small={small}
         aria-disabled={atStart}
@@ -44,7 +48,8 @@ export function Timeline(): ReactNode {
         {...REPEATS}
         icon={StepForward}
         label="Step"
-        tooltip="Step forward 1/60 s"
+        tooltip={`Step forward ${stride}`}
+        aria-disabled={atEnd || undefined}
         shortcut="."
         small={small}
         onClick={() => attempt(step(editor))}
@@ -52,7 +57,7 @@ export function Timeline(): ReactNode {
       <IconButton
         icon={RotateCcw}
         label="Restart"
-        tooltip="Restart: keep edits, forget cuts and throws"
+        tooltip={recorded ? 'Go to the beginning' : 'Restart: keep edits, forget cuts and throws'}
         shortcut="Shift+R"
         small={small}
         onClick={() => attempt(restart(editor))}

@@ -10,10 +10,11 @@ import styles from './Timeline.module.css';
 export function TravelProgress(): ReactNode {
   const editor = useEditor();
   const travel = useWork((state) => state.travel);
+  const clock = useWork((state) => state.clock);
   const phone = usePhoneLayout();
   if (!travel) return null;
   const { from, at, to } = travel;
-  const label = `Going to ${stepsText(to)}`;
+  const label = `Going to ${stepsText(to, clock)}`;
   return (
     <div className={classes(styles.travel, phone && styles.aboveTools)}>
       <span role="status">{label}</span>

@@ -9,7 +9,7 @@ import { partingJoints } from '../../scene/diagnosis/jointed';
 import { findCollider } from '../../scene/view/colliders';
 import { Callout } from '../kit/Callout';
 import { classes } from '../kit/classes';
-import { useLive, useWork } from '../page-context';
+import { useIsRecording, useLive, useWork } from '../page-context';
 import { FlipOffer } from './FlipOffer';
 import { JointOffer } from './JointOffer';
 import styles from './WhyCard.module.css';
@@ -31,7 +31,10 @@ function Verdict({ collides, heading, text }: VerdictProps): ReactNode {
 }
 
 export function FiltersAnswer(pair: Pair): ReactNode {
-  const settings = useWork((state) => state.settings);
+  const listed = useWork((state) => state.settings);
+  // A game may have more filters than the panels list.
+  const recorded = useIsRecording();
+  const settings = useLive(({ view }) => (recorded ? view.settings : listed));
   const { filters, categories } = settings;
   const missing = [pair.a, pair.b].find((name) => !filters.some((filter) => filter.name === name));
   if (missing !== undefined) {

@@ -2,7 +2,6 @@ import type uPlot from 'uplot';
 import { readPalette } from '../../../canvas/painting/palette';
 import type { Editor } from '../../../editor/editor';
 import type { UnitSystem } from '../../../scene/model/unit-systems';
-import { STEPS_PER_SECOND } from '../../../scene/model/units';
 import { chartOptions } from '../chart';
 import { drawMarks } from '../chart-marks';
 import {
@@ -12,6 +11,7 @@ import {
   type Line,
   shownValues,
   type Span,
+  spanSeconds,
   spanSteps,
 } from '../lines';
 import { quantitiesTitle } from '../quantities';
@@ -42,11 +42,11 @@ export function plotSheet(
 ): Sheet {
   const palette = readPalette();
   const samples = editor.samples.getState();
-  const { scene, run } = editor.work.getState();
+  const { scene, run, clock } = editor.work.getState();
   const cuts = cutSteps(run, lines).filter((step) => step >= span[0] && step <= span[1]);
   const collisions = collisionSteps(samples, lines, span);
   const marks = { cursor: -Infinity, selected: null, cuts, collisions };
-  const hooks = { draw: [(chart: uPlot) => drawMarks(chart, marks, palette)] };
+  const hooks = { draw: [(chart: uPlot) => drawMarks(chart, marks, palette, clock)] };
 
   const legend = legendGroups(lines, comparison, scene, units).flatMap((group) =>
     group.lines.map(({ label, color, dash, kept }): LegendEntry => ({
@@ -61,9 +61,9 @@ export function plotSheet(
   if (collisions.length > 0) legend.push({ label: 'Collision', mark: 'up', color: palette.muted });
   return {
     title,
-    options: { ...chartOptions(lines, palette, () => span), hooks },
+    options: { ...chartOptions(lines, palette, () => spanSeconds(span, clock)), hooks },
     data: [
-      spanSteps(span).map((step) => step / STEPS_PER_SECOND),
+      spanSteps(span).map(clock.seconds),
       ...lines.map((line) => shownValues(samples, line, span)),
     ],
     axisLabels: ['Time (s)', ...valueLabels(lines, units)],

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { attempt } from '../../../browser/notices';
 import { keepRun } from '../../../editor/actions/trials';
 import { Button, IconButton } from '../../kit/Button';
-import { useEditor, useWork } from '../../page-context';
+import { useEditor, useIsRecording, useWork } from '../../page-context';
 import styles from '../Plots.module.css';
 import { usePlotsView } from '../view-state';
 import { ViewSwitch } from './ViewSwitch';
@@ -12,6 +12,8 @@ export function RunsBar({ children }: { readonly children?: ReactNode }): ReactN
   const editor = useEditor();
   const [{ showsKept }, setView] = usePlotsView();
   const count = useWork(({ scene }) => scene.trials?.runs?.length ?? 0);
+  // A recording has only the one run.
+  if (useIsRecording()) return children && <div className={styles.runs}>{children}</div>;
   return (
     <div className={styles.runs}>
       <Button

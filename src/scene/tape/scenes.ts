@@ -1,0 +1,87 @@
+import type { Filter } from '../../filters/types';
+import { counted } from '../../filters/wording';
+import { templatePointCount } from '../edits/draft';
+import { DEFAULT_FILTER, EMPTY_SCENE } from '../model/defaults';
+import { LIMITS } from '../model/limits';
+import type { Body, Scene, Settings } from '../model/types';
+import { STEPS_PER_SECOND } from '../model/units';
+import { clockOf } from '../model/clock';
+import { castFilters, type Reel } from './reel';
+import { TAPE_MOTION, type TapeBody } from './types';
+import { TapeWorld } from './world';
+
+/** The body under the name that its filter has in the app. Its sensors share that. */
+export function filteredBody({ body }: TapeBody, { name: filter }: Filter): Body {
+  return { ...body, filter, sensors: body.sensors.map((sensor) => ({ ...sensor, filter })) };
+}
+
+/** As many of the reel's filters as a scene can hold. */
+export function listedFilters({ cast }: Reel): Filter[] {
+  return castFilters(cast).all.slice(0, LIMITS.filters + 1);
+}
+
+function withFilters(scene: Scene, filters: readonly Filter[]): Scene {
+  const names = new Set(filters.map(({ name }) => name));
+  const expectations = scene.expectations.filter(({ a, b }) => names.has(a) && names.has(b));
+  let [count, points] = [0, 0];
+  const bodies = scene.bodies.filter(
+    (body) =>
+      names.has(body.filter) &&
+      body.position.every((value) => Math.abs(value) <= LIMITS.extent) &&
+      ++count <= LIMITS.bodies &&
+      (points += templatePointCount(body)) <= LIMITS.scenePoints,
+  );
+  const ids = new Set([undefined, ...bodies.map(({ id }) => id)]);
+  const joints = scene.joints.filter(({ a, b }) => ids.has(a) && ids.has(b));
+  return { ...scene, filters, expectations, bodies, joints: joints.slice(0, LIMITS.joints) };
+}
+
+/** A moment of a game, less what no scene may hold. The filters that are in use come first for room. */
+export function withinLimits(moment: Scene): Scene {
+  const used = new Set([DEFAULT_FILTER.name, ...moment.bodies.map(({ filter }) => filter)]);
+  const kept = new Set(
+    moment.filters
+      .toSorted((a, b) => Number(used.has(b.name)) - Number(used.has(a.name)))
+      .slice(0, LIMITS.filters + 1),
+  );
+  return withFilters(
+    moment,
+    moment.filters.filter((filter) => kept.has(filter)),
+  );
+}
+
+/** Null if the scene has all of the moment. */
+export function leftOutText(moment: Scene, scene: Scene): string | null {
+  const lost = moment.bodies.length - scene.bodies.length;
+  if (lost === 0) return null;
+  return `${counted(lost, 'body is', 'bodies are')} left out: a scene reaches ${LIMITS.extent} px from its origin, and holds ${LIMITS.bodies} bodies, ${LIMITS.scenePoints} points and ${LIMITS.filters} filters.`;
+}
+
+/** The reel's first step, with the filters of all its steps. `settings` give what is not the game's. */
+export function reelScene(reel: Reel, settings: Partial<Settings>): Scene {
+  const world = new TapeWorld();
+  world.apply(reel.steps[0]!);
+  const filters = castFilters(reel.cast);
+  const bodies = Array.from(world.bodies.values(), (one): Body => {
+    const at = (field: keyof typeof TAPE_MOTION): number =>
+      world.motions[one.slot * TAPE_MOTION.stride + TAPE_MOTION[field]] ?? 0;
+    return {
+      ...filteredBody(one, filters.of(one)),
+      position: [at('x'), at('y')],
+      angle: at('angle'),
+      velocity: [at('vx'), at('vy')],
+      angularVelocity: at('spin'),
+    };
+  });
+  // So that a scene which goes on from here takes updates of about the game's length.
+  const updates = Math.round(clockOf(reel).rate / STEPS_PER_SECOND);
+  const substeps = Math.max(1, Math.min(LIMITS.substeps, updates));
+  const scene: Scene = {
+    ...EMPTY_SCENE,
+    ...settings,
+    world: { engine: 'matter', gravity: world.gravity, substeps },
+    bodies,
+    joints: [...world.joints.values()],
+  };
+  return withFilters(scene, listedFilters(reel));
+}

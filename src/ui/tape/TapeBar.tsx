@@ -1,0 +1,54 @@
+import { CassetteTape, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { attempt } from '../../browser/notices';
+import { keepAsStart } from '../../editor/actions/restart';
+import { LIMITS } from '../../scene/model/limits';
+import { castFilters, type Reel } from '../../scene/tape/reel';
+import { Button, IconButton } from '../kit/Button';
+import { Popover } from '../kit/Popover';
+import { useEditor, useWork } from '../page-context';
+import styles from './TapeBar.module.css';
+
+function omissions({ warnings, cast }: Reel): readonly string[] {
+  const count = castFilters(cast).all.length - 1;
+  if (count <= LIMITS.filters) return warnings;
+  const unlisted = `The game has ${count} filters. The grid, the matrix and the findings have only the first ${LIMITS.filters}.`;
+  return [...warnings, unlisted];
+}
+
+function Omissions(): ReactNode {
+  const texts = useWork(useShallow(({ tape }) => (tape ? omissions(tape) : [])));
+  if (texts.length === 0) return null;
+  const label = 'What this recording leaves out';
+  return (
+    <Popover label={label} trigger={<IconButton small icon={TriangleAlert} label={label} />}>
+      <ul className={styles.omissions}>
+        {texts.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </Popover>
+  );
+}
+
+/** Says that the canvas shows a recording, and offers the way to a scene. */
+export function TapeBar(): ReactNode {
+  const editor = useEditor();
+  return (
+    <div className={styles.bar}>
+      <CassetteTape size={16} aria-hidden />
+      <span>
+        Recording<span className={styles.more}> of a game, played as it happened</span>
+      </span>
+      <Omissions />
+      <Button
+        small
+        data-tooltip="Make this moment a scene, to cut, edit and share as a link"
+        onClick={() => attempt(keepAsStart(editor))}
+      >
+        Continue here
+      </Button>
+    </div>
+  );
+}
