@@ -59,16 +59,8 @@ export interface FieldOrigin extends Written {
  */
 export interface Origin extends Place, Partial<Record<keyof FilterBits | 'word', FieldOrigin>> {}
 
-export interface ReadCategory extends Category {
-  readonly origin: Definition;
-}
-
-export interface ReadFilter extends NamedFilter {
-  /** Never empty. */
-  readonly origins: readonly Origin[];
-}
-
 /** All the filters that have the same bits. Its `name` lists as many of their names as fit. */
-export interface GroupedFilter extends ReadFilter {
+export interface GroupedFilter extends NamedFilter {
   readonly names: readonly string[];
+  readonly origins: readonly Origin[];
 }

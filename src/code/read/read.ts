@@ -1,22 +1,24 @@
 import { LIMITS } from '../../scene/model/limits';
-import { HYTOPIA_GROUPS, type HytopiaNumbering } from '../hytopia-groups';
+import { countText } from '../../scene/schema/wording';
+import { groupFilters } from '../grouping';
+import type { HytopiaNumbering } from '../hytopia-groups';
 import type { Language } from '../language';
 import type { TargetName } from '../targets';
-import type { FilterTable, Note } from '../types';
-import { collectCategories } from './collect/categories';
-import { collectDrafts } from './collect/drafts';
-import { collectFilters } from './collect/filters';
-import { convertGodotFilters } from './collect/godot';
-import { packedWordDrafts } from './collect/packed-words';
-import { traceUses } from './collect/uses';
-import { reportMatterPitfalls } from './dialects/pitfalls';
-import type { Dialect } from './dialects/spellings';
-import type { Machine } from './evaluate/machine';
-import { evaluateProgram } from './evaluate/run';
+import type {
+  Definition,
+  FilterTable,
+  GroupedFilter,
+  NamedFilter,
+  Note,
+  Origin,
+  SourceFile,
+} from '../types';
 import { detectLanguage } from './parse/detect-language';
-import { parseProgram } from './parse/parse';
 import { plainText } from './parse/plain-text';
-import { gatherRemarks, toNote, toWarnings } from './warnings';
+import { readProject, type ProjectReading } from './read-project';
+import { SIZE_LIMIT, fitsSizeLimit, selectProjects } from './sources/projects';
+import { Sources, type Source } from './sources/source';
+import { gatherRemarks, toNote, toWarnings, type Remark } from './warnings';
 
 /** What would otherwise be told from the text. */
 export interface ReadOptions {
@@ -24,10 +26,18 @@ export interface ReadOptions {
   readonly numbering?: HytopiaNumbering;
 }
 
+/** `filters` has one for each name, however many are equal. */
 export interface Reading extends FilterTable {
+  /** One for each distinct value. */
+  readonly grouped: readonly GroupedFilter[];
+  /** Where each filter is made, by its name. */
+  readonly origins: ReadonlyMap<string, readonly Origin[]>;
+  /** Where each category gets its value, by its name. */
+  readonly definitions: ReadonlyMap<string, Definition>;
   readonly notes: readonly Note[];
   /** The first notes, as sentences that name their lines. */
   readonly warnings: readonly string[];
+  /** Of several, the one with the most filters. */
   readonly language: Language;
   /** The target to copy the filters back out for. */
   readonly engine?: TargetName;
@@ -35,52 +45,91 @@ export interface Reading extends FilterTable {
   readonly numbering?: HytopiaNumbering;
 }
 
-function checkSize(text: string): void {
-  if (text.length <= LIMITS.codeBytes && new TextEncoder().encode(text).length <= LIMITS.codeBytes)
-    return;
-  throw new Error(`The code is larger than the limit of ${LIMITS.codeBytes / 1024 / 1024} MB.`);
+/** Two languages may each have a `player`. */
+function byUniqueName<T extends { readonly name: string }>(items: readonly T[]): [string, T][] {
+  const named = new Map<string, T>();
+  for (const item of items) {
+    let { name } = item;
+    for (let n = 2; named.has(name); n++) name = `${item.name} ${n}`;
+    named.set(name, item);
+  }
+  return [...named];
 }
 
-/** Box2D 2 is no target, so its users get the Box2D that is in their language. */
-function nearestTarget(machine: Machine, dialect?: Dialect): TargetName | undefined {
-  if (dialect === 'planck' && machine.language === 'c') return 'box2d';
-  if (dialect === 'planck' && machine.language === 'python') return 'box2d-python';
-  const isPhaser = machine.mentions('Phaser', 'setCollidesWith', 'setCollisionCategory');
-  return dialect === 'matter' && isPhaser ? 'phaser' : dialect;
+function toReading(
+  parts: readonly ProjectReading[],
+  remarks: readonly Remark[],
+  sources: Sources,
+): Reading {
+  const ranked = parts.toSorted(
+    (a, b) => b.filters.length - a.filters.length || b.categories.length - a.categories.length,
+  );
+  const everyCategory = ranked.flatMap(({ categories }) => categories);
+  const categories = byUniqueName(
+    everyCategory
+      .filter((one) => everyCategory.find(({ bit }) => bit === one.bit) === one)
+      .sort((a, b) => a.bit - b.bit),
+  );
+  const found = byUniqueName(ranked.flatMap(({ filters }) => filters));
+  const filters = found.map(([name, { category, mask, group }]) => ({
+    name,
+    category,
+    mask,
+    group,
+  }));
+  const origins = new Map(found.map(([name, filter]) => [name, filter.origins]));
+  return {
+    categories: categories.map(([name, { bit }]) => ({ name, bit })),
+    filters,
+    grouped: groupFilters(filters, origins),
+    origins,
+    definitions: new Map(categories.map(([name, { definition }]) => [name, definition])),
+    notes: remarks.map((remark) => toNote(remark, sources)),
+    warnings: toWarnings(remarks, sources),
+    language: ranked[0]?.language ?? 'javascript',
+    engine: ranked[0]?.engine,
+    numbering: ranked[0]?.numbering,
+  };
+}
+
+function checkFilters(filters: readonly NamedFilter[]): void {
+  // One more than the limit, for `default`.
+  if (groupFilters(filters, new Map()).length > LIMITS.filters + 1)
+    throw new Error(`The code holds more than the limit of ${LIMITS.filters} filters.`);
+}
+
+function rethrow(_source: Source, error: Error): never {
+  throw error;
 }
 
 /** Finds the categories and filters in source code, without running it. Throws only past a limit. */
-export function readFilters(source: string, options: ReadOptions = {}): Reading {
-  checkSize(source);
-  const text = plainText(source);
+export function readFilters(code: string, options: ReadOptions = {}): Reading {
+  if (!fitsSizeLimit(code)) throw new Error(`The code is larger than ${SIZE_LIMIT}.`);
   const { warn, list } = gatherRemarks();
-  const language = options.language ?? detectLanguage(text);
-  const program = parseProgram(text, language, warn);
-  const numbering = options.numbering ?? (program.words.has('GROUP_12') ? 'older' : 'current');
-  const machine = evaluateProgram(program, numbering, warn);
-  reportMatterPitfalls(machine);
+  const sources = new Sources();
+  const { text } = sources.add({ path: '', text: plainText(code) });
+  const { language = detectLanguage(text), numbering } = options;
+  const files = { sources: sources.all, entries: sources.all, holders: new Set(sources.all) };
+  const project = { ...files, language, numbering, checkFilters, onBroken: rethrow };
+  return toReading([readProject(project, sources, warn)], list(), sources);
+}
 
-  const ownDrafts = collectDrafts(machine);
-  const words = packedWordDrafts(machine, ownDrafts);
-  const drafts = [...words.values(), ...ownDrafts];
-  const categories = collectCategories(machine, traceUses(drafts), words);
-  const found = collectFilters(machine, drafts, categories);
-  // One more than the limit, for `default`.
-  if (found.length > LIMITS.filters + 1)
-    throw new Error(`The code holds more than the limit of ${LIMITS.filters} filters.`);
-  const filters = convertGodotFilters(found, categories, warn);
-
-  const remarks = list();
-  const usesHytopiaNames = Object.values(HYTOPIA_GROUPS)
-    .flat()
-    .some((name) => machine.engineState.has(name));
-  return {
-    categories: categories.map(({ name, bit }) => ({ name, bit })),
-    filters: filters.map(({ name, category, mask, group }) => ({ name, category, mask, group })),
-    notes: remarks.map((remark) => toNote(remark, { file: '', line: remark.line })),
-    warnings: toWarnings(remarks),
-    language,
-    engine: nearestTarget(machine, filters[0]?.dialect),
-    numbering: usesHytopiaNames || program.words.has('GROUP_12') ? numbering : undefined,
-  };
+/**
+ * Reads files together, in any order and any languages, and follows constants from one to another.
+ * A file that cannot be read gets a note. Throws only if there are too many.
+ */
+export function readSources(
+  files: readonly SourceFile[],
+  { numbering }: Pick<ReadOptions, 'numbering'> = {},
+): Reading {
+  if (files.length > LIMITS.codeFiles)
+    throw new Error(`There are more than the limit of ${countText(LIMITS.codeFiles)} files.`);
+  const { warn, list } = gatherRemarks();
+  const sources = new Sources();
+  const onBroken = ({ firstLine }: Source, { message }: Error): void =>
+    warn('unread-file', firstLine, 'The file', `was not read. ${message}`);
+  const parts = selectProjects(files, sources, warn).map((project) =>
+    readProject({ ...project, numbering, onBroken }, sources, warn),
+  );
+  return toReading(parts, list(), sources);
 }

@@ -34,6 +34,8 @@ const RULES = {
   'doubtful-change': { severity: 'warning' },
   'beyond-32-bits': { severity: 'warning' },
   'unread-code': { severity: 'warning' },
+  'unread-file': { severity: 'warning' },
+  'skipped-file': { severity: 'hint' },
   'older-numbering': { severity: 'hint' },
 
   // Godot

@@ -1,5 +1,6 @@
-import type { Note, Place } from '../types';
+import type { Note } from '../types';
 import { ruleOf, type RuleName } from './rules';
+import { placeWords, type Sources } from './sources/source';
 
 /** `text` goes on from the identifier: "is 3, which is not a power of two." */
 export type Warn = (rule: RuleName, line: number, identifier: string, text: string) => void;
@@ -37,13 +38,20 @@ export function gatherRemarks(): { readonly warn: Warn; readonly list: () => Rem
   };
 }
 
-export function toNote({ rule, identifier, text }: Remark, place: Place): Note {
+export function toNote({ rule, line, identifier, text }: Remark, sources: Sources): Note {
   const { severity, fix } = ruleOf(rule);
-  return { rule, severity, ...place, text: [identifier, text, fix].join(' ').trimEnd() };
+  const place = sources.place(line);
+  const sentences = [identifier, sources.withOwnLines(text, place.file), fix];
+  return { rule, severity, ...place, text: sentences.join(' ').trim() };
 }
 
-export function toWarnings(remarks: readonly Remark[]): string[] {
-  const all = remarks.map(({ line, identifier, text }) => `${identifier} (line ${line}) ${text}`);
-  const more = all.length - MOST_WARNINGS;
-  return more > 0 ? [...all.slice(0, MOST_WARNINGS), `There are ${more} more warnings.`] : all;
+function toWarning({ line, identifier, text }: Remark, sources: Sources): string {
+  const place = sources.place(line);
+  return `${identifier} (${placeWords(place)}) ${sources.withOwnLines(text, place.file)}`;
+}
+
+export function toWarnings(remarks: readonly Remark[], sources: Sources): string[] {
+  const first = remarks.slice(0, MOST_WARNINGS).map((remark) => toWarning(remark, sources));
+  const more = remarks.length - MOST_WARNINGS;
+  return more > 0 ? [...first, `There are ${more} more warnings.`] : first;
 }

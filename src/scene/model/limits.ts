@@ -2,6 +2,7 @@ export const LIMITS = {
   /** A file, or a link once inflated. */
   fileBytes: 16 * 1024 * 1024,
   codeBytes: 1024 * 1024,
+  codeFiles: 20_000,
   codeDepth: 100,
   bodies: 20_000,
   joints: 20_000,

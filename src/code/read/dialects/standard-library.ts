@@ -1,4 +1,5 @@
 import { filterState } from '../evaluate/fields';
+import { requiredValue } from '../evaluate/imports';
 import { applyBinary, castInteger } from '../evaluate/integers';
 import type { Machine } from '../evaluate/machine';
 import { integer, isNumber } from '../evaluate/values';
@@ -74,7 +75,13 @@ export function castByCall({ machine, name, values }: Call): Value | undefined {
     : undefined;
 }
 
+function otherFile({ machine, values }: Call): Value | undefined {
+  return requiredValue(machine, values[0]);
+}
+
 export const STANDARD_LIBRARY: CallReaders = {
+  require: otherFile,
+  preload: otherFile,
   pow: ({ values: [base, power], line }) =>
     base && power && applyBinary('**', base, power, 'python', line),
   int: toInteger,

@@ -1,12 +1,11 @@
 import type { HytopiaNumbering } from '../../hytopia-groups';
 import type { Language } from '../../language';
-import type { Program } from '../parse/parse';
 import type { Expression, FunctionSyntax, Statement } from '../parse/syntax';
 import { shortened, type Warn } from '../warnings';
+import type { Module } from './module';
+import { Modules, type Project } from './modules';
+import { Spans } from './spans';
 import type { Closure, Constant, Scope, Thing, Value } from './values';
-
-/** Work on calls and loops that is allowed, in expressions. Past it, the rest is read just once. */
-const FUEL = 300_000;
 
 /** Code that may or may not run: one side of an `if`, or a function that nothing is seen to call. */
 export interface Branch {
@@ -51,9 +50,12 @@ export interface Walkers {
 
 /** The state of one reading. It works out values from the syntax tree; no pasted code is run. */
 export class Machine {
-  readonly program: Program;
+  /** Of the files that are read in full: every identifier, and the names of all that is called. */
+  readonly program = { words: new Set<string>(), called: new Set<string>() };
+  readonly modules: Modules;
+  readonly spans = new Spans();
   readonly language: Language;
-  readonly numbering: HytopiaNumbering;
+  numbering: HytopiaNumbering = 'current';
   readonly warn: Warn;
   readonly walkers: Walkers;
 
@@ -70,8 +72,10 @@ export class Machine {
   /** Numbers the values that conditions test. */
   readonly identities = new Map<Value, number>();
 
-  readonly globals: Scope;
-  scope: Scope;
+  /** Set once a file is run. */
+  scope!: Scope;
+  /** The file whose fuel is being spent: the one whose own code made the outermost call. */
+  payer!: Module;
   branch?: Branch;
   frame?: Frame;
   loop?: Loop;
@@ -84,18 +88,12 @@ export class Machine {
   uncountedLoops = 0;
   born = 0;
   decisions = 0;
-  private fuel = FUEL;
 
-  constructor(program: Program, numbering: HytopiaNumbering, warn: Warn, walkers: Walkers) {
-    this.program = program;
-    this.language = program.language;
-    this.numbering = numbering;
+  constructor(project: Project, warn: Warn, walkers: Walkers) {
+    this.language = project.language;
     this.warn = warn;
     this.walkers = walkers;
-    const variables = this.newThing('scope', '', 1);
-    const self = { ...this.newThing('open', 'this', 1), inherits: variables };
-    this.globals = { variables, self, pending: new Map(), done: new Set(), isBlock: false };
-    this.scope = this.globals;
+    this.modules = new Modules(this, project);
   }
 
   newThing(shape: Thing['shape'], label: string, line: number): Thing {
@@ -112,6 +110,17 @@ export class Machine {
     };
   }
 
+  newFileScope(module: Module): Scope {
+    const { firstLine } = module.source;
+    const variables = { ...this.newThing('scope', '', firstLine), context: undefined };
+    const self = {
+      ...this.newThing('open', 'this', firstLine),
+      context: undefined,
+      inherits: variables,
+    };
+    return { module, variables, self, pending: new Map(), done: new Set(), isBlock: false };
+  }
+
   newScope(outer: Scope, own: Partial<Scope> = {}): Scope {
     const variables = own.variables ?? this.newThing('scope', '', 1);
     return {
@@ -126,15 +135,25 @@ export class Machine {
   }
 
   within<T>(scope: Scope, work: () => T): T {
-    const before = this.scope;
+    const { scope: before, payer } = this;
     this.scope = scope;
+    if (this.repeating === 0) this.payer = scope.module;
     const result = work();
     this.scope = before;
+    this.payer = payer;
     return result;
   }
 
+  /** Runs a name's declaration now, if that is further down in the scope. */
+  hoist(scope: Scope, name: string): void {
+    const pending = scope.pending.get(name);
+    if (pending && !scope.done.has(pending)) this.within(scope, () => this.execute([pending]));
+  }
+
   evaluate(expression: Expression): Value {
-    return this.walkers.evaluate(this, expression);
+    const value = this.walkers.evaluate(this, expression);
+    this.spans.note(expression, value);
+    return value;
   }
 
   execute(statements: readonly Statement[]): void {
@@ -146,10 +165,10 @@ export class Machine {
   }
 
   spend(work: number): void {
-    this.fuel -= work;
+    this.payer.fuel -= work;
   }
 
   get hasFuel(): boolean {
-    return this.fuel > 0;
+    return this.payer.fuel > 0;
   }
 }

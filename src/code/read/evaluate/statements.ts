@@ -9,6 +9,7 @@ import {
 import { declare } from './assignments';
 import { executeBlock, executeBranches, executeJump, executeLoop } from './control-flow';
 import { asThing, bind } from './fields';
+import { importedValue } from './imports';
 import { applyBinary } from './integers';
 import type { Machine } from './machine';
 import { integer, type Scope, type Thing, type Value } from './values';
@@ -78,6 +79,11 @@ function executeClass(machine: Machine, { name, base, body, line }: StatementOf<
     known?.kind === 'thing' && known.shape === 'class'
       ? known
       : machine.newThing(isEnum ? 'enum' : 'class', name, line);
+  const included = machine.language === 'c' && type !== known && importedValue(machine, name);
+  if (included && included.kind === 'thing') {
+    type.inherits = included.inherits;
+    for (const [key, value] of included.fields) type.fields.set(key, value);
+  }
   const parent = base === undefined ? undefined : machine.evaluate(nameExpression(base, line));
   if (parent?.kind === 'thing' && parent !== type) type.inherits = parent;
   bind(machine, scope.variables, name, type, line);
@@ -100,6 +106,12 @@ function executeStatement(machine: Machine, statement: Statement): void {
       if (frame && frame.branch === machine.branch) frame.returned = true;
       return;
     }
+    case 'import':
+    case 'export':
+      return machine.scope.module.link(statement);
+    case 'default export':
+      machine.scope.module.defaultExport = machine.evaluate(statement.value);
+      return;
     case 'declare':
       return executeDeclaration(machine, statement);
     case 'enum':

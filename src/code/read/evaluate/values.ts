@@ -1,4 +1,5 @@
 import type { FunctionSyntax, NumberLiteral, Statement } from '../parse/syntax';
+import type { Module } from './module';
 
 /**
  * How a number came about. `bits` is hex, binary or a shift, and `union` is `a | b` or the like.
@@ -136,6 +137,7 @@ export interface FilterState {
 }
 
 export interface Scope {
+  readonly module: Module;
   readonly variables: Thing;
   readonly outer?: Scope;
   /** Declarations further down that may be needed early. */

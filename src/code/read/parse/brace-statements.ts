@@ -3,7 +3,6 @@ import type { Cursor } from './cursor';
 import {
   atJavascriptMethod,
   parseCDeclaration,
-  parseImportAliases,
   parseJavascriptMember,
   parseVariables,
   skipClassHeader,
@@ -11,6 +10,7 @@ import {
 import { parseFunctionRest, parseTarget } from './entries';
 import { parseEnum } from './enums';
 import { parseExpression, wholeValue } from './expressions';
+import { parseExport, parseImport } from './imports';
 import { declareFunction, nameExpression, opaque } from './syntax';
 import type { Clause, Entry, Expression, Statement } from './syntax';
 import { skipDeclarator, skipType, skipTypeArguments } from './types';
@@ -133,16 +133,6 @@ function parseReturn(cursor: Cursor): Statement[] {
   ];
 }
 
-function parseImport(cursor: Cursor): Statement[] {
-  const aliases: Statement[][] = [];
-  while (!cursor.done && !cursor.at(';') && cursor.peek(-1)?.type !== 'string') {
-    const names = cursor.enter('{');
-    if (names) aliases.push(parseImportAliases(names));
-    else cursor.next();
-  }
-  return aliases.flat();
-}
-
 function parseJavascriptKeyword(cursor: Cursor, keyword: string): Statement[] | undefined {
   if (keyword === 'const' || keyword === 'let' || keyword === 'var') {
     return cursor.eat('enum') ? parseEnum(cursor) : parseVariables(cursor, keyword);
@@ -231,6 +221,8 @@ function parseStatement(cursor: Cursor): Statement[] {
     cursor.index += 2;
     return [];
   }
+  const exported = cursor.at('export') && cursor.language === 'javascript' && parseExport(cursor);
+  if (exported) return exported;
   while (MODIFIERS.has(cursor.text()) && (cursor.isName(1) || cursor.text(1) === '{'))
     cursor.next();
   // What is in `extern "C" { … }` belongs to the file.

@@ -1,5 +1,5 @@
 import type { Language } from '../../language';
-import { nestingError, type Group, type Piece } from './pieces';
+import { endOf, nestingError, type Group, type Piece } from './pieces';
 import type { Expression, Statement } from './syntax';
 
 export type Parse = (cursor: Cursor) => Expression;
@@ -83,6 +83,13 @@ export class Cursor {
 
   skipTo(...texts: readonly string[]): void {
     while (!this.done && !texts.includes(this.text())) this.index++;
+  }
+
+  /** Marks an expression as written from the piece at `index` up to here. */
+  spanned(index: number, expression: Expression): Expression {
+    const [first, last] = [this.pieces[index], this.peek(-1)];
+    if (first && last) expression.span = { start: first.offset, end: endOf(last) };
+    return expression;
   }
 
   /** Every recursive rule goes through here, so that no text can overflow the stack. */

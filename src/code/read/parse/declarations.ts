@@ -30,16 +30,6 @@ export function parseVariables(cursor: Cursor, keyword: string): Statement[] {
   return statements;
 }
 
-/** `import { a as b }` and `from m import a as b`: b is whatever a would have been. */
-export function parseImportAliases(cursor: Cursor): Statement[] {
-  return cursor.pieces.flatMap(({ text, line }, i): Statement[] => {
-    const [original, alias] = [cursor.pieces[i - 1], cursor.pieces[i + 1]];
-    if (text !== 'as' || original?.type !== 'name' || !alias) return [];
-    const value = nameExpression(original.text, line);
-    return [{ kind: 'declare', target: nameExpression(alias.text, line), value }];
-  });
-}
-
 /** Whether `name(…) {` or `name(…): Type {` is at the cursor. */
 export function atJavascriptMethod(cursor: Cursor): boolean {
   return cursor.isName() && cursor.text(1) === '(' && ['{', ':'].includes(cursor.text(2));
@@ -88,7 +78,7 @@ export function parseCDeclaration(cursor: Cursor): Statement[] | undefined {
     statements.push({
       kind: 'declare',
       target,
-      value: operand && { kind: 'cast', type, operand, line },
+      value: operand && { kind: 'cast', type, operand, line, span: operand.span },
     });
     if (!cursor.eat(',')) return statements;
     while (cursor.at('*', '&')) cursor.next();

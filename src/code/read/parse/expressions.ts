@@ -143,8 +143,7 @@ function parseBinary(cursor: Cursor, loosest: number): Expression {
   return rest.length > 0 ? { kind: 'binary', first, rest, line: first.line } : first;
 }
 
-/** An expression with no assignment at its top. */
-export function parseValue(cursor: Cursor): Expression {
+function parseChoice(cursor: Cursor): Expression {
   const first = cursor.nested(() => parseBinary(cursor, 1));
   const { line } = first;
   const indented = languageIsIndented(cursor.language);
@@ -153,6 +152,11 @@ export function parseValue(cursor: Cursor): Expression {
   const no = cursor.eat(indented ? 'else' : ':') ? parseExpression(cursor) : opaque('if', line);
   const [test, yes] = indented ? [second, first] : [first, second];
   return { kind: 'choice', test, yes, no, line };
+}
+
+/** An expression with no assignment at its top. */
+export function parseValue(cursor: Cursor): Expression {
+  return cursor.spanned(cursor.index, parseChoice(cursor));
 }
 
 /** Makes `target` the left side of an assignment, if one follows. */

@@ -1,10 +1,10 @@
 import { wordSet } from '../../language';
-import { Cursor } from './cursor';
-import { parseImportAliases } from './declarations';
+import type { Cursor } from './cursor';
 import { parseParameters } from './entries';
 import { parseEnum } from './enums';
 import { parseAssignment, parseExpression, parseValue, wholeValue } from './expressions';
 import { parseGodotFileLine } from './godot-files';
+import { parseFromImport, parseModuleImport } from './imports';
 import { INDENTED } from './pieces';
 import { declareFunction, nameExpression, opaque } from './syntax';
 import type { Clause, Entry, Expression, Statement } from './syntax';
@@ -126,16 +126,6 @@ function parseVariable(cursor: Cursor, hoisted: boolean): Statement[] {
   return [{ kind: 'declare', target, value: whole, hoisted }];
 }
 
-function parseImport(cursor: Cursor): Statement[] {
-  cursor.skipTo('import', ';');
-  cursor.eat('import');
-  const bracketed = cursor.enter('(');
-  const start = cursor.index;
-  cursor.skipTo(';');
-  const names = cursor.pieces.slice(start, cursor.index);
-  return parseImportAliases(bracketed ?? new Cursor(cursor.grammar, names));
-}
-
 /** The cursor is just past `keyword`. Undefined if it does not start a statement after all. */
 function parseKeyword(cursor: Cursor, keyword: string): Statement[] | undefined {
   const isGodot = cursor.language === 'gdscript';
@@ -167,7 +157,9 @@ function parseKeyword(cursor: Cursor, keyword: string): Statement[] | undefined 
     case 'func':
       return cursor.isName() ? parseFunction(cursor) : undefined;
     case 'from':
-      return isGodot ? undefined : parseImport(cursor);
+      return isGodot ? undefined : parseFromImport(cursor);
+    case 'import':
+      return isGodot ? undefined : parseModuleImport(cursor);
     case 'const':
     case 'var':
       return isGodot ? parseVariable(cursor, keyword === 'const') : undefined;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../scene/model/limits';
 import { wordSet } from '../../language';
 import { tokenize, type Token } from '../../tokens';
-import { nestingError } from './pieces';
+import { endOf, nestingError, type PlacedToken } from './pieces';
 
 export interface Macro {
   readonly name: Token;
@@ -56,6 +56,14 @@ function pasted(tokens: readonly Token[]): Token[] {
   return result;
 }
 
+/** Makes the tokens from `start` on stand where the macro that gave them is written. */
+function placeAt(tokens: PlacedToken[], start: number, offset: number, end: number): void {
+  for (let i = start; i < tokens.length; i++) {
+    const { type, text, line, indent } = tokens[i]!;
+    tokens[i] = { type, text, offset, line, indent, end };
+  }
+}
+
 const SEPARATORS = wordSet('= |= &= ^= ( ) { } , ; return');
 const BIT_OPERATORS = wordSet('| & ^');
 
@@ -93,9 +101,11 @@ export class MacroExpander {
       this.spend(end - i, token);
       const values = list.map((argument) => this.expand(argument, [], depth + 1));
       const text = this.substitute(macro, values, token);
+      const start = into.length;
       this.active.add(token.text);
       this.expand(pasted(text), into, depth + 1);
       this.active.delete(token.text);
+      if (depth === 0) placeAt(into, start, token.offset, endOf(tokens[end] ?? token));
       i = end;
     }
     return into;

@@ -1,13 +1,15 @@
 import { languageIsIndented, type Language } from '../../language';
 import { tokenize, type Token } from '../../tokens';
+import type { Source } from '../sources/source';
 import type { Warn } from '../warnings';
 import { parseBraceStatements } from './brace-statements';
 import { Cursor, type Grammar } from './cursor';
 import { parseItem } from './entries';
 import { parseExpression } from './expressions';
+import { javaImports } from './imports';
 import { parseIndentedStatements } from './indented-statements';
 import { nestBrackets, nestIndentation } from './pieces';
-import { preprocess } from './preprocess';
+import { preprocess, type Macros } from './preprocess';
 import { nameExpression, type Statement } from './syntax';
 
 export interface Program {
@@ -17,20 +19,40 @@ export interface Program {
   readonly words: ReadonlySet<string>;
   /** The names of all that is called somewhere. */
   readonly called: ReadonlySet<string>;
+  readonly macros?: Macros;
 }
 
-function parseC(source: readonly Token[], grammar: Grammar, warn: Warn): Statement[] {
-  const { tokens, constants } = preprocess(source, warn);
-  const macros = constants.map(({ name, body }): Statement => {
+/** The header that an `#include` names, if it is there to be read. */
+type FindHeader = (path: string) => Program | undefined;
+
+function parseC(
+  source: readonly Token[],
+  grammar: Grammar,
+  warn: Warn,
+  findHeader: FindHeader,
+): Pick<Program, 'statements' | 'macros'> {
+  const { tokens, constants, includes, macros } = preprocess(
+    source,
+    warn,
+    (path) => findHeader(path)?.macros,
+  );
+  const imports = includes.map((from): Statement => ({ kind: 'import', name: '*', as: '*', from }));
+  const defines = constants.map(({ name, body }): Statement => {
     const value = parseItem(new Cursor(grammar, nestBrackets(body)), parseExpression);
     return { kind: 'declare', target: nameExpression(name.text, name.line), value, hoisted: true };
   });
-  return [...grammar.statements(new Cursor(grammar, nestBrackets(tokens))), ...macros];
+  const own = grammar.statements(new Cursor(grammar, nestBrackets(tokens)));
+  return { statements: [...imports, ...own, ...defines], macros };
 }
 
 /** Makes what it can of any text, however broken. Throws only if it is nested too deep. */
-export function parseProgram(text: string, language: Language, warn: Warn): Program {
-  const tokens = tokenize(text, language).filter(({ type }) => type !== 'comment');
+export function parseProgram(
+  { text, firstLine }: Source,
+  language: Language,
+  warn: Warn,
+  findHeader: FindHeader,
+): Program {
+  const tokens = tokenize(text, language, firstLine).filter(({ type }) => type !== 'comment');
   const indented = languageIsIndented(language);
   const grammar: Grammar = {
     language,
@@ -41,7 +63,10 @@ export function parseProgram(text: string, language: Language, warn: Warn): Prog
   const words = new Set<string>();
   for (const token of tokens) if (token.type === 'name') words.add(token.text);
   const program = { language, words, called: grammar.called };
-  if (language === 'c') return { ...program, statements: parseC(tokens, grammar, warn) };
+  if (language === 'c') {
+    const { statements, macros } = parseC(tokens, grammar, warn, findHeader);
+    return { ...program, statements: [...javaImports(text), ...statements], macros };
+  }
   const pieces = indented ? nestIndentation(nestBrackets(tokens)) : nestBrackets(tokens);
   return { ...program, statements: grammar.statements(new Cursor(grammar, pieces)) };
 }

@@ -12,9 +12,18 @@ export interface Group {
   readonly pieces: Piece[];
   readonly line: number;
   readonly indent?: number;
+  readonly offset: number;
+  end?: number;
 }
 
-export type Piece = Omit<Token, 'offset'> | Group;
+/** `end` is given where its text does not reach there, as when it comes from a macro. */
+export type PlacedToken = Token & { readonly end?: number };
+
+export type Piece = PlacedToken | Group;
+
+export function endOf({ offset, text, end }: Piece): number {
+  return end ?? offset + text.length;
+}
 
 const OPENERS = new Map([
   [')', '('],
@@ -43,15 +52,15 @@ export function nestBrackets(tokens: readonly Token[]): Piece[] {
   const top: Piece[] = [];
   const open: Group[] = [];
   for (const token of withoutSubstitutions(tokens)) {
-    const { text, line, indent } = token;
+    const { text, line, indent, offset } = token;
     const siblings = open.at(-1)?.pieces ?? top;
     if (text === '(' || text === '[' || text === '{') {
-      const group: Group = { type: 'group', text, pieces: [], line, indent };
+      const group: Group = { type: 'group', text, pieces: [], line, indent, offset };
       siblings.push(group);
       if (open.push(group) > LIMITS.codeDepth) throw nestingError(line);
     } else if (OPENERS.has(text)) {
       const partner = open.findLastIndex((group) => group.text === OPENERS.get(text));
-      if (partner >= 0) open.length = partner;
+      if (partner >= 0) open.splice(partner)[0]!.end = endOf(token);
     } else {
       siblings.push(token);
     }
@@ -63,17 +72,17 @@ export function nestBrackets(tokens: readonly Token[]): Piece[] {
 export function nestIndentation(pieces: readonly Piece[]): Piece[] {
   const levels = [{ indent: 0, pieces: [] as Piece[] }];
   for (const piece of pieces) {
-    const { indent, line } = piece;
+    const { indent, line, offset } = piece;
     if (indent !== undefined) {
       const level = levels.at(-1)!;
       if (level.pieces.at(-1)?.text === ':' && indent > level.indent) {
-        const block: Group = { type: 'group', text: INDENTED, pieces: [], line };
+        const block: Group = { type: 'group', text: INDENTED, pieces: [], line, offset };
         level.pieces.push(block);
         levels.push({ indent, pieces: block.pieces });
         if (levels.length - 1 > LIMITS.codeDepth) throw nestingError(line);
       } else {
         while (indent < levels.at(-1)!.indent) levels.pop();
-        levels.at(-1)!.pieces.push({ type: 'operator', text: ';', line });
+        levels.at(-1)!.pieces.push({ type: 'operator', text: ';', line, offset });
       }
     }
     levels.at(-1)!.pieces.push(piece);

@@ -7,6 +7,14 @@ export interface Preprocessed {
   readonly tokens: readonly Token[];
   /** The macros that stand for a value, with any others in their bodies expanded. */
   readonly constants: readonly Macro[];
+  readonly includes: readonly string[];
+  readonly macros: Macros;
+}
+
+/** What a header leaves for the file that includes it. */
+export interface Macros {
+  readonly defined: ReadonlyMap<string, Macro>;
+  readonly expanded: ReadonlyMap<string, Macro>;
 }
 
 /** An `#if` that has not met its `#endif`. */
@@ -54,10 +62,15 @@ function readCondition(
   return { holds: Boolean(value) !== negated, certain: !Number.isNaN(value) && more.length === 0 };
 }
 
-export function preprocess(source: readonly Token[], warn: Warn): Preprocessed {
+export function preprocess(
+  source: readonly Token[],
+  warn: Warn,
+  macrosOf: (path: string) => Macros | undefined,
+): Preprocessed {
   const expander = new MacroExpander();
   const defined = new Map<string, Macro>();
   const constants = new Map<string, Macro>();
+  const includes: string[] = [];
   const open: Conditional[] = [];
   const tokens: Token[] = [];
   let pending: Token[] = [];
@@ -68,6 +81,15 @@ export function preprocess(source: readonly Token[], warn: Warn): Preprocessed {
     defined.set(text, macro);
     if (isConstant) constants.set(text, macro);
     if (!isConstant || !isSelfContained(macro)) expander.macros.set(text, { ...macro, isConstant });
+  }
+
+  function include({ text }: Token): void {
+    const path = /["<]([^">]+)/.exec(text)?.[1];
+    const macros = path && macrosOf(path);
+    if (!macros) return;
+    includes.push(path);
+    for (const [name, macro] of macros.defined) defined.set(name, macro);
+    for (const [name, macro] of macros.expanded) expander.macros.set(name, macro);
   }
 
   function branch(directive: Token, keyword: string, words: readonly string[]): void {
@@ -103,9 +125,9 @@ export function preprocess(source: readonly Token[], warn: Warn): Preprocessed {
     }
     expander.expand(pending, tokens);
     pending = [];
-    const [first, ...rest] = tokenize(token.text.slice(1), 'c', token.line).filter(
-      ({ type }) => type !== 'comment' && type !== 'directive',
-    );
+    const [first, ...rest] = tokenize(token.text.slice(1), 'c', token.line)
+      .filter(({ type }) => type !== 'comment' && type !== 'directive')
+      .map((inner) => ({ ...inner, offset: token.offset + 1 + inner.offset }));
     const keyword = first?.text ?? '';
     const macro = keyword === 'define' ? readMacro(rest) : undefined;
     if (/^(if|ifn?def|elif|else)$/.test(keyword))
@@ -117,10 +139,13 @@ export function preprocess(source: readonly Token[], warn: Warn): Preprocessed {
     else if (keyword === 'endif') open.pop();
     else if (skipping) skip(token, open.at(-1)!);
     else if (macro) define(macro);
+    else if (keyword === 'include') include(token);
     else if (keyword === 'undef') defined.delete(rest[0]?.text ?? '');
   }
   return {
     tokens: expander.expand(pending, tokens),
+    includes,
+    macros: { defined, expanded: expander.macros },
     constants: [...constants.values()].map((macro) => ({
       ...macro,
       body: expander.expand(macro.body),

@@ -49,7 +49,26 @@ export interface Operation {
   readonly operand: Expression;
 }
 
-export type Expression = { readonly line: number } & (
+/** Offsets in the text of its file. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A name that comes from another file, or goes to others. */
+export interface Link {
+  readonly kind: 'import' | 'export';
+  /** `*` for the whole file. */
+  readonly name: string;
+  /** `*` if every name keeps its own. */
+  readonly as: string;
+  readonly from?: string;
+  /** The Java class that holds it. */
+  readonly within?: string;
+}
+
+/** Only a whole value has a span: an operand inside it has none. */
+export type Expression = { readonly line: number; span?: Span } & (
   | NumberLiteral
   | FunctionSyntax
   | { readonly kind: 'string'; readonly text: string }
@@ -96,6 +115,8 @@ export interface EnumMember {
 }
 
 export type Statement =
+  | Link
+  | { readonly kind: 'default export'; readonly value: Expression }
   | { readonly kind: 'expression'; readonly expression: Expression }
   | { readonly kind: 'return'; readonly value?: Expression }
   | {

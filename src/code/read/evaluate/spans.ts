@@ -1,0 +1,40 @@
+import type { Expression, Span } from '../parse/syntax';
+import type { Value } from './values';
+
+/** A call's arguments may start some lines below its name. */
+const FURTHEST_ARGUMENT = 3;
+
+/** A list of bits is known by their union, which is all that a filter keeps of it. */
+function keyOf(value: Value): Value | bigint | undefined {
+  if (value.kind !== 'list') return value.kind === 'integer' ? value : undefined;
+  let union = 0n;
+  for (const item of value.items.slice(0, 64)) {
+    if (item.kind !== 'integer') return undefined;
+    union |= item.value;
+  }
+  return union;
+}
+
+/** Remembers which stretch of each line gave which number. */
+export class Spans {
+  private readonly byLine = new Map<number, Map<Value | bigint, Span>>();
+
+  note({ span, line }: Expression, value: Value): void {
+    const key = span && keyOf(value);
+    if (key === undefined) return;
+    const spans = this.byLine.get(line) ?? new Map<Value | bigint, Span>();
+    this.byLine.set(line, spans.set(key, span!));
+  }
+
+  /** The expression that gave a value to the assignment or call that starts on `line`. */
+  find(value: Value, line: number): (Span & { readonly line: number }) | undefined {
+    const keys = [keyOf(value), value.kind === 'integer' ? value.value : undefined];
+    for (let at = line; at <= line + FURTHEST_ARGUMENT; at++) {
+      for (const key of keys) {
+        const span = key === undefined ? undefined : this.byLine.get(at)?.get(key);
+        if (span) return { ...span, line: at };
+      }
+    }
+    return undefined;
+  }
+}
