@@ -22,6 +22,7 @@ const expectedOnBox2d = frozenJson('box2d-expected.json');
 const expectedWithUndo = frozenJson('undo-expected.json');
 const machines = frozenJson('machines-expected.json');
 const labs = frozenJson('labs-expected.json');
+const compound = frozenJson('compound-expected.json');
 const player = frozenJson('player-expected.json');
 
 /** Each has a file as typed and as saved, three links and a browser save, with this before their names. */
@@ -69,6 +70,8 @@ test.each([
   ['labs-replay-link.txt', { start: labs.start, run: labs.run, end: labs.end }, 'magnet.1'],
   ['player-replay-link.txt', { start: player.start, run: player.run, end: player.end }, 'crate.1'],
   ['labs-box2d-replay-link.txt', labs.box2d, 'magnet.1'],
+  ['compound-replay-link.txt', compound.matter, 'cart.2'],
+  ['compound-box2d-replay-link.txt', compound.box2d, 'cart.2'],
 ])('%s opens as it first did, and plays to its end', async (name, wanted, madeOnTheWay) => {
   const { recording, check } = readSource(frozenText(name));
   expect(recording).toMatchObject(wanted);
@@ -76,6 +79,12 @@ test.each([
   session.goTo(recording.end);
   expect(session.world.draft.bodies.has(madeOnTheWay)).toBe(true);
   if (check!.revision === SIMULATION_REVISION) expect(worldHash(session.world)).toBe(check!.hash);
+});
+
+test('the typed compound opens as it first did', () => {
+  expect(readSource(frozenText('compound-typed.json')).recording.start).toMatchObject(
+    compound.matter.start,
+  );
 });
 
 test('the rules of the browser save go on from their counts', async () => {

@@ -5,35 +5,33 @@ import { segmentDistance, segmentShifted } from './segment';
 import { shapeBounds, shapeContains, shapeDistance } from './shape';
 import { shapeSlice } from './slice';
 import type { SpeckLimits } from './specks';
-import type { Polygon, Ring, Shape, Vec } from './types';
+import type { Polygon, PolygonShape, Ring, Vec } from './types';
 import { convexUnion, TOUCHING } from './union';
 import { vecLength } from './vec';
-
-type Area = Extract<Shape, { type: 'polygon' }>;
 
 /** One convex, clockwise part of a compound. */
 export interface Part {
   readonly ring: Ring;
 }
 
-export interface CompoundPiece<P extends Part> {
+export interface CompoundPiece<P> {
   /** What the cut made, and then any islands that the stroke left whole and that go with it. */
-  readonly polygons: Area[];
+  readonly polygons: PolygonShape[];
   /** A part that was not cut is the very one given. */
   readonly parts: P[];
 }
 
 /** px. A part is not split to give a fragment this thin: it stays whole, on its larger side. */
-const FRAGMENT_LIMITS: SpeckLimits = { minArea: 0, minWidth: 1e-4 };
+export const FRAGMENT_LIMITS: SpeckLimits = { minArea: 0, minWidth: 1e-4 };
 
 /** px. Closer points could become one once a part is moved into place, and give it a zero axis. */
 export const PART_HAIRLINE = 1e-7;
 
-function areaOf(polygon: Polygon): Area {
+function areaOf(polygon: Polygon): PolygonShape {
   return { type: 'polygon', ...polygon };
 }
 
-function centroidOf(outline: Ring): Vec {
+export function centroidOf(outline: Ring): Vec {
   return polygonProperties({ outline, holes: [] }).centroid;
 }
 
@@ -43,9 +41,9 @@ function least<T>(items: readonly T[], measure: (item: T) => number): T {
 }
 
 /** The piece that holds the point, or else the nearest. */
-export function pieceAt<T extends CompoundPiece<Part>>(pieces: readonly T[], point: Vec): T {
+export function pieceAt<T extends CompoundPiece<unknown>>(pieces: readonly T[], point: Vec): T {
   const spot = boundsOfPoints([point]);
-  const holds = (area: Area): boolean =>
+  const holds = (area: PolygonShape): boolean =>
     boundsOverlap(shapeBounds(area), spot) && shapeContains(area, point);
   return (
     pieces.find(({ polygons }) => polygons.some(holds)) ??
@@ -55,10 +53,32 @@ export function pieceAt<T extends CompoundPiece<Part>>(pieces: readonly T[], poi
   );
 }
 
-function gapBetween(a: Area, b: Area): number {
-  const toward = (points: Ring, area: Area): number =>
+function gapBetween(a: PolygonShape, b: PolygonShape): number {
+  const toward = (points: Ring, area: PolygonShape): number =>
     points.reduce((gap, point) => Math.min(gap, shapeDistance(area, point)), Infinity);
   return Math.min(toward(a.outline, b), toward(b.outline, a));
+}
+
+/** For each island that the stroke cuts, its pieces, with no parts yet. Other islands go with the nearest. */
+export function islandsSlice<P>(
+  islands: readonly PolygonShape[],
+  from: Vec,
+  to: Vec,
+  limits?: SpeckLimits,
+): CompoundPiece<P>[][] {
+  const cut: CompoundPiece<P>[][] = [];
+  const uncut: PolygonShape[] = [];
+  for (const island of islands) {
+    const slice = shapeSlice(island, from, to, limits);
+    if (slice) cut.push(slice.pieces.map((piece) => ({ polygons: [areaOf(piece)], parts: [] })));
+    else uncut.push(island);
+  }
+  const pieces = cut.flat();
+  if (pieces.length === 0) return [];
+  for (const island of uncut) {
+    least(pieces, ({ polygons }) => gapBetween(polygons[0]!, island)).polygons.push(island);
+  }
+  return cut;
 }
 
 /** The ring on each side of the stroke's whole line, or nothing if it lies on one side. */
@@ -88,17 +108,9 @@ export function compoundSlice<P extends Part>(
   to: Vec,
 ): CompoundPiece<P>[] {
   if (!parts.some(({ ring }) => strokeMeets(ring, from, to))) return [];
-  const pieces: CompoundPiece<P>[] = [];
-  const uncut: Area[] = [];
-  for (const island of convexUnion(parts.map(({ ring }) => ring))?.map(areaOf) ?? []) {
-    const cut = shapeSlice(island, from, to);
-    if (!cut) uncut.push(island);
-    for (const piece of cut?.pieces ?? []) pieces.push({ polygons: [areaOf(piece)], parts: [] });
-  }
+  const islands = convexUnion(parts.map(({ ring }) => ring))?.map(areaOf) ?? [];
+  const pieces = islandsSlice<P>(islands, from, to).flat();
   if (pieces.length === 0) return [];
-  for (const island of uncut) {
-    least(pieces, ({ polygons }) => gapBetween(polygons[0]!, island)).polygons.push(island);
-  }
 
   const ownerOf = (ring: Ring): CompoundPiece<P> => pieceAt(pieces, centroidOf(ring));
   for (const part of parts) {

@@ -220,11 +220,17 @@ export function shapeDistance(shape: Shape, point: Vec): number {
   return vecDistance(polygonNearest(shapePolygon(shape), point), point);
 }
 
+/** What a box or a circle counts as in a compound, so that the limits on points bound the parts too. */
+const PART_POINTS = 4;
+
 /** What counts towards the limits on points. Boxes and circles have none, and a track has its line's. */
 export function shapePointCount(shape: Shape): number {
   if (shapeIsPrimitive(shape)) return 0;
   if (shape.type === 'track') return trackLine(shape).points.length;
   if (shape.type === 'compound')
-    return shape.parts.reduce((count, part) => count + shapePointCount(part.shape), 0);
+    return shape.parts.reduce(
+      (count, part) => count + (shapePointCount(part.shape) || PART_POINTS),
+      0,
+    );
   return shape.holes.reduce((count, hole) => count + hole.length, shape.outline.length);
 }

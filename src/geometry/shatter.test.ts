@@ -16,6 +16,14 @@ const SHAPES: Record<string, Shape> = {
   bar: { type: 'box', width: 900, height: 4 },
   ball: { type: 'circle', radius: 40 },
   frame: { type: 'polygon', outline: square(80), holes: [square(60).toReversed()] },
+  'pair of balls': {
+    type: 'compound',
+    parts: [-200, 200].map((x) => ({
+      shape: { type: 'circle', radius: 40 },
+      offset: [x, 0],
+      angle: 0,
+    })),
+  },
 };
 
 test.each(Object.keys(SHAPES))('a %s falls into sound pieces that add up to it', (name) => {

@@ -1,6 +1,6 @@
+import { shapePieces } from './pieces';
 import { shapePolygon, shapeProperties, shapeRadius } from './shape';
-import { shapeSlice } from './slice';
-import type { Polygon, Shape, Vec } from './types';
+import type { Shape, Vec } from './types';
 import { vecAdd, vecDistance, vecPerp, vecRotate, vecScale, vecSub, vecUnit } from './vec';
 
 /** Cracks that are tried on a piece, before it is left whole. */
@@ -29,19 +29,29 @@ function longAxis(shape: Shape): Vec {
   return vecUnit(vecSub(furthest, centroid));
 }
 
+/** What a crack is aimed at. A compound's middle may be a gap, so every other try is at its largest part. */
+function crackTarget(shape: Shape, attempt: number): Shape {
+  if (shape.type !== 'compound' || attempt % 2 === 0) return shape;
+  const largest = shape.parts.reduce((a, b) =>
+    shapeProperties(b.shape).area > shapeProperties(a.shape).area ? b : a,
+  );
+  return { type: 'compound', parts: [largest] };
+}
+
 /** One cut. A concave shape may fall into more than `most` pieces, if no cut is found that does not. */
 function crack(shape: Shape, most: number, random: () => number): Shape[] | undefined {
-  const [axis, radius] = [longAxis(shape), shapeRadius(shape)];
-  let fewest: Polygon[] | undefined;
+  let fewest: Shape[] | undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const stray = vecScale(axis, STRAY * radius * random());
-    const middle = vecAdd(shapeProperties(shape).centroid, stray);
-    const half = vecScale(vecRotate(vecPerp(axis), LEAN * random()), 2 * radius);
-    const pieces = shapeSlice(shape, vecSub(middle, half), vecAdd(middle, half))?.pieces;
-    if (pieces && pieces.length < (fewest?.length ?? Infinity)) fewest = pieces;
+    const target = crackTarget(shape, attempt);
+    const axis = longAxis(target);
+    const stray = vecScale(axis, STRAY * shapeRadius(target) * random());
+    const middle = vecAdd(shapeProperties(target).centroid, stray);
+    const half = vecScale(vecRotate(vecPerp(axis), LEAN * random()), 2 * shapeRadius(shape));
+    const pieces = shapePieces(shape, vecSub(middle, half), vecAdd(middle, half));
+    if (pieces.length > 0 && pieces.length < (fewest?.length ?? Infinity)) fewest = pieces;
     if (fewest && fewest.length <= most) break;
   }
-  return fewest?.map((piece) => ({ type: 'polygon', ...piece }));
+  return fewest;
 }
 
 /**

@@ -149,7 +149,7 @@ function slicePolygon(shape: Shape, from: Vec, to: Vec, limits?: SpeckLimits): S
 
 /**
  * Cuts a valid shape along a stroke given in its own coordinates. Null if it stays in one piece.
- * docs/slicing.md has the rule. A track or a compound has no polygons to give: see `trackPieces`.
+ * docs/slicing.md has the rule. Tracks and compounds have `trackPieces` and `shapePieces`.
  * Without `limits`, no piece is too small to be a body.
  */
 export function shapeSlice(shape: Shape, from: Vec, to: Vec, limits?: SpeckLimits): Slice | null {

@@ -11,6 +11,8 @@ export interface Polygon {
   readonly holes: readonly Ring[];
 }
 
+export type PolygonShape = { readonly type: 'polygon' } & Polygon;
+
 /** A smooth curve through its points, with no thickness. A last point equal to the first closes it. */
 export interface Track {
   readonly type: 'track';
@@ -25,7 +27,7 @@ export interface Track {
 export type PartShape =
   | { readonly type: 'box'; readonly width: number; readonly height: number }
   | { readonly type: 'circle'; readonly radius: number; readonly innerRadius?: number }
-  | ({ readonly type: 'polygon' } & Polygon);
+  | PolygonShape;
 
 /** Its shape's point p lies at offset + rotate(p, angle), in the compound's coordinates. */
 export interface CompoundPart {

@@ -125,6 +125,18 @@ function attemptUnion(given: readonly Ring[], gap: number): Polygon[] | null {
   return islands?.every((island) => !shapeProblem({ type: 'polygon', ...island })) ? islands : null;
 }
 
+/** About how many pairs of edges `convexUnion` would compare. Its time grows with them. */
+export function unionWork(rings: readonly Ring[]): number {
+  const neighbours = neighbourLists(rings, 2 * TOUCHING);
+  // Each neighbour may split an edge.
+  const edges = rings.map((ring, place) => ring.length + neighbours[place]!.length);
+  let work = 0;
+  neighbours.forEach((others, place) => {
+    for (const other of others) work += edges[place]! * edges[other]!;
+  });
+  return work;
+}
+
 /**
  * A valid polygon for each island that convex, clockwise rings make together, or null if none can
  * be traced. Rings that meet only at a point are separate islands.

@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { polygon, rectangle } from '../geometry/testing/shapes';
+import { box, circle, compound, FLOOR } from './testing/shapes';
 import { simulate } from './testing/simulation';
 
-const box = (width, height) => ({ type: 'box', width, height });
-const circle = (radius) => ({ type: 'circle', radius });
-const compound = (...parts) => ({ type: 'compound', parts });
-
-const FLOOR = { id: 'floor', shape: box(4000, 40), position: [0, 20], static: true };
 const FEET = compound(
   { shape: circle(20), offset: [-80, 0] },
   { shape: box(40, 20), angle: Math.PI / 2 },
@@ -43,6 +39,19 @@ describe.each(['matter', 'box2d'])('a compound on %s', (engine) => {
     });
     const sim = await scene({ id: 'a', shape: FEET }, zone('gap', 35), zone('ball', -80));
     expect(sim.step().contacts()).toEqual(['a|ball']);
+  });
+
+  it('cut through one part, keeps the others and their joints on the nearer piece', async () => {
+    const sim = await simulate({
+      world: { engine },
+      bodies: [{ id: 'a', shape: FEET }],
+      joints: [{ id: 'rod', type: 'rod', a: 'a', anchorA: [-80, 0], anchorB: [-80, -100] }],
+    });
+    expect(await sim.slice([35, -50], [35, 50])).toEqual([]);
+    expect(await sim.slice([90, -50], [90, 50])).toHaveLength(2);
+    const [end, rest] = sim.bodies().toSorted((a, b) => a.area - b.area);
+    expect([end!.area, rest!.area]).toEqual([400, expect.closeTo(2000 + 400 * Math.PI, 9)]);
+    expect(sim.view().joints[0]!.a).toBe(rest!.id);
   });
 
   it('with one circle off its origin rolls as that ball does', async () => {

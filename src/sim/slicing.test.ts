@@ -11,6 +11,14 @@ const BOX = { type: 'box', width: 200, height: 100 };
 const BALL = { type: 'circle', radius: 80 };
 const U = polygon(ring('-90,-60 -40,-60 -40,20 40,20 40,-60 90,-60 90,60 -90,60'));
 const FRAME = polygon(rectangle(-70, -50, 200, 120), rectangle(-20, -30, 50, 50));
+const CART = {
+  type: 'compound',
+  parts: [
+    { shape: BOX, angle: 0.1 },
+    { shape: U, offset: [60, 30], angle: 1 },
+    { shape: BALL, offset: [-60, 240] },
+  ],
+};
 
 function totals(bodies) {
   const sum = (term) => bodies.reduce((total, body) => total + term(body), 0);
@@ -36,6 +44,7 @@ describe.each([
     ['a U', U, precision],
     ['a frame', FRAME, precision],
     ['a ball', BALL, 1e-5],
+    ['a compound whose parts overlap or lie apart', CART, 1e-5],
   ])('conserves the mass, momenta and energy of %s', async (_, shape, tolerance) => {
     const motion = { velocity: [70, -40], angularVelocity: 3, angle: -0.4 };
     const sim = await weightless({ bodies: [{ id: 'a', shape, density: 0.004, ...motion }] });

@@ -1,13 +1,14 @@
 import { isHoop } from '../../geometry/hoop';
 import { memoize } from '../../geometry/memo';
+import { partPose } from '../../geometry/pose';
 import { shapeIsPrimitive, shapeRadius } from '../../geometry/shape';
-import type { Pose, Shape } from '../../geometry/types';
+import type { Compound, Pose, Shape } from '../../geometry/types';
 import type { Body } from '../../scene/model/types';
 import { sensorPose } from '../../scene/view/placement';
 import { MOTION, viewPose } from '../../scene/view/view';
 import { sameInk, colliderInk, type Ink } from '../painting/ink';
 import { dashed, strokePath } from '../painting/marks';
-import { traceCorners, traceShape, TURN } from '../painting/trace';
+import { fillRule, traceCorners, traceShape, TURN } from '../painting/trace';
 import type { Paint } from '../types';
 import { stampBodies } from './crowd';
 import { fluidRegions } from './forces/regions';
@@ -26,6 +27,7 @@ const EDGE_FROM = { alone: 2.5, inCrowd: 24 };
 const STAMP_FROM = 1000;
 const STAMP_RADIUS = 10;
 const EDGE_WIDTH = 1.5;
+const SEAM_OPACITY = 0.3;
 const SPIN_MARK_FROM = 6;
 
 /** A view keeps its list of bodies until one changes, so most frames look nothing up by shape. */
@@ -88,7 +90,7 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
     else traceShape(context, shape, viewPose(view, index));
     // Naming the rule costs time, and only holes need it.
     if (primitive) context.fill();
-    else context.fill('evenodd');
+    else context.fill(fillRule(shape));
   }
   if (tiny.length > 0) stampBodies(paint, tiny, opacity);
   for (const index of indices) {
@@ -122,7 +124,7 @@ function drawSolid(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   context.beginPath();
   traceShape(context, shape, pose);
   context.fillStyle = solidFill(paint, body, pose, ink);
-  context.fill('evenodd');
+  context.fill(fillRule(shape));
   if (turns && shape.type === 'circle' && shape.radius >= SPIN_MARK_FROM * pixel) {
     const [x, y] = pose.position;
     const dx = Math.cos(pose.angle) * shape.radius;
@@ -137,6 +139,17 @@ function drawSolid(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
     drawSolidSide(paint, body, pose, ink);
   } else stroke();
   if (body.surfaceSpeed) drawBelt(paint, body, pose, ink);
+  if (shape.type === 'compound') drawSeams(paint, shape, pose, ink);
+}
+
+/** Each part's own outline, faint enough not to pass for a cut. */
+function drawSeams(paint: Paint, { parts }: Compound, pose: Pose, ink: Ink): void {
+  paint.context.beginPath();
+  for (const part of parts) traceShape(paint.context, part.shape, partPose(part, pose));
+  paint.context.save();
+  paint.context.globalAlpha *= SEAM_OPACITY;
+  strokePath(paint, ink.edge, 1);
+  paint.context.restore();
 }
 
 function drawSensorsOf(paint: Paint, body: Body, pose: Pose, opacity?: Opacity): void {
@@ -156,6 +169,6 @@ function drawSensor(paint: Paint, shape: Shape, pose: Pose, ink: Ink, lit: boole
   context.beginPath();
   traceShape(context, shape, pose);
   context.fillStyle = ink.color + (lit ? '66' : '14');
-  if (shape.type !== 'track') context.fill('evenodd');
+  if (shape.type !== 'track') context.fill(fillRule(shape));
   dashed(paint, () => strokePath(paint, lit ? ink.edge : ink.color, lit ? 2.5 : EDGE_WIDTH));
 }

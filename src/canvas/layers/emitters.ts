@@ -5,7 +5,7 @@ import type { Emitter } from '../../scene/model/types';
 import { bodyCentre, sensorPose } from '../../scene/view/placement';
 import { colliderInk } from '../painting/ink';
 import { dashed, outlineShape, strokePath } from '../painting/marks';
-import { TURN } from '../painting/trace';
+import { fillRule, TURN } from '../painting/trace';
 import type { Paint } from '../types';
 
 /** rad, either side of the way that copies leave. */
@@ -28,7 +28,7 @@ export function drawEmitter(paint: Paint, emitter: Emitter): void {
 
   outlineShape(paint, body.shape, body, ink.color, 1);
   context.fillStyle = `${ink.color}30`;
-  context.fill('evenodd');
+  context.fill(fillRule(body.shape));
   for (const sensor of body.sensors) {
     const { edge } = colliderInk(sensor, view.settings.filters, palette);
     dashed(paint, () => outlineShape(paint, sensor.shape, sensorPose(sensor, body), edge, 1));

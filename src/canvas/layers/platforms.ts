@@ -1,7 +1,8 @@
+import { shapeIslands } from '../../geometry/islands';
 import { memoize } from '../../geometry/memo';
 import { poseApply } from '../../geometry/pose';
 import { ringClockwise, ringNext } from '../../geometry/ring';
-import { shapePolygon, shapeProperties } from '../../geometry/shape';
+import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Segment, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecScale, vecSub } from '../../geometry/vec';
 import type { Body } from '../../scene/model/types';
@@ -10,7 +11,7 @@ import { travelShifts } from '../../scene/view/travel';
 import { viewCentre } from '../../scene/view/view';
 import { colliderInk, type Ink } from '../painting/ink';
 import { dashed, drawLine, drawRing, strokePath } from '../painting/marks';
-import { traceLine, traceShape } from '../painting/trace';
+import { fillRule, traceLine, traceShape } from '../painting/trace';
 import type { Paint } from '../types';
 
 /** CSS px. */
@@ -21,10 +22,12 @@ const MOST_CHEVRONS = 400;
 /** The cosine of the steepest slope that stops what lands on it, 60°. */
 const STEEPEST_TOP = 0.5;
 
-const clockwiseEdges = memoize((shape: Shape): Segment[] => {
-  const ring = ringClockwise(shapePolygon(shape).outline);
-  return ring.map((corner, index) => [corner, ringNext(ring, index)]);
-});
+const clockwiseEdges = memoize((shape: Shape): Segment[] =>
+  shapeIslands(shape).flatMap(({ outline }) => {
+    const ring = ringClockwise(outline);
+    return ring.map((corner, index): Segment => [corner, ringNext(ring, index)]);
+  }),
+);
 
 function placed([from, to]: Segment, pose: Pose): Segment {
   return [poseApply(pose, from), poseApply(pose, to)];
@@ -47,7 +50,7 @@ export function drawBelt(paint: Paint, body: Body, pose: Pose, ink: Ink): void {
   if (body.shape.type !== 'track') {
     context.beginPath();
     traceShape(context, body.shape, pose);
-    context.clip('evenodd');
+    context.clip(fillRule(body.shape));
   }
   context.beginPath();
   for (const edge of edges) {

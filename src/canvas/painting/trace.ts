@@ -1,10 +1,16 @@
-import { partPose, poseApplyRing } from '../../geometry/pose';
+import { shapeIslands } from '../../geometry/islands';
+import { poseApplyRing } from '../../geometry/pose';
 import { trackSpans } from '../../geometry/track';
 import type { Pose, Ring, Shape, Vec } from '../../geometry/types';
 
 export const TURN = 2 * Math.PI;
 
-/** Adds the shape's true outline and holes to the current path. Fill it with `evenodd`, unless it is a track. */
+/** A polygon's holes may wind either way, and a compound's islands may overlap. */
+export function fillRule(shape: Shape): CanvasFillRule {
+  return shape.type === 'compound' ? 'nonzero' : 'evenodd';
+}
+
+/** Adds the shape's true outlines and holes to the current path. Fill it by `fillRule`, unless it is a track. */
 export function traceShape(path: CanvasPath, shape: Shape, { position, angle }: Pose): void {
   const [x, y] = position;
   if (shape.type === 'circle') {
@@ -20,8 +26,7 @@ export function traceShape(path: CanvasPath, shape: Shape, { position, angle }: 
       path.bezierCurveTo(...out!, ...back!, ...to!);
     });
   } else if (shape.type === 'compound') {
-    for (const part of shape.parts)
-      traceShape(path, part.shape, partPose(part, { position, angle }));
+    for (const island of shapeIslands(shape)) traceShape(path, island, { position, angle });
   } else if (shape.type === 'box') {
     traceCorners(path, shape, x, y, angle);
     path.closePath();

@@ -1,6 +1,6 @@
 import { boundsCentre, boundsGrow, boundsSize } from '../../geometry/bounds';
 import { poseApply, poseUnapply } from '../../geometry/pose';
-import { shapeBounds } from '../../geometry/shape';
+import { hasCircle, shapeBounds } from '../../geometry/shape';
 import type { Bounds, Pose, Shape, Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecSub } from '../../geometry/vec';
 import { STILL, type Transform } from '../../scene/arranging/transform';
@@ -41,7 +41,7 @@ const CORNERS: readonly Side[] = [
 
 export function shapeHandleBox(shape: Shape, pose: Pose): HandleBox {
   const padding = shape.type === 'track' ? TRACK_PADDING : PADDING;
-  return { pose, bounds: shapeBounds(shape), even: shape.type === 'circle', padding };
+  return { pose, bounds: shapeBounds(shape), even: hasCircle(shape), padding };
 }
 
 function boundsPoint(bounds: Bounds, [across, down]: Side): Vec {

@@ -1,8 +1,8 @@
 import { changeSetting, removeRuler } from '../../editor/actions/settings';
 import { polygonRings } from '../../geometry/polygon';
-import { poseApplyRing } from '../../geometry/pose';
+import { partPose, poseApplyRing } from '../../geometry/pose';
 import { shapePolygon } from '../../geometry/shape';
-import type { Segment, Vec } from '../../geometry/types';
+import type { Ring, Segment, Shape, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import { jointEnds } from '../../scene/view/placement';
 import { viewCentre } from '../../scene/view/view';
@@ -19,16 +19,18 @@ function nearestWithinReach(points: readonly Vec[], pointer: Pointer): Vec | und
   return points.filter((point) => away(point) <= reach).sort((a, b) => away(a) - away(b))[0];
 }
 
+function cornersOf(shape: Shape): Ring {
+  if (shape.type === 'circle') return [];
+  if (shape.type === 'track') return shape.points;
+  if (shape.type !== 'compound') return polygonRings(shapePolygon(shape)).flat();
+  return shape.parts.flatMap((part) => poseApplyRing(partPose(part), cornersOf(part.shape)));
+}
+
 /** What people measure between: centres of mass, corners and the ends of joints. */
 function landmark(pointer: Pointer): Vec | undefined {
   const { view, point } = pointer;
   const corners = collidersAt(view, point, 2 * pointerReach(pointer)).flatMap(({ shape, pose }) =>
-    shape.type === 'circle'
-      ? []
-      : poseApplyRing(
-          pose,
-          shape.type === 'track' ? shape.points : polygonRings(shapePolygon(shape)).flat(),
-        ),
+    poseApplyRing(pose, cornersOf(shape)),
   );
   const centres = view.bodies.map((_, index) => viewCentre(view, index));
   const anchors = view.joints.flatMap((joint) => jointEnds(view, joint));

@@ -13,6 +13,7 @@ type Filter = Matter.ICollisionFilter;
 export type End = Body | null;
 type Shaped = { body: Body; area: number; moment: number };
 type Area = { area: number; moment: number; centre?: Vec };
+type Disc = { at: Vec; radius: number; angle?: number };
 type Law = { length: number; stiffness: number; damping?: number };
 type SpringEnd = { arm?: Vector; point: Vector; velocity: Vector };
 export type Spring = Required<Law> & {
@@ -81,15 +82,32 @@ export function circle(radius: number, innerRadius = 0): Shaped {
   return { body: Bodies.circle(0, 0, radius), area, moment: (area * (outer + inner)) / 2 };
 }
 
-// Built from convex parts, because Bodies.fromVertices drops small ones.
-export function polygon({ area, moment, centre = [0, 0] }: Area, outlines: Ring[]): Shaped {
-  const parts = outlines.map((outline) => {
-    const vertices = outline.map(([x, y]) => ({ x: x - centre[0], y: y - centre[1] }));
-    return Body.create({ position: Matter.Vertices.centre(vertices), vertices });
-  });
+function convexPart(outline: Ring, centre: Vec): Body {
+  const vertices = outline.map(([x, y]) => ({ x: x - centre[0], y: y - centre[1] }));
+  return Body.create({ position: Matter.Vertices.centre(vertices), vertices });
+}
+
+function fromParts(parts: Body[]): Body {
   const body = parts.length === 1 ? parts[0]! : Body.create({ parts });
   Body.setCentre(body, { x: 0, y: 0 });
-  return { body, area, moment };
+  return body;
+}
+
+// Built from convex parts, because Bodies.fromVertices drops small ones.
+export function polygon({ area, moment, centre = [0, 0] }: Area, outlines: Ring[]): Shaped {
+  return { body: fromParts(outlines.map((outline) => convexPart(outline, centre))), area, moment };
+}
+
+// Each part is a convex outline or a circle.
+export function compound({ area, moment, centre = [0, 0] }: Area, shapes: (Ring | Disc)[]): Shaped {
+  const parts = shapes.map((shape) => {
+    if (!('radius' in shape)) return convexPart(shape, centre);
+    const { at, radius, angle = 0 } = shape;
+    const part = Bodies.circle(at[0] - centre[0], at[1] - centre[1], radius, { angle });
+    // Its corners stay turned. A lone part is the body, whose angle starts from 0.
+    return Object.assign(part, { angle: 0, anglePrev: 0 });
+  });
+  return { body: fromParts(parts), area, moment };
 }
 
 // An anchor is measured from its body's centre of mass. With no bodyB, it is a point of the world.

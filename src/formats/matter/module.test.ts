@@ -51,6 +51,17 @@ describe('on stock Matter.js, the export follows the app to 0.01 px', () => {
     expect(writeMatterModule(scene)).toContain('// hard, softened to what is stable');
   });
 
+  it('with compounds of turned circles, boxes and polygons', async () => {
+    const wheel = { shape: { type: 'circle', radius: 15 }, offset: [-30, 10], angle: 0.2 };
+    const parts = [wheel, { shape: box, angle: 0.4 }, { shape: ell, offset: [50, -40] }];
+    const bodies = [
+      floor,
+      { id: 'cart', shape: { type: 'compound', parts }, position: [0, 100], angle: 0.3 },
+      { id: 'wheel', shape: { type: 'compound', parts: [wheel] }, position: [-200, 100] },
+    ];
+    expect(await drift(sceneWith({ bodies }))).toBeLessThan(0.01);
+  });
+
   it('with a hoop on a track', async () => {
     const track = {
       type: 'track',

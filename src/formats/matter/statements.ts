@@ -1,7 +1,7 @@
-import { shapeConvexParts } from '../../geometry/convex-parts';
+import { partRingsAsGiven, shapeConvexParts } from '../../geometry/convex-parts';
 import { poseApply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
-import type { Shape } from '../../geometry/types';
+import type { CompoundPart, Ring, Shape } from '../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../geometry/vec';
 import { livingCopies } from '../../scene/model/copies';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
@@ -22,14 +22,25 @@ interface ShapeKind<Kind extends Shape> {
   parameters(shape: Kind): string;
 }
 
+function ringLiteral(ring: Ring): string {
+  return `[${ring.map(point).join(', ')}]`;
+}
+
+function partLiterals(part: CompoundPart): string[] {
+  const { shape, offset, angle } = part;
+  if (shape.type !== 'circle') return partRingsAsGiven(part).map(ringLiteral);
+  return [object({ at: point(offset), radius: shape.radius, angle: angle !== 0 && angle })];
+}
+
+function areaAndParts(shape: Shape, parts: readonly string[]): string {
+  const { area, moment, centroid } = shapeProperties(shape);
+  const centre = !vecEquals(centroid, [0, 0]) && point(centroid);
+  return `${object({ area, moment, centre })}, [\n${parts.map((part) => `  ${part},\n`).join('')}]`;
+}
+
 const FROM_PARTS: ShapeKind<Shape> = {
   helper: 'polygon',
-  parameters(shape) {
-    const { area, moment, centroid } = shapeProperties(shape);
-    const parts = shapeConvexParts(shape).map((ring) => `  [${ring.map(point).join(', ')}],\n`);
-    const centre = !vecEquals(centroid, [0, 0]) && point(centroid);
-    return `${object({ area, moment, centre })}, [\n${parts.join('')}]`;
-  },
+  parameters: (shape) => areaAndParts(shape, shapeConvexParts(shape).map(ringLiteral)),
 };
 
 const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
@@ -41,7 +52,10 @@ const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
   },
   polygon: FROM_PARTS,
   track: FROM_PARTS,
-  compound: FROM_PARTS,
+  compound: {
+    helper: 'compound',
+    parameters: (shape) => areaAndParts(shape, shape.parts.flatMap(partLiterals)),
+  },
 };
 
 function shapeCall(shape: Shape): string {

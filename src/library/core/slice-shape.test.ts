@@ -4,7 +4,8 @@ import { polygonArea } from '../../geometry/polygon';
 import { shapeScaled } from '../../geometry/shape';
 import { anyPoint, anyPolygon, rectangle } from '../../geometry/testing/shapes';
 import { vecScale } from '../../geometry/vec';
-import { sliceShape, type SliceableShape } from './slice-shape';
+import type { SliceableShape } from './read-shape';
+import { sliceShape } from './slice-shape';
 
 const BOX = { type: 'box', width: 4, height: 4 } as const;
 
@@ -15,6 +16,35 @@ function areas(...given: Parameters<typeof sliceShape>): number[] {
 }
 
 describe('sliceShape', () => {
+  it.each([2 ** -30, 1, 2 ** 30])('cuts one part of a far compound at a size of %d', (unit) => {
+    const ball = { shape: { type: 'circle', radius: unit }, offset: [110 * unit, 0] } as const;
+    const bar = {
+      shape: { type: 'box', width: 4 * unit, height: unit },
+      offset: [100 * unit, 0],
+    } as const;
+    const pieces = sliceShape(
+      { type: 'compound', parts: [bar, ball] },
+      [99 * unit, -unit],
+      [99 * unit, unit],
+    );
+    const [rest, end] = pieces.toSorted((a, b) => a.type.localeCompare(b.type));
+    expect(rest).toMatchObject({
+      parts: [{ shape: { type: 'polygon' }, offset: bar.offset }, ball],
+    });
+    expect(end!.outline).toEqual(
+      expect.arrayContaining(rectangle(98 * unit, -unit / 2, unit, unit)),
+    );
+  });
+
+  it.each([
+    [[], 'shape.parts.length must be from 1 to 500'],
+    [[null], 'shape.parts[0] must be an object'],
+    [[{ shape: BOX, angle: NaN }], 'shape.parts[0].angle must be a finite number'],
+    [[{ shape: { type: 'compound' } }], 'shape.parts[0].shape.type must be "box", "circle" or'],
+  ])('refuses a compound of %j', (parts, message) => {
+    expect(() => sliceShape({ type: 'compound', parts }, [0, -5], [0, 5])).toThrow(message);
+  });
+
   it.each([1e-100, 1e-9, 0.003, 1, 7e5, 1e15, 1e100])(
     'cuts every shape at a size of %d',
     (unit) => {

@@ -1,28 +1,30 @@
 import { boundsSize } from '../../geometry/bounds';
+import { shapePieces } from '../../geometry/pieces';
+import { polygonMapped } from '../../geometry/polygon';
 import { shapeBounds, shapeScaled } from '../../geometry/shape';
-import { shapeSlice } from '../../geometry/slice';
-import type { Ring, Shape, Vec } from '../../geometry/types';
+import type { Shape, Vec } from '../../geometry/types';
 import { shapeProblem } from '../../geometry/validity';
 import { vecAdd, vecLength, vecScale, vecSub } from '../../geometry/vec';
 import { checkOptions, refuse } from '../refuse';
-
-/** `[x, y]`. Any list of numbers passes the compiler, so that a literal needs no `as const`. */
-export type Pair = readonly number[];
-
-/** As in the scene format. Boxes and circles are centred on the origin. */
-export type SliceableShape =
-  | { readonly type: 'box'; readonly width: number; readonly height: number }
-  | { readonly type: 'circle'; readonly radius: number; readonly innerRadius?: number }
-  | {
-      readonly type: 'polygon';
-      readonly outline: readonly Pair[];
-      readonly holes?: readonly (readonly Pair[])[];
-    };
+import {
+  readAmount,
+  readPoint,
+  readShape,
+  type Pair,
+  type SliceableCompound,
+  type SliceableShape,
+} from './read-shape';
 
 export interface ShapePiece {
   type: 'polygon';
   outline: [x: number, y: number][];
   holes: [x: number, y: number][][];
+}
+
+/** A piece of a compound that is more than one polygon. */
+export interface CompoundPiece {
+  type: 'compound';
+  parts: { shape: SliceableShape; offset: [x: number, y: number]; angle: number }[];
 }
 
 export interface SliceShapeOptions {
@@ -42,55 +44,6 @@ const FURTHEST = 1e150;
 /** px, once scaled. A piece this thin is a rounding error, as when a stroke follows an old cut. */
 const ROUNDING = 1e-9;
 
-function readPoint(name: string, value: unknown): Vec {
-  const isPoint = Array.isArray(value) && value.length === 2;
-  if (isPoint && Number.isFinite(value[0]) && Number.isFinite(value[1]))
-    return [value[0], value[1]];
-  return refuse(name, 'a point [x, y] of finite numbers', value);
-}
-
-function readList<T>(name: string, value: unknown, read: (name: string, item: unknown) => T): T[] {
-  if (!Array.isArray(value)) refuse(name, 'an array', value);
-  return Array.from(value, (item, index) => read(`${name}[${index}]`, item));
-}
-
-function readRing(name: string, value: unknown): Ring {
-  const ring = readList(name, value, readPoint);
-  return ring.length < 3 ? refuse(name, 'at least 3 points', value) : ring;
-}
-
-function readSize(name: string, value: number): number {
-  return Number.isFinite(value) && value > 0 ? value : refuse(name, 'a number above 0', value);
-}
-
-function readAmount(name: string, value = 0): number {
-  return Number.isFinite(value) && value >= 0 ? value : refuse(name, 'a number, 0 or more', value);
-}
-
-/** A copy, because what is derived from a shape is remembered, and the caller may change theirs. */
-function readShape(shape: SliceableShape): Shape {
-  if (typeof shape !== 'object' || !shape) refuse('shape', 'an object', shape);
-  const { type } = shape;
-  switch (type) {
-    case 'box': {
-      const width = readSize('shape.width', shape.width);
-      return { type, width, height: readSize('shape.height', shape.height) };
-    }
-    case 'circle': {
-      const radius = readSize('shape.radius', shape.radius);
-      const innerRadius = readAmount('shape.innerRadius', shape.innerRadius);
-      if (innerRadius >= radius) refuse('shape.innerRadius', 'less than the radius', innerRadius);
-      return { type, radius, innerRadius };
-    }
-    case 'polygon': {
-      const outline = readRing('shape.outline', shape.outline);
-      return { type, outline, holes: readList('shape.holes', shape.holes ?? [], readRing) };
-    }
-    default:
-      return refuse('shape.type', '"box", "circle" or "polygon"', type);
-  }
-}
-
 /** An origin to measure from and a factor, both chosen so that no point is rounded. */
 function workingFrame(shape: Shape): { origin: Vec; scale: number } {
   const bounds = shapeBounds(shape);
@@ -105,10 +58,14 @@ function workingFrame(shape: Shape): { origin: Vec; scale: number } {
   return { origin: [ifFar(bounds.minX), ifFar(bounds.minY)], scale };
 }
 
-function shapeFrom(origin: Vec, shape: Shape): Shape {
+/** A box or a circle holds its origin, and so is never moved. */
+function shapeMoved(shape: Shape, by: Vec): Shape {
+  if (shape.type === 'compound') {
+    const parts = shape.parts.map((part) => ({ ...part, offset: vecAdd(part.offset, by) }));
+    return { ...shape, parts };
+  }
   if (shape.type !== 'polygon') return shape;
-  const moved = (ring: Ring): Ring => ring.map((point) => vecSub(point, origin));
-  return { ...shape, outline: moved(shape.outline), holes: shape.holes.map(moved) };
+  return { ...shape, ...polygonMapped(shape, (ring) => ring.map((point) => vecAdd(point, by))) };
 }
 
 /**
@@ -119,11 +76,31 @@ export function sliceShape(
   shape: SliceableShape,
   from: Pair,
   to: Pair,
+  options?: SliceShapeOptions,
+): ShapePiece[];
+/** A compound's pieces keep the parts that were not cut. */
+export function sliceShape(
+  shape: SliceableShape | SliceableCompound,
+  from: Pair,
+  to: Pair,
+  options?: SliceShapeOptions,
+): (ShapePiece | CompoundPiece)[];
+// `Parameters` and `ReturnType` read the last signature, and a call with `any` takes the first.
+export function sliceShape(
+  shape: SliceableShape,
+  from: Pair,
+  to: Pair,
+  options?: SliceShapeOptions,
+): ShapePiece[];
+export function sliceShape(
+  shape: SliceableShape | SliceableCompound,
+  from: Pair,
+  to: Pair,
   options: SliceShapeOptions = {},
-): ShapePiece[] {
+): (ShapePiece | CompoundPiece)[] {
   const given = readShape(shape);
   const { origin, scale } = workingFrame(given);
-  const working = shapeScaled(shapeFrom(origin, given), [scale, scale]);
+  const working = shapeScaled(shapeMoved(given, vecSub([0, 0], origin)), [scale, scale]);
   const problem = shapeProblem(working);
   if (problem) throw new TypeError(`shape is not valid: ${problem}.`);
 
@@ -135,16 +112,12 @@ export function sliceShape(
   const stroke = [strokeEnd('from', from), strokeEnd('to', to)] as const;
   checkOptions(options, ['minArea', 'minWidth']);
   const rounding = ROUNDING + 4 * Number.EPSILON * vecLength(origin) * scale;
-  const cut = shapeSlice(working, ...stroke, {
+  const pieces = shapePieces(working, ...stroke, {
     minArea: readAmount('options.minArea', options.minArea) * scale * scale,
     minWidth: Math.max(rounding, readAmount('options.minWidth', options.minWidth) * scale),
   });
-
-  const restored = (ring: Ring): ShapePiece['outline'] =>
-    ring.map((point) => [...vecAdd(vecScale(point, 1 / scale), origin)]);
-  return (cut?.pieces ?? []).map(({ outline, holes }) => ({
-    type: 'polygon',
-    outline: restored(outline),
-    holes: holes.map(restored),
-  }));
+  const restored = pieces.map((piece) =>
+    shapeMoved(shapeScaled(piece, [1 / scale, 1 / scale]), origin),
+  );
+  return restored as (ShapePiece | CompoundPiece)[];
 }

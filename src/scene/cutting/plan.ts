@@ -1,9 +1,10 @@
+import { shapeIslands } from '../../geometry/islands';
 import { poseUnapply } from '../../geometry/pose';
 import { segmentDistance, side } from '../../geometry/segment';
 import { shapeRadius } from '../../geometry/shape';
 import { shapeSlice } from '../../geometry/slice';
 import { trackCuts } from '../../geometry/track-slice';
-import type { Segment, Vec } from '../../geometry/types';
+import type { Segment, Shape, Vec } from '../../geometry/types';
 import type { BodyStroke, CutCommand } from '../run/commands';
 import { JOINT_KINDS } from '../joints/kinds';
 import { pathSegments } from '../joints/path';
@@ -36,11 +37,15 @@ export function strokeNears(view: View, index: number, [from, to]: Segment, slac
   return segmentDistance(from, to, viewCentre(view, index)) <= reach;
 }
 
+function shapeCuts(shape: Shape, from: Vec, to: Vec): Segment[] {
+  if (shape.type === 'track') return trackCuts(shape, from, to);
+  if (shape.type !== 'compound') return shapeSlice(shape, from, to)?.cuts ?? [];
+  return shapeIslands(shape).flatMap((island) => shapeCuts(island, from, to));
+}
+
 export function bodyCut(view: View, index: number, from: Vec, to: Vec): BodyCut {
   const { id, shape } = view.bodies[index]!;
-  const cuts =
-    shape.type === 'track' ? trackCuts(shape, from, to) : shapeSlice(shape, from, to)?.cuts;
-  return { id, index, from, to, cuts: cuts ?? [] };
+  return { id, index, from, to, cuts: shapeCuts(shape, from, to) };
 }
 
 /** What a stroke in the scene does to each body near it that the knife may cut. */

@@ -7,6 +7,12 @@ import { swipeAdvance, swipeStart } from './swipe';
 const SQUARE = polygon(rectangle(0, 0, 100, 100));
 const FRAME = polygon(SQUARE.outline, rectangle(40, 40, 20, 20));
 const U = polygon(ring('0,0 20,0 20,80 80,80 80,0 100,0 100,100 0,100'));
+const part = (shape, x, y) => ({ shape, offset: [x, y] });
+const APART = { type: 'compound', parts: [part(SQUARE, 0, 0), part(SQUARE, 200, 0)] };
+const NESTED = {
+  type: 'compound',
+  parts: [part(FRAME, 0, 0), part(polygon(rectangle(0, 0, 10, 10)), 45, 45)],
+};
 
 /** The areas left by a swipe. With `late`, the picture never shows the cuts already made. */
 async function swiped(body, path, { steps = 0, late = false } = {}) {
@@ -34,6 +40,9 @@ describe('a swipe', () => {
       '-9,30 9,30 50,90 90,30 109,30',
       [3000, 7000],
     ],
+    ['cuts one part of two', APART, '30,-9 30,50 30,109', [3000, 17_000]],
+    ['cuts a part from a gap', APART, '150,10 250,110', [9200, 10_800]],
+    ['cuts a part in a hole with what is round it', NESTED, '-9,50 50,50 109,50', [4850, 4850]],
     ['cuts nothing until it leaves', SQUARE, '-9,30 50,30 99,30', [10_000]],
     ['cuts nothing on its way out of where it began', SQUARE, '50,30 109,30', [10_000]],
     [

@@ -1,9 +1,9 @@
+import { shapeIslands } from '../../geometry/islands';
 import { poseUnapply } from '../../geometry/pose';
 import { ringCrossings, ringLocate } from '../../geometry/ring';
 import { segmentShifted } from '../../geometry/segment';
-import { shapePolygon } from '../../geometry/shape';
 import { trackIsClosed, trackLine } from '../../geometry/track';
-import type { Segment, Shape, Vec } from '../../geometry/types';
+import type { Ring, Segment, Shape, Vec } from '../../geometry/types';
 import {
   vecAdd,
   vecCross,
@@ -36,8 +36,20 @@ export function swipeStart(view: View, point: Vec): Swipe {
   return { view, point, entries: new Map() };
 }
 
+function isWithin(outlines: readonly Ring[], point: Vec): boolean {
+  return outlines.some((outline) => ringLocate(outline, point) > 0);
+}
+
+/** Where a stroke passes into or out of all the outlines, in its order. One may lie in another. */
+function outerCrossings(outlines: readonly Ring[], from: Vec, to: Vec): Vec[] {
+  const crossings = outlines.flatMap((outline, at) =>
+    ringCrossings(outline, from, to).filter((point) => !isWithin(outlines.toSpliced(at, 1), point)),
+  );
+  return crossings.sort((a, b) => vecDistance(from, a) - vecDistance(from, b));
+}
+
 /**
- * Follows one move of the blade, in a shape's own coordinates. Only the outline counts, so that a
+ * Follows one move of the blade, in a shape's own coordinates. Only outlines count, so that a
  * swipe through a ring is one cut and not two slits.
  */
 function follow(
@@ -45,13 +57,16 @@ function follow(
   [from, to]: Segment,
   entered: Vec | undefined,
 ): { passed?: Segment; entry?: Vec } {
-  const outline = shape.type === 'track' ? trackLine(shape).points : shapePolygon(shape).outline;
-  const crossings = ringCrossings(outline, from, to);
+  const outlines =
+    shape.type === 'track'
+      ? [trackLine(shape).points]
+      : shapeIslands(shape).map(({ outline }) => outline);
+  const crossings = outerCrossings(outlines, from, to);
   // An open track has no inside, and parts as soon as the blade is across it.
   if (shape.type === 'track' && !trackIsClosed(shape))
     return crossings.length > 0 ? { passed: [from, to] } : {};
-  const wasInside = ringLocate(outline, from) > 0;
-  const isInside = ringLocate(outline, to) > 0;
+  const wasInside = isWithin(outlines, from);
+  const isInside = isWithin(outlines, to);
   const entry = isInside ? (crossings.pop() ?? entered) : undefined;
   // A swipe that began inside has no entry, and its first way out cuts nothing.
   const first = wasInside ? (entered ?? crossings[1]) : crossings[0];

@@ -1,4 +1,4 @@
-import { shapePointCount } from '../../geometry/shape';
+import { shapeBounds, shapePointCount } from '../../geometry/shape';
 import type { Shape } from '../../geometry/types';
 import { shapeProblem } from '../../geometry/validity';
 import { templatePointCount } from '../edits/draft';
@@ -15,6 +15,13 @@ function checkShape(shape: Shape, path: Path, refuse: Refuse): void {
   }
   const problem = shapeProblem(shape);
   if (problem !== null) refuse(path, problem);
+  // Its pieces may be polygons, whose points must be in range.
+  if (
+    shape.type === 'compound' &&
+    Object.values(shapeBounds(shape)).some((edge) => Math.abs(edge) > LIMITS.extent)
+  ) {
+    refuse(path, `its parts reach past the limit of ±${countText(LIMITS.extent)} px`);
+  }
 }
 
 /** Of a body, or of a patch to one. */
@@ -37,7 +44,7 @@ export function checkEmittedShapes(body: BodyTemplate, refuse: Refuse): void {
   checkShapes(body, refuse);
 }
 
-/** Of a whole scene. A track's share of the points is known only now, so they are counted again. */
+/** Of a whole scene. What tracks and compounds add to the points is known only now, so they are counted again. */
 export function checkSceneShapes(
   bodies: readonly BodyTemplate[],
   emitters: readonly { readonly body: BodyTemplate }[],
@@ -49,7 +56,7 @@ export function checkSceneShapes(
     if (points <= LIMITS.scenePoints) return;
     refuse(
       [],
-      `its tracks' curves pass the limit of ${countText(LIMITS.scenePoints)} points in a scene`,
+      `its tracks' curves and compounds' parts pass the limit of ${countText(LIMITS.scenePoints)} points in a scene`,
     );
   };
   bodies.forEach((body, at) => {

@@ -1,4 +1,4 @@
-import { shapeSlice } from '../../geometry/slice';
+import { shapePieces } from '../../geometry/pieces';
 import { trackPieces } from '../../geometry/track-slice';
 import type { Shape, Vec } from '../../geometry/types';
 import { LIMITS } from '../../scene/model/limits';
@@ -11,7 +11,7 @@ import { piecesOf, replacingEdits } from './pieces';
 /** Empty if the shape stays whole. */
 function partsOf(shape: Shape, from: Vec, to: Vec): Shape[] {
   if (shape.type === 'track') return trackPieces(shape, from, to, LIMITS.trackPoints);
-  return shapeSlice(shape, from, to)?.pieces.map((piece) => ({ type: 'polygon', ...piece })) ?? [];
+  return shapePieces(shape, from, to);
 }
 
 /**

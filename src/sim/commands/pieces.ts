@@ -19,6 +19,8 @@ export function piecesOf(draft: Draft, live: LiveBody, shapes: readonly Shape[])
   let number = 0;
   return shapes.map((shape, index) => {
     checkLimit(shapePointCount(shape), LIMITS.shapePoints, 'points in one shape');
+    if (shape.type === 'compound')
+      checkLimit(shape.parts.length, LIMITS.compoundParts, 'parts in a compound');
     do number++;
     while (draft.hasId(`${parent.id}.${number}`));
     return {

@@ -1,9 +1,10 @@
 import { shapeBoundary } from '../../geometry/boundary';
 import { shapeConvexParts } from '../../geometry/convex-parts';
+import { shapeIslands } from '../../geometry/islands';
 import { memoize } from '../../geometry/memo';
 import { polygonContains, polygonNearest } from '../../geometry/polygon';
-import { shapePolygon, shapeProperties, shapeRadius } from '../../geometry/shape';
-import type { Ring, Shape } from '../../geometry/types';
+import { shapeProperties, shapeRadius } from '../../geometry/shape';
+import type { Polygon, Ring, Shape, Vec } from '../../geometry/types';
 import { vecDistance, vecSub } from '../../geometry/vec';
 
 /** A shape as fields see it: round, a polygon, or neither for a track. Its centroid is the origin. */
@@ -15,10 +16,19 @@ export interface Figure {
   readonly depth: number;
   /** The radii of a round figure. That of a hole is negative. */
   readonly discs: readonly number[];
-  /** A polygon's outline, clockwise, and its holes, the other way. */
+  /** A polygon's outlines, clockwise, and its holes, the other way. */
   readonly rings: readonly Ring[];
+  /** Rings whose areas add up to `area`. They differ from `rings` where a compound's parts overlap. */
+  readonly layers: readonly Ring[];
   /** A polygon's convex parts. */
   readonly parts: readonly Ring[];
+}
+
+const NO_POLYGON = { rings: [], layers: [], parts: [] };
+
+function depthIn(polygon: Polygon, point: Vec): number {
+  const distance = vecDistance(polygonNearest(polygon, point), point);
+  return polygonContains(polygon, point) ? distance : -distance;
 }
 
 export const figureOf = memoize((shape: Shape): Figure => {
@@ -26,18 +36,20 @@ export const figureOf = memoize((shape: Shape): Figure => {
   const reach = shapeRadius(shape);
   if (shape.type === 'circle') {
     const discs = shape.innerRadius ? [reach, -shape.innerRadius] : [reach];
-    return { area, reach, depth: reach, discs, rings: [], parts: [] };
+    return { area, reach, depth: reach, discs, ...NO_POLYGON };
   }
-  if (shape.type === 'track') return { area, reach, depth: 0, discs: [], rings: [], parts: [] };
-  const polygon = shapePolygon(shape);
-  const distance = vecDistance(polygonNearest(polygon, centroid), centroid);
+  if (shape.type === 'track') return { area, reach, depth: 0, discs: [], ...NO_POLYGON };
+  const islands = shapeIslands(shape);
   const centred = (ring: Ring): Ring => ring.map((point) => vecSub(point, centroid));
+  const rings = islands.flatMap((island) => shapeBoundary(island)).map(centred);
+  const parts = shapeConvexParts(shape).map(centred);
   return {
     area,
     reach,
-    depth: polygonContains(polygon, centroid) ? distance : -distance,
+    depth: Math.max(...islands.map((island) => depthIn(island, centroid))),
     discs: [],
-    rings: shapeBoundary(shape).map(centred),
-    parts: shapeConvexParts(shape).map(centred),
+    rings,
+    layers: shape.type === 'compound' ? parts : rings,
+    parts,
   };
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { box, circle } from '../testing/shapes';
+import { box, circle, compound } from '../testing/shapes';
 import { pileInFields } from '../testing/pile';
 import { simulate } from '../testing/simulation';
 import { BLOCK, NO_GRAVITY, POND, relativeError, simulateInTurn, WORLDS } from './testing';
@@ -23,6 +23,35 @@ describe.each(WORLDS)('on $engine', (engine) => {
     expect(relativeError(centre[1] + 25, 50 / 4)).toBeLessThan(0.005);
     expect(angle).toBeCloseTo(0, 3);
     expect((await sim.forces('block')).buoyancy![1]).toBeCloseTo(-10, 2);
+  });
+
+  test.each([
+    ['a box', POND],
+    ['a circle', { ...POND, shape: circle(10_000) }],
+    [
+      'overlapping parts',
+      {
+        ...POND,
+        shape: compound(
+          { shape: box(100), offset: [-50_000, 0] },
+          { shape: POND.shape },
+          { shape: POND.shape, offset: [70, 0] },
+        ),
+      },
+    ],
+  ])('each part of a compound displaces its own area of a pond that is %s', async (_, pond) => {
+    const parts = [
+      { shape: box(100) },
+      { shape: box(100) },
+      { shape: circle(50), offset: [0, 300] },
+    ];
+    const sim = await simulateInTurn({
+      world: { ...engine, gravity: [0, 1000] },
+      bodies: [pond, { ...BLOCK, shape: compound(...parts), density: 1 }],
+      forces: [{ ...WATER, drag: 0 }],
+    });
+    const { buoyancy } = await sim.step().forces('block');
+    expect(relativeError(-buoyancy![1], 4e-3 * (10_000 + 2500 * Math.PI))).toBeLessThan(0.005);
   });
 
   test('a hoop displaces only its ring', async () => {

@@ -43,9 +43,11 @@ export class RegionTree {
     body.turn();
     const { motion, figure, cos, sin } = body;
     this.#include(motion.x, motion.y, figure.discs[0] ?? 0);
-    for (const point of figure.rings[0] ?? []) {
-      const x = motion.x + point[0] * cos - point[1] * sin;
-      this.#include(x, motion.y + point[0] * sin + point[1] * cos, 0);
+    for (const ring of figure.rings) {
+      for (const point of ring) {
+        const x = motion.x + point[0] * cos - point[1] * sin;
+        this.#include(x, motion.y + point[0] * sin + point[1] * cos, 0);
+      }
     }
   }
 

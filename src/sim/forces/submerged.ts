@@ -10,11 +10,11 @@ const sum = new AreaSum();
 
 /** How a disc at x, y lies to a figure. */
 function discLie({ discs, rings }: Figure, x: number, y: number, radius: number): Lie {
-  let inside = false;
+  let winding = 0;
   for (const disc of discs) {
     const gap = Math.sqrt(x * x + y * y) - Math.abs(disc);
     if (Math.abs(gap) < radius) return 'across';
-    if (gap < 0) inside = !inside;
+    if (gap < 0) winding += Math.sign(disc);
   }
   for (const ring of rings) {
     let from = ring[ring.length - 1]!;
@@ -26,13 +26,13 @@ function discLie({ discs, rings }: Figure, x: number, y: number, radius: number)
       from = to;
       if (Math.min(ay, by) >= radius || Math.max(ay, by) <= -radius) continue;
       const cross = ax * by - ay * bx;
-      if (ay > 0 !== by > 0 && cross > 0 === by > 0) inside = !inside;
+      if (ay > 0 !== by > 0 && cross > 0 === by > 0) winding += by > 0 ? 1 : -1;
       if (Math.min(ax, bx) >= radius || Math.max(ax, bx) <= -radius) continue;
       const square = (bx - ax) * (bx - ax) + (by - ay) * (by - ay);
       if (cross * cross < radius * radius * square) return 'across';
     }
   }
-  return inside ? 'inside' : 'outside';
+  return winding !== 0 ? 'inside' : 'outside';
 }
 
 /** The region's centroid is at x, y from that of the body, which is round. Axes are the scene's. */
@@ -52,7 +52,7 @@ function sumPolygon(body: Target, region: Target, sceneX: number, sceneY: number
   const x = sceneX * cos + sceneY * sin;
   const y = sceneY * cos - sceneX * sin;
   for (const radius of region.figure.discs) {
-    for (const ring of figure.rings) {
+    for (const ring of figure.layers) {
       near.place(ring, 1, 0, -x, -y);
       sum.addOutlineInDisc(near, radius);
     }

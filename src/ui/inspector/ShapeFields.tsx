@@ -45,6 +45,8 @@ export function ShapeFields<T extends { readonly shape: Shape }>({
         item.shape.type === 'track' ? reshaped(item, trackFlipped(item.shape, axis)) : {},
       ),
     );
+  const parts =
+    sharedValue(of, ({ shape }) => (shape.type === 'compound' ? shape.parts.length : 0)) ?? 0;
   const drawn = type === 'polygon' || type === 'track' || type === 'compound';
   return (
     <>
@@ -88,6 +90,13 @@ export function ShapeFields<T extends { readonly shape: Shape }>({
           />
         )}
       </Row>
+      {parts > 0 && (
+        <Note>
+          {parts === 1
+            ? 'Made of 1 part.'
+            : `Made of ${parts} parts that move as one. Where they overlap, each adds its mass.`}
+        </Note>
+      )}
       {type === 'track' && (
         <>
           <Row>

@@ -5,7 +5,7 @@ import type { Fluid } from '../../../scene/model/forces';
 import type { Body } from '../../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../../scene/model/units';
 import { strokePath } from '../../painting/marks';
-import { traceLine, traceShape } from '../../painting/trace';
+import { fillRule, traceLine, traceShape } from '../../painting/trace';
 import type { Paint } from '../../types';
 
 /** Reads as water on both themes. */
@@ -27,7 +27,7 @@ function drawFlow(paint: Paint, flow: Vec, region: Body, color: string): void {
     Math.min(bounds.maxY, visible.maxY),
   ];
   context.save();
-  context.clip('evenodd');
+  context.clip(fillRule(region.shape));
   context.beginPath();
   for (
     let x = first(Math.max(bounds.minX, visible.minX), drift[0]);
@@ -56,7 +56,7 @@ export function drawFluid(paint: Paint, { flow }: Fluid, region: Body): void {
   context.beginPath();
   traceShape(context, region.shape, region);
   context.fillStyle = `${color}40`;
-  context.fill('evenodd');
+  context.fill(fillRule(region.shape));
   strokePath(paint, color, 1.5);
   if (vecLength(flow) > 0) drawFlow(paint, flow, region, color);
 }

@@ -1,7 +1,8 @@
+import { shapeIslands } from '../../../geometry/islands';
 import { polygonRings } from '../../../geometry/polygon';
 import { poseApply, poseUnapply } from '../../../geometry/pose';
 import { ringCrossings } from '../../../geometry/ring';
-import { shapeContains, shapePolygon } from '../../../geometry/shape';
+import { shapeContains } from '../../../geometry/shape';
 import type { Vec } from '../../../geometry/types';
 import { vecDistance } from '../../../geometry/vec';
 import {
@@ -36,9 +37,9 @@ function adviceFor({ view }: Paint, from: Vec, to: Vec): string | undefined {
       : `The knife's mask spares ${body.filter}`;
   }
   const pose = viewPose(view, index);
-  const polygon = shapePolygon(body.shape);
+  const rings = shapeIslands(body.shape).flatMap(polygonRings);
   const stroke = [poseUnapply(pose, from), poseUnapply(pose, to)] as const;
-  const entered = polygonRings(polygon).some((ring) => ringCrossings(ring, ...stroke).length > 0);
+  const entered = rings.some((ring) => ringCrossings(ring, ...stroke).length > 0);
   return entered ? 'Keep going to cut through' : 'Start outside a body to cut it';
 }
 
@@ -48,7 +49,8 @@ function looseEnds({ view }: Paint, { index, from, to }: BodyCut): Vec[][] {
   const pose = viewPose(view, index);
   const loose = (end: Vec, other: Vec): Vec[][] => {
     if (!shapeContains(shape, end)) return [];
-    const reached = polygonRings(shapePolygon(shape))
+    const reached = shapeIslands(shape)
+      .flatMap(polygonRings)
       .flatMap((ring) => ringCrossings(ring, end, other))
       .reduce((a, b) => (vecDistance(end, b) < vecDistance(end, a) ? b : a), other);
     return [[poseApply(pose, end), poseApply(pose, reached)]];
