@@ -1,5 +1,5 @@
 import { boundsOfPoints, boundsOverlap, boundsSize } from './bounds';
-import { polygonProperties } from './polygon';
+import { polygonArea, polygonProperties } from './polygon';
 import { ringCrossings, ringTrim } from './ring';
 import { segmentDistance, segmentShifted } from './segment';
 import { shapeBounds, shapeContains, shapeDistance } from './shape';
@@ -59,6 +59,17 @@ function gapBetween(a: PolygonShape, b: PolygonShape): number {
   return Math.min(toward(a.outline, b), toward(b.outline, a));
 }
 
+/** Pieces share the ends of their cut, so several may be as near. The largest of those is taken. */
+function nearestPiece<T extends CompoundPiece<unknown>>(
+  pieces: readonly T[],
+  island: PolygonShape,
+): T {
+  const gaps = pieces.map(({ polygons }) => gapBetween(polygons[0]!, island));
+  const reach = Math.min(...gaps) + TOUCHING;
+  const near = pieces.filter((_, at) => gaps[at]! <= reach);
+  return least(near, ({ polygons }) => -polygonArea(polygons[0]!));
+}
+
 /** For each island that the stroke cuts, its pieces, with no parts yet. Other islands go with the nearest. */
 export function islandsSlice<P>(
   islands: readonly PolygonShape[],
@@ -75,9 +86,7 @@ export function islandsSlice<P>(
   }
   const pieces = cut.flat();
   if (pieces.length === 0) return [];
-  for (const island of uncut) {
-    least(pieces, ({ polygons }) => gapBetween(polygons[0]!, island)).polygons.push(island);
-  }
+  for (const island of uncut) nearestPiece(pieces, island).polygons.push(island);
   return cut;
 }
 

@@ -99,6 +99,7 @@ describe('a compound', () => {
 describe('a cut through a compound', () => {
   it.each([
     ['leaves what it misses on the nearer piece', POSTS, [5, -60], [5, 60], [2500, 3500]],
+    ['leaves it on the larger of two that are as near', POSTS, [-70, -20], [-30, -20], [600, 5400]],
     ['keeps each side together', POSTS, [-70, 20], [70, 20], [1800, 4200]],
     ['does nothing in a gap', POSTS, [25, -60], [25, 60], []],
     ['does nothing if it stops in a part that overlaps', DUMBBELL, [40, -30], [40, 10], []],

@@ -41,7 +41,7 @@ describe('a swipe', () => {
       [3000, 7000],
     ],
     ['cuts one part of two', APART, '30,-9 30,50 30,109', [3000, 17_000]],
-    ['cuts a part from a gap', APART, '150,10 250,110', [9200, 10_800]],
+    ['cuts a part from a gap', APART, '150,10 250,110', [800, 19_200]],
     ['cuts a part in a hole with what is round it', NESTED, '-9,50 50,50 109,50', [4850, 4850]],
     ['cuts nothing until it leaves', SQUARE, '-9,30 50,30 99,30', [10_000]],
     ['cuts nothing on its way out of where it began', SQUARE, '50,30 109,30', [10_000]],
