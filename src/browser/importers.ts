@@ -15,7 +15,7 @@ const IMPORTERS: Readonly<Record<ImportKind, Importer>> = {
   // Before the names, because an error page is saved under the name of the file that was asked for.
   page: { recognises: isPageText },
   drawing: { fileName: /\.svg$/i, recognises: (text) => markupKind(text) === 'svg' },
-  code: { fileName: /\.([cm]?[jt]sx?|c|cc|cpp|h|hpp|py|gd|tscn|godot)$/i },
+  code: { fileName: /\.([cm]?[jt]sx?|c|cc|cpp|h|hpp|py|gd|tscn|tres|godot)$/i },
   scene: { recognises: (text) => isSceneText(text) || isSceneLinkText(text) },
 };
 

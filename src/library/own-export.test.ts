@@ -19,7 +19,7 @@ test.each(TARGET_NAMES)('pasting back the export for %s changes nothing', async 
       await sandbox.importFilters((await sandbox.exportFilters(target)).code);
       expect(await sandbox.scene()).toEqual(before);
     }),
-    { seed: 8, numRuns: Number(process.env.RUNS ?? 12) },
+    { seed: 8, numRuns: 15 },
   );
 });
 

@@ -76,7 +76,7 @@ describe('a function makes a filter for each outcome of', () => {
     ],
     [
       'a match in GDScript',
-      `class_name Shot\nfunc aim(mine):\n\tmatch mine:\n\t\t0, 1:\n\t\t\tcollision_layer = 2\n\t\t_:\n\t\t\tcollision_layer = 4`,
+      `class_name Shot\nfunc aim(mine):\n\tcollision_mask = 1\n\tmatch mine:\n\t\t0, 1:\n\t\t\tcollision_layer = 2\n\t\t_:\n\t\t\tcollision_layer = 4`,
       { Shot: [2, 1], 'Shot 2': [4, 1] },
     ],
     [

@@ -76,7 +76,7 @@ export function readProject(project: ProjectToRead, sources: Sources, warn: Warn
   const categories = collectCategories(machine, traceUses(drafts), words);
   const found = collectFilters(machine, drafts, categories);
   project.checkFilters?.(found);
-  const filters = convertGodotFilters(found, categories, warn);
+  const filters = convertGodotFilters(machine, found, categories);
 
   const origins = new Origins(machine, sources);
   const usesHytopiaNames = Object.values(HYTOPIA_GROUPS)

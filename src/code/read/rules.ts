@@ -32,6 +32,7 @@ const RULES = {
   'unknown-value': { severity: 'warning' },
   'several-outcomes': { severity: 'warning' },
   'doubtful-change': { severity: 'warning' },
+  'guessed-half': { severity: 'warning' },
   'beyond-32-bits': { severity: 'warning' },
   'unread-code': { severity: 'warning' },
   'unread-file': { severity: 'warning' },
@@ -39,6 +40,13 @@ const RULES = {
   'older-numbering': { severity: 'hint' },
 
   // Godot
+  'scans-in-vain': {
+    severity: 'error',
+    fix: "Add its layer to the other node's mask, or take that bit out of its own.",
+  },
+  'blind-query': { severity: 'error', fix: 'Turn that on, or take that bit out of its mask.' },
+  'one-way-pair': { severity: 'hint' },
+  'unknown-node-kind': { severity: 'warning', fix: 'Give it a type, or add its scene.' },
   'converted-filter': { severity: 'hint' },
 } as const satisfies Record<string, Rule>;
 

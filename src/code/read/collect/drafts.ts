@@ -1,5 +1,5 @@
 import { unionOf } from '../dialects/bit-lists';
-import { isGodotQuery } from '../dialects/godot-nodes';
+import { isGodotQuery } from '../dialects/godot-kinds';
 import { SPELLINGS, defaultValue, dialectOf, type Dialect, type Role } from '../dialects/spellings';
 import { choiceIn } from '../evaluate/choices';
 import type { Machine } from '../evaluate/machine';

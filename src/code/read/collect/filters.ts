@@ -1,5 +1,6 @@
 import type { Category } from '../../../filters/types';
 import type { NamedFilter } from '../../types';
+import { lookalikeKey } from '../dialects/godot-nodes';
 import type { Dialect } from '../dialects/spellings';
 import type { Machine } from '../evaluate/machine';
 import type { Thing } from '../evaluate/values';
@@ -46,12 +47,12 @@ function withoutEchoes(drafts: readonly Draft[]): Draft[] {
 }
 
 /** A level may have hundreds of walls, so the first node of a type stands for those just like it. */
-function withoutLookalikes(drafts: readonly Draft[]): Draft[] {
+function withoutLookalikes(machine: Machine, drafts: readonly Draft[]): Draft[] {
   const seen = new Set<string>();
   return drafts.filter((draft) => {
-    const { nodeType, fields } = draft.thing;
-    const key = `${nodeType} ${signature(draft)}`;
-    return !fields.has('has node') || (!seen.has(key) && seen.add(key));
+    const node = lookalikeKey(machine, draft.thing);
+    const key = `${node} ${signature(draft)}`;
+    return node === undefined || (!seen.has(key) && seen.add(key));
   });
 }
 
@@ -88,7 +89,7 @@ export function collectFilters(
   categories: readonly Category[],
 ): FoundFilter[] {
   const found = new Map<string, FoundFilter>();
-  for (const draft of withoutLookalikes(withoutEchoes(drafts))) {
+  for (const draft of withoutLookalikes(machine, withoutEchoes(drafts))) {
     const { category, mask, group, thing, dialect } = draft;
     const low =
       category.value.kind === 'integer'

@@ -1,31 +1,64 @@
-import { setFilterField } from '../evaluate/fields';
+import { filterState } from '../evaluate/fields';
 import type { Machine } from '../evaluate/machine';
-import { integer, type Thing } from '../evaluate/values';
-import { nameWords } from '../../identifier';
-import type { StatementOf } from '../parse/syntax';
+import type { Module } from '../evaluate/module';
+import type { Scope, Thing } from '../evaluate/values';
+import type { SceneNode } from '../parse/syntax';
 
-const HAS_LAYERS = /^(\w+Body|Area)([23]D)?$/;
+export const GODOT_FIELDS = ['collision_layer', 'collision_mask'] as const;
 
-/** A ray or a query has a mask, but is on no layer, so nothing can scan for it. */
-export function isGodotQuery({ nodeType, name, label }: Thing): boolean {
-  const words = nameWords(nodeType ?? `${name ?? ''} ${label}`);
-  return words.some((word) => /^(ray|raycast|shapecast|cast|query)\d*$/.test(word));
+/** A scene's nodes, by their paths from its root, which is `.`. */
+export type NodeTree = Map<string, PlacedNode>;
+
+/** A node of a scene file. */
+export interface PlacedNode {
+  readonly syntax: SceneNode;
+  readonly thing: Thing;
+  readonly tree: NodeTree;
+  readonly module: Module;
+  /** The node of another scene that it starts from. */
+  readonly base?: PlacedNode;
+  /** It is an instance of a scene that was not read, so what it leaves out is not known. */
+  readonly lacksBase: boolean;
 }
 
-/** A second `extends` or `class_name` means that another script has begun. */
-export function startGodotNode(machine: Machine, statement: StatementOf<'script'>): void {
-  const { keyword, name, type, line } = statement;
-  const { scope } = machine;
-  const marker = `has ${keyword}`;
-  if (scope.self.fields.has(marker)) {
-    scope.self = { ...machine.newThing('open', 'self', 1), inherits: scope.variables };
+/** What one reading knows of Godot's scenes and scripts. */
+export class GodotProject {
+  readonly trees = new Map<Module, NodeTree>();
+  readonly nodes = new Map<Thing, PlacedNode>();
+  /** Each script's scope, by its `self`. */
+  readonly scripts = new Map<Thing, Scope>();
+  /** The nodes that a script's `self` or `$Path` stands for. It has the values of the first. */
+  readonly standsFor = new Map<Thing, PlacedNode[]>();
+  hasGodot3Scene = false;
+  /** A tile set or a scene that was not read may have bodies on the default layer. */
+  mayLackScenery = false;
+}
+
+/** Gives `thing` the class and the values of `original`. It is not listed until it changes one. */
+export function startFrom(machine: Machine, thing: Thing, original: Thing): void {
+  thing.nodeType = original.nodeType ?? thing.nodeType;
+  const isListed = machine.filters.has(thing);
+  for (const [key, value] of original.fields) {
+    if (thing.fields.has(key)) continue;
+    thing.fields.set(key, value);
+    const line = original.filter?.lines.get(key);
+    if (line !== undefined) filterState(machine, thing).lines.set(key, line);
   }
-  scope.self.fields.set(marker, integer(1));
-  scope.self.nodeType ??= type;
-  // A scene file leaves out layers that are at their defaults.
-  if (keyword === 'node' && HAS_LAYERS.test(type ?? ''))
-    setFilterField(machine, scope.self, 'collision_layer', integer(1, 'union'), line);
-  if (name === undefined) return;
-  scope.self.name = name;
-  if (keyword === 'class_name') scope.variables.fields.set(name, scope.self);
+  if (!isListed) machine.filters.delete(thing);
+}
+
+export function isGodot3(machine: Machine): boolean {
+  const words = [
+    'KinematicBody',
+    'KinematicBody2D',
+    'set_collision_layer_bit',
+    'set_collision_mask_bit',
+  ];
+  return machine.godot.hasGodot3Scene || machine.mentions(...words);
+}
+
+/** Equal for `Wall1` and `Wall2` of one scene. Undefined if it is no node of a scene. */
+export function lookalikeKey({ godot }: Machine, thing: Thing): string | undefined {
+  const node = godot.nodes.get(thing);
+  return node && `${node.module.source.path} ${thing.nodeType} ${thing.name!.replace(/\d+$/, '')}`;
 }

@@ -160,6 +160,6 @@ export function outsideValue(machine: Machine, name: string, line: number): Valu
 /** What `require(path)` or Godot's `preload(path)` gives, if that file is among those being read. */
 export function requiredValue(machine: Machine, path: Value | undefined): Value | undefined {
   const module = path?.kind === 'text' && loadFrom(machine, path.text, machine.scope.module);
-  if (!module || /\.(tscn|godot)$/.test(module.source.path)) return undefined;
+  if (!module || /\.(tscn|tres|godot)$/.test(module.source.path)) return undefined;
   return commonExports(module) ?? namespaceOf(machine, module);
 }

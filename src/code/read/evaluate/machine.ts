@@ -1,5 +1,6 @@
 import type { HytopiaNumbering } from '../../hytopia-groups';
 import type { Language } from '../../language';
+import { GodotProject } from '../dialects/godot-nodes';
 import type { Expression, FunctionSyntax, Statement } from '../parse/syntax';
 import { shortened, type Warn } from '../warnings';
 import type { Module } from './module';
@@ -54,6 +55,7 @@ export class Machine {
   readonly program = { words: new Set<string>(), called: new Set<string>() };
   readonly modules: Modules;
   readonly spans = new Spans();
+  readonly godot = new GodotProject();
   readonly language: Language;
   numbering: HytopiaNumbering = 'current';
   readonly warn: Warn;

@@ -1,4 +1,5 @@
 import type { HytopiaNumbering } from '../../hytopia-groups';
+import { attachGodotScripts, replaceScriptedNodes } from '../dialects/godot-scripts';
 import type { Warn } from '../warnings';
 import { declare } from './assignments';
 import { evaluate } from './expressions';
@@ -27,6 +28,8 @@ export function evaluateProject(
   const [first] = entries;
   if (!first) return undefined;
   [machine.scope, machine.payer] = [first.scope!, first];
+  attachGodotScripts(machine);
   readRemainingFunctions(machine);
+  replaceScriptedNodes(machine);
   return machine;
 }

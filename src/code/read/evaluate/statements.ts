@@ -1,5 +1,6 @@
 import { engineCategory } from '../dialects/built-ins';
-import { startGodotNode } from '../dialects/godot-nodes';
+import { executeGodotScene } from '../dialects/godot-scenes';
+import { declareNodeType, executeGodotScript } from '../dialects/godot-scripts';
 import {
   nameExpression,
   type ExpressionOf,
@@ -33,7 +34,7 @@ function defineMethod(machine: Machine, method: ExpressionOf<'function'>, owner:
 
 function executeDeclaration(
   machine: Machine,
-  { target, value, functionWide }: StatementOf<'declare'>,
+  { target, value, type, functionWide }: StatementOf<'declare'>,
 ): void {
   if (value?.kind === 'function' && value.owner) return defineMethod(machine, value, value.owner);
   const home = functionWide ? functionVariables(machine) : machine.scope.variables;
@@ -43,13 +44,9 @@ function executeDeclaration(
   if (old && (!value || (old.kind === 'function' && value.kind === 'cast'))) return;
   const isPrototype = value?.kind === 'cast' && machine.scope.pending.has(name);
   if (isPrototype && !machine.scope.done.has(machine.scope.pending.get(name)!)) return;
-  declare(
-    machine,
-    target,
-    value ? machine.evaluate(value) : machine.newThing('open', name, target.line),
-    false,
-    home,
-  );
+  const given = value ? machine.evaluate(value) : machine.newThing('open', name, target.line);
+  if (type !== undefined) declareNodeType(machine, given, type, target.line);
+  declare(machine, target, given, false, home);
 }
 
 function executeEnum(machine: Machine, { name, members }: StatementOf<'enum'>): void {
@@ -133,7 +130,9 @@ function executeStatement(machine: Machine, statement: Statement): void {
     case 'loop':
       return executeLoop(machine, statement);
     case 'script':
-      return startGodotNode(machine, statement);
+      return executeGodotScript(machine, statement);
+    case 'scene':
+      return executeGodotScene(machine, statement);
   }
 }
 
@@ -141,6 +140,8 @@ function executeStatement(machine: Machine, statement: Statement): void {
 function hoistedNames(statement: Statement): string[] {
   if (statement.kind === 'enum')
     return statement.name ? [statement.name] : statement.members.map(({ name }) => name);
+  if (statement.kind === 'script' && statement.body)
+    return [statement.name ?? [], statement.aliases ?? []].flat();
   const isHoisted = statement.kind === 'declare' && statement.hoisted;
   return isHoisted && statement.target.kind === 'name' ? [statement.target.name] : [];
 }

@@ -118,12 +118,13 @@ function parseClass(cursor: Cursor): Statement[] {
 function parseVariable(cursor: Cursor, hoisted: boolean): Statement[] {
   const target = nameExpression(cursor.text(), cursor.line);
   cursor.next();
+  const type = cursor.at(':') && cursor.isName(1) ? cursor.text(1) : undefined;
   if (cursor.eat(':')) skipType(cursor);
   const value = cursor.eat('=') || cursor.eat(':=') ? parseExpression(cursor) : undefined;
   // A colon after the value starts a GDScript setter or getter.
   const whole = value && !cursor.at(':') ? wholeValue(cursor, value) : value;
   cursor.skipTo(';');
-  return [{ kind: 'declare', target, value: whole, hoisted }];
+  return [{ kind: 'declare', target, value: whole, type, hoisted }];
 }
 
 /** The cursor is just past `keyword`. Undefined if it does not start a statement after all. */
@@ -166,9 +167,9 @@ function parseKeyword(cursor: Cursor, keyword: string): Statement[] | undefined 
     case 'enum':
       return isGodot ? parseEnum(cursor) : undefined;
     case 'extends':
-      return [{ kind: 'script', keyword, line: cursor.line, type: cursor.eatName() }];
+      return [{ kind: 'script', line: cursor.line, type: cursor.next() }];
     case 'class_name':
-      return [{ kind: 'script', keyword, line: cursor.line, name: cursor.next() }];
+      return [{ kind: 'script', line: cursor.line, name: cursor.next() }];
     default:
       return undefined;
   }

@@ -6,6 +6,7 @@ import { parseBraceStatements } from './brace-statements';
 import { Cursor, type Grammar } from './cursor';
 import { parseItem } from './entries';
 import { parseExpression } from './expressions';
+import { splitGodotScripts } from './godot-scripts';
 import { javaImports } from './imports';
 import { parseIndentedStatements } from './indented-statements';
 import { nestBrackets, nestIndentation } from './pieces';
@@ -68,5 +69,9 @@ export function parseProgram(
     return { ...program, statements: [...javaImports(text), ...statements], macros };
   }
   const pieces = indented ? nestIndentation(nestBrackets(tokens)) : nestBrackets(tokens);
-  return { ...program, statements: grammar.statements(new Cursor(grammar, pieces)) };
+  const statements = grammar.statements(new Cursor(grammar, pieces));
+  return {
+    ...program,
+    statements: language === 'gdscript' ? splitGodotScripts(statements, tokens) : statements,
+  };
 }

@@ -125,6 +125,8 @@ export type Statement =
       readonly value?: Expression;
       /** It may be used above its own line, as a macro or a GDScript constant may. */
       readonly hoisted?: boolean;
+      /** In GDScript, where it may name a kind of node. */
+      readonly type?: string;
       /** JavaScript's `var`, which outlives its block. */
       readonly functionWide?: boolean;
     }
@@ -160,14 +162,35 @@ export type Statement =
       readonly over?: Expression;
       readonly body: readonly Statement[];
     }
-  /** `extends`, `class_name` or a scene file's `[node]`: what follows is about this Godot node. */
+  /** A Godot script's `extends` and `class_name`. */
   | {
       readonly kind: 'script';
-      readonly keyword: string;
       readonly name?: string;
+      /** A class, or the path of a script with its quotes. */
       readonly type?: string;
+      /** The rest of it, if it is one of several in a paste. */
+      readonly body?: readonly Statement[];
+      /** What the other scripts call it, as an autoload. */
+      readonly aliases?: readonly string[];
       readonly line: number;
-    };
+    }
+  /** A Godot scene or resource. */
+  | { readonly kind: 'scene'; readonly nodes: readonly SceneNode[]; readonly isGodot3: boolean };
+
+/** A `[node]` of a Godot scene, or one physics layer of a tile set. */
+export interface SceneNode {
+  readonly name: string;
+  readonly type?: string;
+  /** From the scene's root, which is `.`. */
+  readonly path?: string;
+  /** The files that it refers to. */
+  readonly instance?: string;
+  readonly script?: string;
+  readonly tileSet?: string;
+  /** Only those that bear on collisions. */
+  readonly settings: ReadonlyMap<string, Expression>;
+  readonly line: number;
+}
 
 export type StatementOf<K extends Statement['kind']> = Extract<Statement, { kind: K }>;
 

@@ -11,7 +11,7 @@ const LANGUAGES = byExtension<Language>([
   ['javascript', 'js mjs cjs jsx ts mts cts tsx html htm vue svelte'],
   ['c', 'c h cc cpp cxx hh hpp hxx inl java'],
   ['python', 'py'],
-  ['gdscript', 'gd tscn godot'],
+  ['gdscript', 'gd tscn tres godot'],
 ]);
 
 const UNREAD_LANGUAGES = byExtension([
