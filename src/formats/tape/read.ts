@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { integer, list, record } from '../../scene/schema/fields';
+import { integer, record } from '../../scene/schema/fields';
 import { read } from '../../scene/schema/read';
 import { checkCategories } from '../../scene/schema/references';
 import { refusalFor } from '../../scene/schema/refuse';
@@ -12,19 +12,15 @@ import { readJson } from '../file/json';
 import { checksum } from './checksum';
 import { isTapeText, TAPE_FORMAT, TAPE_VERSION } from './kind';
 import { HIT_LAYOUT, MOTION_LAYOUT, unpack, type Layout } from './packing';
-import { headFields } from './schema';
+import { headFields, MOST_STEPS, unreadStepsSchema } from './schema';
 import { StepReader } from './step-reader';
-
-const MOST_STEPS = TAPE_LIMITS.steps + 1;
 
 const fileSchema = record({
   format: z.literal(TAPE_FORMAT),
   version: z.literal(TAPE_VERSION),
   ...headFields,
   checksum: integer(0),
-  steps: list(z.unknown(), MOST_STEPS, 'steps').check(
-    z.refine((steps) => steps.length > 0, { error: 'must not be empty' }),
-  ),
+  steps: unreadStepsSchema,
 });
 
 /** Call it with a file's size before reading the file. */
@@ -60,14 +56,14 @@ function parseTape(text: string): Tape {
     throw new Error(tooManyText(index + 1, 'steps', MOST_STEPS));
   });
   const refuse = refusalFor('recording', document);
-  const { title, categories, steps, checksum: expected } = read(fileSchema, document, refuse);
+  const { title, categories, world, ...file } = read(fileSchema, document, refuse);
   checkCategories(categories, refuse);
   const reader = new StepReader();
-  const tape = { title, categories, steps: steps.map((one, at) => reader.read(unpacked(one, at))) };
-  if (checksum({ ...(document as object), checksum: undefined }) !== expected) {
+  const steps = file.steps.map((one, at) => reader.read(unpacked(one, at)));
+  if (checksum({ ...(document as object), checksum: undefined }) !== file.checksum) {
     throw new Error('its checksum is wrong, so it was changed after it was recorded');
   }
-  return tape;
+  return { title, categories, world, steps };
 }
 
 /** Checks everything, and throws an error that names the cause. */

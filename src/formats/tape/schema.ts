@@ -11,12 +11,23 @@ import {
   type FieldSchemas,
 } from '../../scene/schema/fields';
 import { bodySchema, jointSchema } from '../../scene/schema/parts';
-import { categoriesSchema, group, numericBits } from '../../scene/schema/settings';
+import { categoriesSchema, group, numericBits, worldSchema } from '../../scene/schema/settings';
 import { TAPE_LIMITS } from '../../scene/tape/limits';
 import type { TapeStep } from '../../scene/tape/types';
 
 export const bitsFields = { category: numericBits, mask: numericBits, group };
-export const headFields = { title: text, categories: categoriesSchema };
+export const headFields = {
+  title: text,
+  categories: categoriesSchema,
+  world: z.optional(worldSchema),
+};
+
+export const MOST_STEPS = TAPE_LIMITS.steps + 1;
+
+/** Each step is for a `StepReader`. */
+export const unreadStepsSchema = list(z.unknown(), MOST_STEPS, 'steps').check(
+  z.refine((steps) => steps.length > 0, { error: 'must not be empty' }),
+);
 
 const slot = integer(0, TAPE_LIMITS.slots - 1);
 const body = record({ slot, body: bodySchema, bits: record(bitsFields) });

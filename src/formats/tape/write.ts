@@ -41,8 +41,8 @@ function writtenStep({ hits, motions, ...rest }: TapeStep): object {
 }
 
 /** JSON, with a line for each step. */
-export function writeTape({ title, categories, steps }: Tape): string {
-  const head = { format: TAPE_FORMAT, version: TAPE_VERSION, title, categories };
+export function writeTape({ steps, ...rest }: Tape): string {
+  const head = { format: TAPE_FORMAT, version: TAPE_VERSION, ...rest };
   const written = steps.map(writtenStep);
   const opening = json({ ...head, checksum: checksum({ ...head, steps: written }) }).slice(0, -1);
   return `${opening},"steps":[\n${written.map(json).join(',\n')}\n]}\n`;

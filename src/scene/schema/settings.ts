@@ -63,7 +63,7 @@ export const filterFields = {
 
 const { world, knife } = EMPTY_SCENE;
 
-const worldSchema = record({
+export const worldSchema = record({
   engine: z._default(word(['matter', 'box2d']), world.engine),
   gravity: z._default(vector, world.gravity),
   substeps: z._default(integer(1, LIMITS.substeps), world.substeps),

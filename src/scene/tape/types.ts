@@ -1,7 +1,7 @@
 import type { EndReason, Impact } from '../../contacts/types';
 import type { Category, FilterBits } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
-import type { Body, Joint } from '../model/types';
+import type { Body, Joint, WorldSettings } from '../model/types';
 
 // A tape is what a game really did, update by update. Users read "recording". It is plain data, so
 // `postMessage` carries it as it is. Units are the scene's: px, s, rad and kg.
@@ -70,6 +70,8 @@ export interface Tape {
   /** The game's, or empty. */
   readonly title: string;
   readonly categories: readonly Category[];
+  /** As the game had it when the tape was taken, for a scene that goes on from it. Steps give the gravity. */
+  readonly world?: WorldSettings;
   /**
    * Never empty. Step 0 takes no time and makes the world from nothing: its hits are the contacts
    * that were under way. To grow a tape, append steps. To drop its oldest, see `TapeWorld`.
