@@ -55,6 +55,30 @@ function beside(
   };
 }
 
+function share(name: SubjectName): Pick<Measure, 'take' | 'unit'> {
+  return {
+    unit: '%',
+    async take(lab) {
+      const sample = await sampler(lab, name);
+      const shares: number[] = [];
+      for (let round = 0; round <= 11; round++) shares.push(await sample());
+      return [median(shares.slice(1))];
+    },
+  };
+}
+
+/** A subject's second sample, beside its first. */
+function growth(name: SubjectName): Pick<Measure, 'take' | 'unit'> {
+  return {
+    unit: 'MB',
+    async take(lab) {
+      const sample = await sampler(lab, name);
+      const first = await sample();
+      return [await sample(), first];
+    },
+  };
+}
+
 function frames(engine: string): Pick<Measure, 'take' | 'unit'> {
   return {
     unit: 'ms',
@@ -110,14 +134,20 @@ export const MEASURES: readonly Measure[] = [
   {
     key: 'library',
     title: 'trackContacts adds to a bare update, 1,000',
-    unit: '%',
     goal: 5,
-    async take(lab) {
-      const sample = await sampler(lab, 'trackedUpdate');
-      const shares: number[] = [];
-      for (let round = 0; round <= 11; round++) shares.push(await sample());
-      return [median(shares.slice(1))];
-    },
+    ...share('trackedUpdate'),
+  },
+  {
+    key: 'recorder',
+    title: 'inspect adds to a bare update, 500',
+    goal: 10,
+    ...share('recordedUpdate'),
+  },
+  {
+    key: 'recorder',
+    title: 'Memory of a recorded game, 360 s / 60 s',
+    goal: 1.05,
+    ...growth('recorderMemory'),
   },
   {
     key: 'drawing',
@@ -152,13 +182,8 @@ export const MEASURES: readonly Measure[] = [
   {
     key: 'memory',
     title: 'Memory at 60,000 steps / at 30,000',
-    unit: 'MB',
     goal: 1.1,
-    async take(lab) {
-      const sample = await sampler(lab, 'memory');
-      const halfway = await sample();
-      return [await sample(), halfway];
-    },
+    ...growth('memory'),
   },
   {
     key: 'size',

@@ -1,5 +1,6 @@
 import { matterDrawing, ourDrawing } from './subjects/drawing';
 import { memoryAfter } from './subjects/memory';
+import { recorderMemory } from './subjects/recorder';
 import type { Subject } from './subjects/subject';
 import type { WorkerSubjectName } from './worker';
 
@@ -8,6 +9,7 @@ const SUBJECTS = {
   ourDrawing: () => ourDrawing(2000),
   matterDrawing: () => matterDrawing(2000),
   memory: () => memoryAfter(30_000),
+  recorderMemory: () => recorderMemory(),
 } satisfies Record<string, () => Subject | Promise<Subject>>;
 
 export type SubjectName = keyof typeof SUBJECTS | WorkerSubjectName;

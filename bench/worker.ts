@@ -1,5 +1,6 @@
 import { pileInFields, pileScene } from '../src/sim/testing/pile';
 import { bareStep } from './subjects/bare-matter';
+import { recordedUpdate } from './subjects/recorder';
 import { stroke, wholeRun, wholeStep, worstSeek } from './subjects/simulation';
 import type { Subject } from './subjects/subject';
 import { ourTracker, stringSets, trackedUpdate } from './subjects/tracker';
@@ -19,6 +20,7 @@ const SUBJECTS = {
   ourTracker: () => ourTracker(2000),
   stringSets: () => stringSets(2000),
   trackedUpdate: () => trackedUpdate(1000),
+  recordedUpdate: () => recordedUpdate(500),
   stroke: () => stroke(1000, 50),
   wholeRun: () => wholeRun(200, 3600),
   worstSeek: () => worstSeek(200, 3600),

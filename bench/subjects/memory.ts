@@ -8,6 +8,14 @@ import type { Subject } from './subject';
 
 declare const gc: () => void;
 
+/** After a collection, and with the buffers of typed arrays. */
+export function heapMegabytes(): number {
+  gc();
+  return (
+    (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize / 1e6
+  );
+}
+
 const CUT_EVERY = 60;
 
 const SCENE = {
@@ -42,9 +50,6 @@ export async function memoryAfter(steps: number): Promise<Subject> {
     }
     if (log.dropped === 0) throw new Error('The log is not full yet.');
     session.checkpoints.dropAfter(0);
-    gc();
-    return (
-      (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize / 1e6
-    );
+    return heapMegabytes();
   };
 }
