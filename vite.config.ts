@@ -7,6 +7,7 @@ import { licenceNotices } from './scripts/licence-notices.js';
 import { matterSimulation } from './scripts/matter-simulation.ts';
 import { PAGE_CHUNKS, pageFiles } from './scripts/page-chunks.ts';
 import { parsedScenes } from './scripts/parsed-scenes.ts';
+import { recorderScripts } from './scripts/recorder-scripts.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 import { workerChunk } from './scripts/worker-chunk.ts';
 
@@ -86,6 +87,7 @@ export default defineConfig({
     contentSecurityPolicy,
     withoutPreloads,
     pageFiles,
+    recorderScripts,
     serviceWorker([notices.collect]),
     notices.write,
   ],

@@ -45,6 +45,10 @@ export async function serve(folder, { host, ports }) {
   // `dev` reads the folder at each request, so a new build does not need a new server.
   const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
+    // So that a game on another origin can import the recorder. Nothing else is shared.
+    if (/^\/inspect\.m?js(\?|$)/.test(request.url ?? '')) {
+      response.setHeader('Access-Control-Allow-Origin', '*');
+    }
     try {
       serveFile(request, response);
     } catch {
