@@ -17,7 +17,7 @@ export function recordedUpdate(count: number): Subject {
   timeEach(2000, () => substep(engine));
   if (recording().split('\n').length < 1800) throw new Error('Too little was recorded.');
   const { Events } = Matter;
-  const { trigger } = Events;
+  const trigger = Events.trigger.bind(Events);
   let listening = 0;
   Events.trigger = (...given) => {
     const since = performance.now();

@@ -31,7 +31,9 @@ it('opens the frozen recording as it first did', () => {
 
 it('opens a file that an editor or a formatter has saved again', () => {
   const sorted = (_key, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+      : value;
   const text = JSON.stringify(JSON.parse(FILE), sorted, '\t').replaceAll('\n', '\r\n');
   expect(readTape(`\ufeff${text}`)).toEqual(readTape(FILE));
 });
@@ -85,7 +87,8 @@ it('gives the same recording or a plain refusal, whatever is done to the text', 
         tape = readTape(FILE.slice(0, at) + text + FILE.slice(at + length));
       } catch (error) {
         expect(error.message).toMatch(/^This (recording|is not a Bitslice recording)/);
-        return void expect((error.cause ?? error).name).toBe('Error');
+        expect((error.cause ?? error).name).toBe('Error');
+        return;
       }
       expect(tape).toEqual(original);
     }),

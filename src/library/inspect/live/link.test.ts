@@ -162,7 +162,7 @@ describe('a change to a filter', () => {
 
 describe('a pause', () => {
   it("holds a Runner and a loop of the game's own, and no other engine", () => {
-    const { update } = Engine;
+    const functions = Object.values(Engine);
     const { engine, add, run, say, news } = paired();
     const [other, crate, runner] = [newGame(), add('crate', 0, 0), Runner.create()];
     say({ type: 'pause', paused: true });
@@ -177,7 +177,7 @@ describe('a pause', () => {
     run();
     expect(crate.position).toEqual({ x: 0, y: expect.closeTo(0.28) });
     expect(news().map(({ pause }) => pause)).toEqual(['physics', 'running']);
-    expect(Engine.update).toBe(update);
+    expect(Object.values(Engine)).toEqual(functions);
   });
 
   it('holds the scene of a Phaser game', () => {
@@ -191,7 +191,7 @@ describe('a pause', () => {
   });
 
   it('says so if the game keeps its own reference to the update', () => {
-    const { update } = Engine;
+    const update = Engine.update.bind(Engine);
     const { engine, say, news } = paired();
     say({ type: 'pause', paused: true });
     update(engine);

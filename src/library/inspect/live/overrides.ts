@@ -78,7 +78,10 @@ export class Overrides {
     for (const body of new Set(readContents(this.#engine).bodies)) {
       let loan = before.get(body);
       before.delete(body);
-      if (loan && !this.#holds(body, loan)) loan = void this.#giveBack(body, loan);
+      if (loan && !this.#holds(body, loan)) {
+        this.#giveBack(body, loan);
+        loan = undefined;
+      }
       loan ??= this.#lend(body);
       if (loan) loans.set(body, loan);
     }

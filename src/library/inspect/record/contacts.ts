@@ -30,7 +30,9 @@ interface Contact {
 
 function readHit(found: Collision, slots: Contact['slots']): TapeHit {
   // `supportCount` came with 0.20.
-  const collision = found.supportCount ? found : { ...found, supportCount: found.supports.length };
+  const { parentA, parentB, supports } = found;
+  const supportCount = found.supportCount || supports.length;
+  const collision = { parentA, parentB, supports, supportCount, normal: found.normal } as Collision;
   const { point, normal, speed } = collisionImpact(collision, closingSpeed(collision));
   return {
     a: slots.a,
