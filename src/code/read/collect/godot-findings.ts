@@ -33,12 +33,11 @@ function idleBits(a: GodotNode, nodes: readonly GodotNode[], mayLackScenery: boo
   return bitsList(a.mask & ~working).filter((bit) => bit !== DEFAULT_BIT || trustsDefault);
 }
 
-function whyInVain({ role }: GodotNode, names: string): string {
-  if (role === 'query')
-    return `scans for ${names}, but its collide_with_areas or collide_with_bodies is off, so they never meet.`;
+function whyInVain({ role }: GodotNode): string {
+  if (role === 'query') return 'its collide_with_areas or collide_with_bodies is off';
   if (role === 'static')
-    return `scans for ${names}, but a static body's mask does nothing, and it is not scanned for in turn, so they never meet.`;
-  return `scans for ${names}, but only an Area's own mask decides what it sees, and it is not in that, so they never meet.`;
+    return "a static body's mask does nothing, and the other mask leaves it out";
+  return "only an Area's own mask decides what it sees, and that mask leaves it out";
 }
 
 /** Whether the outcome of a pair that only `a` asks for would change with the kind of `unknown`. */
@@ -74,7 +73,8 @@ export function reportOneWayPairs(
     const inVain = listedInVain(a, nodes).filter((b) => b.role !== 'unknown');
     const idle = idleBits(a, nodes, mayLackScenery);
     const isFault = (b: GodotNode): boolean => idle.some((bit) => bitsHave(b.category, bit));
-    const why = (names: string): string => whyInVain(a, names);
+    const why = (names: string): string =>
+      `scans for ${names}, but they never meet: ${whyInVain(a)}.`;
     report(a.role === 'query' ? 'blind-query' : 'scans-in-vain', inVain.filter(isFault), why);
     report(
       'one-way-pair',
@@ -85,7 +85,7 @@ export function reportOneWayPairs(
     report(
       'one-way-pair',
       nodes.filter((b) => b.role === 'body' && lists(a, b) && !lists(b, a)),
-      (names) => `is stopped by ${names}, but is not scanned for in turn, so only it gives way.`,
+      (names) => `is stopped by ${names}, whose mask leaves it out, so the collision is one-way.`,
     );
   }
 }
