@@ -313,7 +313,8 @@ describe.each(ENGINE_NAMES)('%s', async (name) => {
     test('a snapshot of a small world is small', () => {
       const rig = heap();
       rig.run(60);
-      expect(rig.engine.save().bytes).toBeLessThan(300_000);
+      const { bytes, shared = [] } = rig.engine.save();
+      expect(shared.reduce((sum, part) => sum + part.bytes, bytes)).toBeLessThan(300_000);
     });
   });
 });

@@ -3,6 +3,7 @@ import type { FilterBits } from '../filters/types';
 import type { Vec } from '../geometry/types';
 import type { ForceKind } from '../scene/model/measures';
 import type { BodyTemplate, Joint, Spring, WorldSettings } from '../scene/model/types';
+import type { Shared } from './pages';
 
 // Units on this side of the interface are the scene's: px, s, rad, kg.
 // Bodies are named by slot: a small integer that the caller picks, and reuses once it is free.
@@ -86,11 +87,31 @@ export interface Gauge {
 export interface EngineSnapshot {
   /** Memory that only this snapshot keeps alive, estimated from above. */
   readonly bytes: number;
+  readonly shared?: readonly Shared[];
   /** Gives an engine that continues bit for bit. It can be called any number of times. */
   restore(): Engine;
 }
 
+/**
+ * A sleeping body has no velocity, no path and no touches, and costs a substep nothing. The engine
+ * wakes it for a touch, a lost touch, and any change to its velocity, its joints or gravity.
+ */
+export interface Sleep {
+  /** The bodies that took part in the last substep, with those that it put to sleep. */
+  readonly moved: readonly number[];
+  /** Whether the body is one of those. */
+  hasMoved(slot: number): boolean;
+  /** The bodies that are awake now, platforms included, in a repeatable order. */
+  awake(): number[];
+  /** Keeps it awake for a while, with all that it rests on or is joined to. A static body is left alone. */
+  wake(slot: number): void;
+}
+
 export interface Engine {
+  /** It is there while resting bodies may sleep. */
+  readonly sleep?: Sleep;
+  /** Absent on an engine that never lets them. */
+  allowSleep?(allowed: boolean): void;
   /** The passes of its solver that a substep can be parted into. */
   readonly passes: number;
   /** Multiplies true inertia to give the inertia that a moving body turns with. It may be infinite. */
@@ -108,11 +129,11 @@ export interface Engine {
   /** The pairs that never touch, whatever their filters. Set them again after any other change. */
   setApart(pairs: SlotPairs): void;
   setGravity(gravity: Vec): void;
-  /** Not for static bodies. */
-  setVelocity(slot: number, vx: number, vy: number, spin: number): void;
+  /** Not for static bodies. A `steady` change is one that, like gravity, lets an awake body fall asleep. */
+  setVelocity(slot: number, vx: number, vy: number, spin: number, steady?: boolean): void;
   /** Takes a platform to this pose in the next substep. */
   moveBody(slot: number, to: Readonly<Motion>): void;
-  /** Where the last substep left a moving body. Called for every body in every step. */
+  /** Where the last substep left a moving body. Called in every step, for each that moved. */
   readMotion(slot: number, into: Motion): void;
   /**
    * Advances 1/60 s divided by the world's substeps. An engine that `reportsImpulses` tells the

@@ -1,3 +1,4 @@
+import type { PackedTracker } from '../packed-tracker';
 import type { ContactTracker } from '../tracker';
 import type { EndEvent, EndReason, Impact, LogEntry, Party, StartEvent } from '../types';
 
@@ -34,7 +35,7 @@ export function endEvent(
 
 /** Feeds a tracker one substep. A slot's party has the slot's number as its id. */
 export function trackSubstep(
-  tracker: ContactTracker,
+  tracker: ContactTracker | PackedTracker,
   step: number,
   pairs: readonly (readonly [number, number])[],
 ): LogEntry[] {

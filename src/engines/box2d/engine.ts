@@ -1,5 +1,6 @@
 import type { FilterBits } from '../../filters/types';
 import type { Vec } from '../../geometry/types';
+import { isSame } from '../../scene/model/same';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type {
   BetweenPasses,
@@ -16,43 +17,41 @@ import type {
 } from '../engine';
 import { Gauging } from './gauging';
 import { restoreHeap, saveHeap, type HeapImage } from './heap-image';
-import type { RawMotion } from './heap-reader';
 import { copyRecords, HeldJoints, type JointRecords } from './held-joints';
 import { findCures, leversOf, type Cure, type Lever } from './lever';
 import { PIXELS_PER_UNIT, type Box2D } from './module';
+import { Motions } from './motions';
 import { steer, type Move } from './platform';
 import { pullOverPulleys } from './pulley';
 import { createRuntime, MOST_BODIES_FOR_FINE_PASSES, SOLVER_STEPS, type Runtime } from './runtime';
+import { restoreBodies, saveBodies, type SavedBodies } from './saved-bodies';
+import { Box2DSleep } from './sleep';
 import { TouchList } from './touch-list';
-import {
-  canMove,
-  copyMotion,
-  readRawMotion,
-  startOf,
-  trackedCopy,
-  waypoint,
-  type Tracked,
-} from './tracked';
+import { canMove, copyMotion, startOf, trackedCopy, type Tracked } from './tracked';
 
-/** What the heap does not hold. */
+/** What a snapshot holds. */
 interface Contents {
   readonly substeps: number;
   readonly gravity: Vec;
-  readonly bodies: readonly Tracked[];
+  readonly sleeps: boolean;
+  readonly image: HeapImage;
+  readonly bodies: SavedBodies;
   readonly joints: JointRecords;
   readonly levers: ReadonlyMap<string, readonly Lever[]>;
 }
 
 const BYTES_PER_RECORD = 400;
-const BYTES_PER_SHAPE_ID = 64;
+const BYTES_PER_REFERENCE = 8;
 
-function snapshotOf(runtime: Runtime, image: HeapImage, contents: Contents): EngineSnapshot {
-  const { bodies, joints } = contents;
-  const shapes = bodies.reduce((sum, { body }) => sum + body.shapes.length, 0);
-  const jointCount = joints.held.size + joints.pulleyRopes.size + joints.parted.size;
-  const records = (bodies.length + jointCount + 1) * BYTES_PER_RECORD;
+function snapshotOf(runtime: Runtime, contents: Contents): EngineSnapshot {
+  const { image, bodies, joints } = contents;
+  const records = joints.held.size + joints.pulleyRopes.size + joints.parted.size + 1;
   return {
-    bytes: image.words.byteLength + image.pages.byteLength + records + shapes * BYTES_PER_SHAPE_ID,
+    bytes:
+      bodies.numbers.byteLength +
+      records * BYTES_PER_RECORD +
+      2 * image.length * BYTES_PER_REFERENCE,
+    shared: [...image.filter((page) => page !== undefined), ...bodies.pages],
     restore() {
       restoreHeap(runtime.box2d, runtime.base, image);
       return new Box2DEngine(runtime, contents);
@@ -62,51 +61,64 @@ function snapshotOf(runtime: Runtime, image: HeapImage, contents: Contents): Eng
 
 class Box2DEngine implements Engine {
   readonly passes = SOLVER_STEPS;
+  sleep: Box2DSleep | undefined;
   readonly #runtime: Runtime;
-  readonly #substeps: number;
   readonly #substepsPerSecond: number;
   readonly #bySlot: (Tracked | undefined)[] = [];
   /** By Box2D's index. An entry may be stale, but only while Box2D has no such body. */
   readonly #slotByIndex: number[] = [];
+  /** Likewise, by the index of a shape. */
+  readonly #slotByShape: number[] = [];
+  readonly #motions: Motions;
   readonly #joints: HeldJoints;
   readonly #gauging: Gauging;
-  readonly #raw: RawMotion = { body: 0, x: 0, y: 0, cos: 1, sin: 0, vx: 0, vy: 0, spin: 0 };
-  readonly #touches = new TouchList();
+  /** Of each pass of the substep but the last, whose touches are still in the heap. */
+  readonly #earlierTouches = new TouchList();
+  /** The sets that the last pass put to sleep. Null while the heap holds no pass's touches. */
+  #justAsleep: readonly number[] | null = null;
   /** By the joint's id, for the joints that have any. */
   readonly #levers: Map<string, readonly Lever[]>;
   /** Of the substep that is next, or under way. */
   readonly #moves: Move[] = [];
+  /** As it was made or last saved. The next snapshot shares what has not changed since. */
+  #saved: Contents;
   #gravity: Vec;
-  #readsPerSecond = 0;
-  #bodyCount = 0;
-  #bouncyCount = 0;
+  #counts = { bodies: 0, bouncy: 0, conveyors: 0 };
 
-  constructor(runtime: Runtime, { substeps, gravity, bodies, joints, levers }: Contents) {
+  constructor(runtime: Runtime, contents: Contents) {
+    const [bodies, slotByIndex] = [this.#bySlot, this.#slotByIndex];
     this.#runtime = runtime;
-    this.#substeps = substeps;
-    this.#substepsPerSecond = substeps * STEPS_PER_SECOND;
-    this.#gravity = gravity;
-    this.#joints = new HeldJoints(runtime, this.#bySlot, joints);
-    this.#gauging = new Gauging(runtime, this.#bySlot, this.#slotByIndex, this.#joints.records);
-    this.#levers = new Map(levers);
-    for (const tracked of bodies) this.#track(tracked);
+    this.#saved = contents;
+    this.#substepsPerSecond = contents.substeps * STEPS_PER_SECOND;
+    this.#gravity = contents.gravity;
+    this.#motions = new Motions(runtime, bodies, slotByIndex);
+    this.#joints = new HeldJoints(runtime, bodies, contents.joints, (slot) =>
+      this.sleep?.wake(slot),
+    );
+    this.#gauging = new Gauging(
+      runtime,
+      bodies,
+      slotByIndex,
+      this.#slotByShape,
+      this.#joints.records,
+    );
+    this.#levers = new Map(contents.levers);
+    if (contents.sleeps) this.sleep = new Box2DSleep(runtime, bodies, slotByIndex, this.#motions);
+    for (const tracked of restoreBodies(contents.bodies)) this.#track(tracked);
   }
 
-  #track(original: Omit<Tracked, 'path'>): Tracked {
-    const tracked = trackedCopy(original);
-    this.#bySlot[tracked.slot] = tracked;
-    this.#slotByIndex[tracked.body.id.index1 - 1] = tracked.slot;
-    this.#bodyCount++;
-    if (tracked.definition.restitution > 0) this.#bouncyCount++;
-    return tracked;
+  #track(tracked: Tracked): void {
+    const { slot, body } = tracked;
+    this.#bySlot[slot] = tracked;
+    this.#slotByIndex[body.id.index1 - 1] = slot;
+    for (const shape of body.shapes) this.#slotByShape[shape.index1 - 1] = slot;
+    this.#count(tracked, 1);
   }
 
-  /** Box2D sweeps every fast body against static ones, but only bullets against moving ones. */
-  #updateBullet(tracked: Tracked): void {
-    const bullet = tracked.vx * tracked.vx + tracked.vy * tracked.vy > tracked.bulletSpeedSquared;
-    if (bullet === tracked.bullet) return;
-    tracked.bullet = bullet;
-    this.#runtime.box2d.b2Body_SetBullet(tracked.body.id, bullet);
+  #count({ definition }: Tracked, change: 1 | -1): void {
+    this.#counts.bodies += change;
+    if (definition.restitution > 0) this.#counts.bouncy += change;
+    if (definition.surfaceSpeed) this.#counts.conveyors += change;
   }
 
   addBody(slot: number, definition: EngineBody, motion: Readonly<Motion>): void {
@@ -116,32 +128,27 @@ class Box2DEngine implements Engine {
     const bulletSpeedSquared = definition.static
       ? Infinity
       : radiusSquared * this.#substepsPerSecond * this.#substepsPerSecond;
-    const tracked = this.#track({
-      ...motion,
-      slot,
-      body,
-      definition,
-      inertiaScale: 1,
-      bulletSpeedSquared,
-      bullet: false,
-    });
+    const record = { slot, body, definition, inertiaScale: 1, bulletSpeedSquared, bullet: false };
+    const tracked = trackedCopy(record, motion);
+    this.#track(tracked);
     if (!canMove(tracked)) tracked.vx = tracked.vy = tracked.spin = 0;
-    this.#updateBullet(tracked);
+    this.#motions.updateBullet(tracked);
+    this.sleep?.admit(tracked, this.#gravity);
   }
 
   removeBody(slot: number): void {
-    const { body, definition } = this.#bySlot[slot]!;
-    this.#runtime.box2d.b2DestroyBody(body.id);
+    const tracked = this.#bySlot[slot]!;
+    this.#runtime.box2d.b2DestroyBody(tracked.body.id);
     this.#bySlot[slot] = undefined;
-    this.#bodyCount--;
-    if (definition.restitution > 0) this.#bouncyCount--;
-    this.#touches.clear();
+    this.#count(tracked, -1);
+    this.#justAsleep = null;
   }
 
   setFilter(slot: number, filter: FilterBits): void {
     const tracked = this.#bySlot[slot]!;
     this.#runtime.builder.setFilter(tracked.body, filter);
-    tracked.definition = { ...tracked.definition, filter };
+    const definition = { ...tracked.definition, filter };
+    this.#bySlot[slot] = trackedCopy({ ...tracked, definition }, tracked);
   }
 
   addJoint(id: string, joint: EngineJoint): void {
@@ -182,10 +189,27 @@ class Box2DEngine implements Engine {
     const gravity = new box2d.b2Vec2(x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT);
     box2d.b2World_SetGravity(world, gravity);
     gravity.delete();
+    if (isSame(this.#gravity, [x, y])) return;
     this.#gravity = [x, y];
+    this.#admitAll();
   }
 
-  setVelocity(slot: number, vx: number, vy: number, spin: number): void {
+  allowSleep(allowed: boolean): void {
+    if (allowed === (this.sleep !== undefined)) return;
+    const runtime = this.#runtime;
+    runtime.box2d.b2World_EnableSleeping(runtime.world, allowed);
+    this.sleep = allowed
+      ? new Box2DSleep(runtime, this.#bySlot, this.#slotByIndex, this.#motions)
+      : undefined;
+    this.#admitAll();
+  }
+
+  #admitAll(): void {
+    for (const tracked of this.#bySlot) if (tracked) this.sleep?.admit(tracked, this.#gravity);
+  }
+
+  setVelocity(slot: number, vx: number, vy: number, spin: number, steady = false): void {
+    if (!steady) this.sleep?.wake(slot);
     const tracked = this.#bySlot[slot]!;
     const { builder, reader } = this.#runtime;
     const written =
@@ -200,7 +224,7 @@ class Box2DEngine implements Engine {
     tracked.vx = vx;
     tracked.vy = vy;
     tracked.spin = spin;
-    this.#updateBullet(tracked);
+    this.#motions.updateBullet(tracked);
   }
 
   moveBody(slot: number, to: Readonly<Motion>): void {
@@ -212,62 +236,53 @@ class Box2DEngine implements Engine {
     copyMotion(this.#bySlot[slot]!, into);
   }
 
-  /** Brings a body up to date, a substep or less after the last time. */
-  readonly #takeMotion = (raw: RawMotion): void => {
-    const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
-    readRawMotion(raw, tracked.angle + raw.spin / this.#readsPerSecond, tracked);
-    this.#updateBullet(tracked);
+  /** For platforms and pulleys, which act once the substep has begun. */
+  readonly #inSubstep: Pick<Engine, 'setVelocity'> = {
+    setVelocity: (slot, vx, vy, spin) => {
+      this.#motions.join(this.#bySlot[slot]!);
+      this.setVelocity(slot, vx, vy, spin);
+    },
   };
-
-  /** Notes where each moving body is before a part of a substep. Motions are `stale` parts old. */
-  #noteWaypoints(part: number, parts: number, stale = part): void {
-    if (part === 0) {
-      for (const tracked of this.#bySlot) {
-        if (!tracked || !canMove(tracked)) continue;
-        if (tracked.path.length > parts) tracked.path.length = parts;
-        copyMotion(tracked, waypoint(tracked, 0));
-      }
-      return;
-    }
-    const seconds = stale / (parts * this.#substepsPerSecond);
-    this.#runtime.reader.forEachDynamicBody(this.#raw, (raw) => {
-      const tracked = this.#bySlot[this.#slotByIndex[raw.body]!]!;
-      readRawMotion(raw, tracked.angle + raw.spin * seconds, waypoint(tracked, part));
-    });
-  }
 
   #solve(traced: boolean, between?: BetweenPasses, gauge?: Gauge): void {
     const { box2d, world, reader } = this.#runtime;
     const { pulleyRopes } = this.#joints.records;
-    const gains = this.#bouncyCount > 0 || pulleyRopes.size > 0 || this.#moves.length > 0;
-    const fine = between !== undefined || (gains && this.#bodyCount <= MOST_BODIES_FOR_FINE_PASSES);
+    const [motions, rate] = [this.#motions, this.#substepsPerSecond];
+    const gains = this.#counts.bouncy > 0 || pulleyRopes.size > 0 || this.#moves.length > 0;
+    const fine =
+      between !== undefined || (gains && this.#counts.bodies <= MOST_BODIES_FOR_FINE_PASSES);
     const parts = fine ? SOLVER_STEPS : 1;
-    const perSecond = this.#substepsPerSecond * parts;
+    const perSecond = rate * parts;
     const pushes = between !== undefined || pulleyRopes.size > 0;
-    this.#readsPerSecond = pushes ? perSecond : this.#substepsPerSecond;
-    this.#touches.clear();
-    this.#joints.beginSubstep(1 / this.#substepsPerSecond);
+    // A lever that tears needs every body's start.
+    motions.begin(traced ? parts : Math.min(1, this.#levers.size), pushes ? perSecond : rate);
+    this.#earlierTouches.clear();
+    this.#joints.beginSubstep(1 / rate);
     for (let part = 0; part < parts; part++) {
-      if (traced) this.#noteWaypoints(part, parts, pushes ? 0 : part);
-      for (const move of this.#moves) steer(move, part, parts, this.#substepsPerSecond, this);
+      if (traced && part > 0) motions.noteWaypoint(part, pushes ? 0 : part / perSecond);
+      for (const move of this.#moves) steer(move, part, parts, rate, this.#inSubstep);
       if (part > 0) between?.(part);
       for (const [id, rope] of pulleyRopes) {
-        const impulse = pullOverPulleys(rope, this.#bySlot, 1 / perSecond, this, gauge);
+        const impulse = pullOverPulleys(rope, this.#bySlot, 1 / perSecond, this.#inSubstep, gauge);
         gauge?.addTension(id, impulse);
       }
       if (gauge) this.#gauging.step(gauge, 1 / perSecond, SOLVER_STEPS / parts);
       else box2d.b2World_Step(world, 1 / perSecond, SOLVER_STEPS / parts);
-      reader.appendTouches(this.#touches, this.#slotByIndex);
-      if (pushes) reader.forEachDynamicBody(this.#raw, this.#takeMotion);
+      const asleep = (this.#justAsleep = this.sleep ? reader.setsJustAsleep() : []);
+      const isLast = part === parts - 1;
+      if (!isLast) reader.appendTouches(this.#earlierTouches, this.#slotByShape, asleep);
+      motions.readAsleep(asleep);
+      if (pushes || isLast) motions.readAwake();
     }
-    if (!pushes) reader.forEachDynamicBody(this.#raw, this.#takeMotion);
   }
 
   /** Goes back to where the last substep began, in a new world: the old one may hold NaNs. */
   #rewind(cures: ReadonlyMap<number, Cure>): void {
-    restoreHeap(this.#runtime.box2d, this.#runtime.base);
-    this.#bodyCount = this.#bouncyCount = 0;
+    const { box2d, base, world } = this.#runtime;
+    restoreHeap(box2d, base);
+    this.#counts = { bodies: 0, bouncy: 0, conveyors: 0 };
     this.setGravity(this.#gravity);
+    box2d.b2World_EnableSleeping(world, this.sleep !== undefined);
     for (const tracked of this.#bySlot) {
       if (!tracked) continue;
       const { slot, definition } = tracked;
@@ -280,7 +295,6 @@ class Box2DEngine implements Engine {
 
   /** Takes the substep again for as long as that cures a torn lever. */
   #solveLevers(traced: boolean, between?: BetweenPasses, gauge?: Gauge): void {
-    if (!traced) this.#noteWaypoints(0, 1);
     const forget = gauge?.mark();
     this.#solve(traced, between, gauge);
     const cures = findCures([...this.#levers.values()].flat(), this.#bySlot);
@@ -291,6 +305,7 @@ class Box2DEngine implements Engine {
   }
 
   substep(traced = false, between?: BetweenPasses, gauge?: Gauge): void {
+    if (this.#counts.conveyors > 0) this.sleep?.keepConveyedAwake(this.#slotByShape);
     if (this.#levers.size === 0) this.#solve(traced, between, gauge);
     else this.#solveLevers(traced, between, gauge);
     this.#moves.length = 0;
@@ -301,34 +316,43 @@ class Box2DEngine implements Engine {
   }
 
   forEachTouch(visit: TouchVisitor): void {
-    this.#touches.forEach(visit);
+    if (!this.#justAsleep) return;
+    this.#earlierTouches.forEach(visit);
+    this.#runtime.reader.forEachTouch(this.#slotByShape, this.#justAsleep, visit);
   }
 
   save(): EngineSnapshot {
-    const runtime = this.#runtime;
-    return snapshotOf(runtime, saveHeap(runtime.box2d, runtime.base), {
-      substeps: this.#substeps,
-      bodies: this.#bySlot.filter((tracked) => tracked !== undefined).map(trackedCopy),
+    const { box2d, base } = this.#runtime;
+    const { substeps, image, bodies } = this.#saved;
+    this.#saved = {
+      substeps,
+      gravity: this.#gravity,
+      sleeps: this.sleep !== undefined,
+      image: saveHeap(box2d, base, image),
+      bodies: saveBodies(this.#bySlot, bodies),
       joints: copyRecords(this.#joints.records),
       levers: new Map(this.#levers),
-      gravity: this.#gravity,
-    });
+    };
+    return snapshotOf(this.#runtime, this.#saved);
   }
 }
 
 /** The factory takes the module over. */
 export function createBox2DFactory(box2d: Box2D): EngineFactory {
   const runtime = createRuntime(box2d);
-  return ({ gravity, substeps }) => {
+  return ({ gravity, substeps, sleep = false }) => {
     restoreHeap(box2d, runtime.base);
     const engine = new Box2DEngine(runtime, {
       substeps,
       gravity,
-      bodies: [],
+      sleeps: false,
+      image: [],
+      bodies: saveBodies([]),
       joints: copyRecords(),
       levers: new Map(),
     });
     engine.setGravity(gravity);
+    engine.allowSleep(sleep);
     return engine;
   };
 }

@@ -17,6 +17,7 @@ export class Gauging {
   readonly #runtime: Runtime;
   readonly #bodies: Bodies;
   readonly #slotByIndex: readonly number[];
+  readonly #slotByShape: readonly number[];
   readonly #joints: JointRecords;
   readonly #touches = new TouchList();
   readonly #raw: RawMotion = { body: 0, x: 0, y: 0, cos: 1, sin: 0, vx: 0, vy: 0, spin: 0 };
@@ -25,11 +26,13 @@ export class Gauging {
     runtime: Runtime,
     bodies: Bodies,
     slotByIndex: readonly number[],
+    slotByShape: readonly number[],
     joints: JointRecords,
   ) {
     this.#runtime = runtime;
     this.#bodies = bodies;
     this.#slotByIndex = slotByIndex;
+    this.#slotByShape = slotByShape;
     this.#joints = joints;
   }
 
@@ -67,7 +70,9 @@ export class Gauging {
 
   #readPass(gauge: Gauge, seconds: number): void {
     this.#touches.clear();
-    this.#runtime.reader.appendTouches(this.#touches, this.#slotByIndex, true);
+    const { reader } = this.#runtime;
+    // A sleeping contact keeps the impulses of its last pass, which held its bodies at rest.
+    reader.appendTouches(this.#touches, this.#slotByShape, reader.sleepingSets(), true);
     for (const { a, b, normalX, normalY, pressing, rubbing } of this.#touches.records()) {
       gauge.add(a, 'normal', -normalX * pressing, -normalY * pressing);
       gauge.add(b, 'normal', normalX * pressing, normalY * pressing);

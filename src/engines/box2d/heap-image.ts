@@ -1,15 +1,19 @@
+import type { Shared } from '../pages';
 import type { Box2D } from './module';
 
 // Box2D has no call to save a world, but all of its state is in the module's heap, and a module
 // whose heap is put back continues bit for bit.
 
-const PAGE_WORDS = 1024;
+const PAGE_WORDS = 2048;
+/** With the objects that hold it. */
+const BYTES_PER_PAGE = 4 * PAGE_WORDS + 250;
 
-/** The used part of the heap, without the pages that are as they were in a base image. */
-export interface HeapImage {
-  readonly pages: Int32Array;
+interface HeapPage extends Shared {
   readonly words: Int32Array;
 }
+
+/** The used part of the heap, with a gap for each page that is as it was in a base image. */
+export type HeapImage = readonly (HeapPage | undefined)[];
 
 function heapWords(box2d: Box2D): Int32Array {
   return new Int32Array((box2d.HEAPU8 as Uint8Array).buffer);
@@ -21,13 +25,12 @@ function usedPages(box2d: Box2D): number {
   return Math.min(Math.floor(bytes / 4 / PAGE_WORDS) + 2, heapWords(box2d).length / PAGE_WORDS);
 }
 
-function pageOf(words: Int32Array, page: number): Int32Array {
-  return words.subarray(page * PAGE_WORDS, (page + 1) * PAGE_WORDS);
-}
-
-function pageMatches(words: Int32Array, base: Int32Array, page: number): boolean {
-  for (let at = page * PAGE_WORDS; at < (page + 1) * PAGE_WORDS; at++) {
-    if (at >= base.length || words[at] !== base[at]) return false;
+/** Four words at a time, which takes half as long. */
+function pageMatches(heap: Int32Array, start: number, other: Int32Array, from: number): boolean {
+  for (let at = start, to = from; at < start + PAGE_WORDS; at += 4, to += 4) {
+    const low = (heap[at]! ^ other[to]!) | (heap[at + 1]! ^ other[to + 1]!);
+    const high = (heap[at + 2]! ^ other[to + 2]!) | (heap[at + 3]! ^ other[to + 3]!);
+    if ((low | high) !== 0) return false;
   }
   return true;
 }
@@ -36,19 +39,20 @@ export function copyBaseImage(box2d: Box2D): Int32Array {
   return heapWords(box2d).slice(0, usedPages(box2d) * PAGE_WORDS);
 }
 
-export function saveHeap(box2d: Box2D, base: Int32Array): HeapImage {
+/** It shares the pages that are as in the `earlier` image, as are those of all that sleeps. */
+export function saveHeap(box2d: Box2D, base: Int32Array, earlier: HeapImage): HeapImage {
   const heap = heapWords(box2d);
-  const pages = Int32Array.from({ length: usedPages(box2d) }, (_, page) => page).filter(
-    (page) => !pageMatches(heap, base, page),
-  );
-  const words = new Int32Array(pages.length * PAGE_WORDS);
-  pages.forEach((page, index) => words.set(pageOf(heap, page), index * PAGE_WORDS));
-  return { pages, words };
+  return Array.from({ length: usedPages(box2d) }, (_, page) => {
+    const [start, old] = [page * PAGE_WORDS, earlier[page]];
+    if (old && pageMatches(heap, start, old.words, 0)) return old;
+    if (start < base.length && pageMatches(heap, start, base, start)) return undefined;
+    return { words: heap.slice(start, start + PAGE_WORDS), bytes: BYTES_PER_PAGE };
+  });
 }
 
 /** Without an image, goes back to the base. A heap never shrinks, so any image of it fits. */
-export function restoreHeap(box2d: Box2D, base: Int32Array, image?: HeapImage): void {
+export function restoreHeap(box2d: Box2D, base: Int32Array, image: HeapImage = []): void {
   const heap = heapWords(box2d);
   heap.set(base);
-  image?.pages.forEach((page, index) => heap.set(pageOf(image.words, index), page * PAGE_WORDS));
+  image.forEach((page, index) => page && heap.set(page.words, index * PAGE_WORDS));
 }

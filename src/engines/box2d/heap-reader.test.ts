@@ -48,7 +48,10 @@ describe.each([
   test('contacts read from the heap are what the getters give', () => {
     const read = [];
     const touches = new TouchList();
-    reader.appendTouches(touches, [...Array(40).keys()]);
+    const owners = [];
+    for (const { id, shapes } of bodies)
+      for (const shape of shapes) owners[shape.index1 - 1] = id.index1 - 1;
+    reader.appendTouches(touches, owners, []);
     touches.forEach((a, b, impact) => read.push({ a, b, ...impact() }));
     const bodyOf = (shape) => box2d.b2Shape_GetBody(shape).index1 - 1;
     const expected = box2d.b2Body_GetContactData(bodies[1].id, 100).map((contact) => {
@@ -77,5 +80,33 @@ describe.each([
     expect(written).toEqual([true, false, false, false]);
     const { x, y } = box2d.b2Body_GetLinearVelocity(kept);
     expect([x, y, box2d.b2Body_GetAngularVelocity(kept)]).toEqual([kept.index1, 2, 3]);
+  });
+
+  test('what sleeps is read as the getters give it, and a reset keeps a body awake', async () => {
+    const sleepy = createRuntime(await load());
+    const { box2d, reader, world, builder } = sleepy;
+    box2d.b2World_SetGravity(world, new box2d.b2Vec2(0, 0));
+    const all = crowd(sleepy)
+      .slice(2)
+      .map(({ id }) => id);
+    const restless = all.at(-1);
+    box2d.b2World_EnableSleeping(world, true);
+    all.forEach((id, at) => {
+      box2d.b2Body_SetTransform(id, new box2d.b2Vec2(10 * at, -20), box2d.b2MakeRot(0));
+      builder.setVelocity(id, 0, 0, 0);
+    });
+    const read = new Map();
+    for (let count = 0; count < 120; count++) {
+      reader.resetSleepTime(restless.index1 - 1);
+      box2d.b2World_Step(world, 1 / 60, 4);
+      for (const set of reader.setsJustAsleep())
+        reader.forEachSleepingBody(set, {}, ({ body, x, y }) => read.set(body, [x, y]));
+    }
+    const asleep = all.filter((id) => !box2d.b2Body_IsAwake(id));
+    const place = (id) => [box2d.b2Body_GetPosition(id).x, box2d.b2Body_GetPosition(id).y];
+    expect(asleep).toEqual(all.slice(0, -1));
+    expect(asleep.map((id) => read.get(id.index1 - 1))).toEqual(asleep.map(place));
+    expect(all.filter((id) => reader.isAsleep(id.index1 - 1))).toEqual(asleep);
+    expect(reader.awakeBodies()).toContain(restless.index1 - 1);
   });
 });

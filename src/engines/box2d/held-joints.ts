@@ -46,8 +46,15 @@ export class HeldJoints {
   readonly records: JointRecords;
   readonly #runtime: Runtime;
   readonly #bodies: Bodies;
+  readonly #wake: (slot: number) => void;
 
-  constructor(runtime: Runtime, bodies: Bodies, records: JointRecords) {
+  constructor(
+    runtime: Runtime,
+    bodies: Bodies,
+    records: JointRecords,
+    wake: (slot: number) => void,
+  ) {
+    this.#wake = wake;
     this.#runtime = runtime;
     this.#bodies = bodies;
     this.records = copyRecords(records);
@@ -64,7 +71,13 @@ export class HeldJoints {
     return { position: [x, y], angle };
   }
 
+  #wakeEnds({ a, b }: Pick<EngineJoint, 'a' | 'b'>): void {
+    this.#wake(a);
+    if (b !== undefined) this.#wake(b);
+  }
+
   add(id: string, joint: EngineJoint, drive: Drive = 1): void {
+    this.#wakeEnds(joint);
     const { held, tended, pulleyRopes } = this.records;
     if (joint.type === 'rope' && joint.pulleys.length > 0) {
       pulleyRopes.set(id, joint);
@@ -78,6 +91,7 @@ export class HeldJoints {
 
   remove(id: string): void {
     const { held, tended, pulleyRopes } = this.records;
+    this.#wakeEnds(pulleyRopes.get(id) ?? held.get(id)!.joint);
     if (pulleyRopes.delete(id)) return;
     this.#runtime.joints.destroy(held.get(id)!.handle);
     held.delete(id);
@@ -86,7 +100,10 @@ export class HeldJoints {
 
   setDrive(id: string, drive: Drive): void {
     const { held } = this.records;
-    held.set(id, { ...held.get(id)!, drive });
+    const old = held.get(id)!;
+    if (old.drive === drive) return;
+    this.#wakeEnds(old.joint);
+    held.set(id, { ...old, drive });
   }
 
   /** Box2D's limit has a least length too, which would stop a body that flies through its anchor. */
@@ -100,11 +117,10 @@ export class HeldJoints {
     const { handle, drive, centre = Infinity } = held;
     const travel = travelOf(joint, this.#pose(joint.a), this.#pose(joint.b));
     if (joint.motor) {
-      joints.setMotor(
-        handle,
-        joint.type,
-        drive === 0 ? null : motorSpeed(joint, drive, travel, seconds),
-      );
+      const speed = drive === 0 ? null : motorSpeed(joint, drive, travel, seconds);
+      joints.setMotor(handle, joint.type, speed);
+      // A motor that runs keeps its bodies awake, however slowly. A brake does not.
+      if (drive * joint.motor.speed !== 0) this.#wakeEnds(joint);
     }
     // Box2D counts no turns, so a pin is kept within a radian of the angle that it counts from.
     if (joint.type === 'pin' && joint.limits && Math.abs(travel - centre) > 1) {
@@ -127,11 +143,15 @@ export class HeldJoints {
     for (const [key, { handle, slots, bodies }] of parted) {
       const alive = slots.every((slot, end) => this.#bodies[slot]?.body === bodies[end]);
       if (alive && pairs.has(key)) continue;
-      if (alive) this.#runtime.joints.destroy(handle);
+      if (alive) {
+        slots.forEach(this.#wake);
+        this.#runtime.joints.destroy(handle);
+      }
       parted.delete(key);
     }
     for (const [key, slots] of pairs) {
       if (parted.has(key)) continue;
+      slots.forEach(this.#wake);
       const bodies = slots.map((slot) => this.#bodies[slot]!.body);
       parted.set(key, {
         handle: this.#runtime.joints.part(bodies[0]!.id, bodies[1]!.id),

@@ -40,7 +40,7 @@ export interface Runtime {
 
 function createWorld(box2d: Box2D): WorldId {
   const definition = box2d.b2DefaultWorldDef();
-  // A sleeping body's contacts and velocity would stop being reported.
+  // Until a scene asks for it.
   definition.enableSleep = false;
   definition.restitutionThreshold = BOUNCE_THRESHOLD / PIXELS_PER_UNIT;
   definition.maximumLinearSpeed = MAXIMUM_SPEED / PIXELS_PER_UNIT;

@@ -15,7 +15,15 @@ export interface RawTouch {
   rubbing: number;
 }
 
-/** The touches of one substep. Its records are used again, so filling it allocates nothing. */
+export function emptyTouch(): RawTouch {
+  return { a: 0, b: 0, x: 0, y: 0, normalX: 0, normalY: 0, speed: 0, pressing: 0, rubbing: 0 };
+}
+
+export function impactOf({ x, y, normalX, normalY, speed }: RawTouch): Impact {
+  return { point: [x, y], normal: [normalX, normalY], speed };
+}
+
+/** The touches of some passes. Its records are used again, so filling it allocates nothing. */
 export class TouchList {
   readonly #records: RawTouch[] = [];
   #length = 0;
@@ -27,19 +35,7 @@ export class TouchList {
 
   /** Gives the record to fill in. */
   append(): RawTouch {
-    if (this.#length === this.#records.length) {
-      this.#records.push({
-        a: 0,
-        b: 0,
-        x: 0,
-        y: 0,
-        normalX: 0,
-        normalY: 0,
-        speed: 0,
-        pressing: 0,
-        rubbing: 0,
-      });
-    }
+    if (this.#length === this.#records.length) this.#records.push(emptyTouch());
     return this.#records[this.#length++]!;
   }
 
@@ -47,10 +43,7 @@ export class TouchList {
     return this.#records.slice(0, this.#length);
   }
 
-  readonly #describe = (): Impact => {
-    const { x, y, normalX, normalY, speed } = this.#records[this.#visited]!;
-    return { point: [x, y], normal: [normalX, normalY], speed };
-  };
+  readonly #describe = (): Impact => impactOf(this.#records[this.#visited]!);
 
   forEach(visit: TouchVisitor): void {
     for (this.#visited = 0; this.#visited < this.#length; this.#visited++) {

@@ -10,12 +10,14 @@ import { PIXELS_PER_UNIT } from './module';
 export interface Tracked extends Motion {
   readonly slot: number;
   readonly body: Box2DBody;
-  definition: EngineBody;
+  readonly definition: EngineBody;
   /** 1, unless it is a lever that had to be steadied. */
   inertiaScale: number;
   /** (px/s)². Any faster, it travels further than its own radius in a substep. */
   readonly bulletSpeedSquared: number;
   bullet: boolean;
+  /** The last substep that it took part in, as `Motions` counts them. */
+  substep: number;
   /** Its waypoints in the last substep that noted them. The same objects serve every substep. */
   readonly path: Motion[];
 }
@@ -49,8 +51,11 @@ export function anchorOf(bodies: Bodies, slot: number | undefined, anchor: Vec):
 }
 
 /** With no path. Field by field, so that all have one layout, which makes a step faster. */
-export function trackedCopy(tracked: Omit<Tracked, 'path'>): Tracked {
-  const { x, y, angle, vx, vy, spin, slot, body, definition, inertiaScale } = tracked;
+export function trackedCopy(
+  tracked: Omit<Tracked, 'path' | 'substep' | keyof Motion>,
+  { x, y, angle, vx, vy, spin }: Readonly<Motion>,
+): Tracked {
+  const { slot, body, definition, inertiaScale } = tracked;
   const { bulletSpeedSquared, bullet } = tracked;
   const path: Motion[] = [];
   return {
@@ -66,6 +71,7 @@ export function trackedCopy(tracked: Omit<Tracked, 'path'>): Tracked {
     inertiaScale,
     bulletSpeedSquared,
     bullet,
+    substep: -1,
     path,
   };
 }
@@ -74,7 +80,7 @@ export function waypoint({ path }: Tracked, index: number): Motion {
   return (path[index] ??= { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 });
 }
 
-/** Where the last substep that noted waypoints began. A body that cannot move has none. */
+/** Where the last substep that noted waypoints began. A body that it did not move is still there. */
 export function startOf(tracked: Tracked): Motion {
   return tracked.path[0] ?? tracked;
 }

@@ -40,6 +40,8 @@ export interface View {
   readonly indexOf: ReadonlyMap<string, number>;
   /** In the order of `bodies`. */
   readonly motions: Float64Array;
+  /** The places of the only bodies that may have moved since the view before. Absent means any. */
+  readonly moved?: Int32Array;
   readonly joints: readonly Joint[];
   readonly emitters: readonly Emitter[];
   readonly forces: readonly Force[];

@@ -30,13 +30,17 @@ function coreCube(source: Target, target: Target, strength: number, seconds: num
   return Math.max(core * core * core, closing * seconds * seconds);
 }
 
-export function attracting(attraction: Attraction, source: Target, movers: readonly Target[]): Act {
+export function attracting(
+  attraction: Attraction,
+  source: Target,
+  movers: () => readonly Target[],
+): Act {
   const strength = strengthOf(attraction);
   return (_time, seconds) => {
     if (strength === 0) return;
     let sumX = 0;
     let sumY = 0;
-    for (const target of movers) {
+    for (const target of movers()) {
       if (!isAttracted(target, attraction, source)) continue;
       const x = source.motion.x - target.motion.x;
       const y = source.motion.y - target.motion.y;

@@ -53,7 +53,7 @@ function mostDensity({ mass, figure }: Target, fall: number): number {
 
 export function immersing(
   regions: readonly Region[],
-  movers: readonly Target[],
+  movers: () => readonly Target[],
   gravity: Vec,
 ): Act {
   const tree = new RegionTree(regions);
@@ -75,6 +75,6 @@ export function immersing(
   return (_time, seconds) => {
     span = seconds;
     tree.fit();
-    for (const target of movers) tree.forEachNear(target, immerse);
+    for (const target of movers()) tree.forEachNear(target, immerse);
   };
 }

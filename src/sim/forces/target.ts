@@ -39,6 +39,8 @@ export class Target {
   #y = 0;
   #twist = 0;
   #pushed = false;
+  /** Whether a push of its own is among them. That may stop at any time, so it allows no sleep. */
+  #driven = false;
 
   constructor(world: World, live: LiveBody) {
     const { slot, motion, body, mass, inertia } = live;
@@ -78,6 +80,7 @@ export class Target {
     this.#x += takenX;
     this.#y += takenY;
     this.#twist += bounded(twist, this.inertia * MOST_SPIN_GAIN);
+    if (kind === 'push') this.#driven = true;
     this.#note(kind, takenX, takenY);
   }
 
@@ -87,14 +90,20 @@ export class Target {
     this.#note('drag', x, y);
   }
 
-  /** Hands what it has gathered to the engine. */
-  flush(): void {
+  /** Hands what it has gathered to the engine. It may fall asleep only under `steady` fields. */
+  flush(steady: boolean): void {
     if (!this.#pushed) return;
     const { motion } = this;
     this.#accelerate(this.#x, this.#y, this.#twist);
-    this.#world.engine.setVelocity(this.slot, motion.vx, motion.vy, motion.spin);
+    this.#world.engine.setVelocity(
+      this.slot,
+      motion.vx,
+      motion.vy,
+      motion.spin,
+      steady && !this.#driven,
+    );
     this.#x = this.#y = this.#twist = 0;
-    this.#pushed = false;
+    this.#pushed = this.#driven = false;
   }
 
   #accelerate(x: number, y: number, twist: number): void {

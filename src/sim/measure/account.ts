@@ -59,12 +59,13 @@ export class Account {
    * After a substep of an engine that reports its impulses. The little that is left of the change
    * in momentum is a joint's turning within a pass, a track's steering, or the engine's top speed.
    */
-  balance(now: Motion): void {
+  balance(now: Motion, asleep = false): void {
     if (this.live.body.static) return;
     const left = vecSub(this.gain(now), this.#total());
     const momentum = this.live.mass * vecLength([now.vx, now.vy]) + vecLength(this.#sum('weight'));
     if (this.joints > 0) this.add('tension', ...left);
-    else if (this.normals.length > 0) this.add('normal', ...left);
+    else if (this.normals.length > 0 || (asleep && vecLength(this.#sum('normal')) > 0))
+      this.add('normal', ...left);
     else if (vecLength(left) > ROUNDING * momentum) this.add('drag', ...left);
   }
 

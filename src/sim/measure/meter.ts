@@ -118,7 +118,7 @@ export class Meter implements Gauge {
     });
     for (const [slot, account] of this.#accounts) {
       engine.readMotion(slot, now);
-      if (reportsImpulses) account.balance(now);
+      if (reportsImpulses) account.balance(now, engine.sleep?.hasMoved(slot) === false);
       else account.infer(now);
     }
   }

@@ -2,6 +2,8 @@ import { boundsGrow } from '../../geometry/bounds';
 import { shapeBounds } from '../../geometry/shape';
 import type { Bounds } from '../../geometry/types';
 import { colliderPose, type LiveCollider } from '../world/collider';
+import { colliderIndex } from '../world/collider-index';
+import { collidersOf, movedSlots } from '../world/rest';
 import type { World } from '../world/world';
 
 /** Around everywhere that a collider has been in the substep. */
@@ -72,11 +74,40 @@ function sweep(boxes: Boxed[], visit: PairVisitor): void {
   }
 }
 
-/** The pairs that may have met in the last substep. */
-export function forEachNearPair(world: World, visit: PairVisitor): void {
-  const boxes: Boxed[] = [];
-  for (const collider of world.colliders) if (collider) boxes.push(boxOf(world, collider));
-  sweep(boxes, visit);
+/** Where more than this share of the colliders has moved, an index of the others saves nothing. */
+const BUSY_SHARE = 1 / 4;
+
+function isBusy(world: World): boolean {
+  return movedSlots(world).length > BUSY_SHARE * world.colliders.length;
+}
+
+function everyCollider({ colliders }: World): LiveCollider[] {
+  return colliders.filter((collider) => collider !== undefined);
+}
+
+/** These, and at least the others that reach into any of the boxes. By slot, which decides ties in a sweep. */
+function withNeighbours(
+  world: World,
+  colliders: readonly LiveCollider[],
+  boxes: readonly Bounds[],
+): LiveCollider[] {
+  const found = new Set(colliders);
+  if (boxes.length > 0) {
+    const index = colliderIndex(world);
+    const add = (collider: LiveCollider): unknown => found.add(collider);
+    index.loose(world).forEach(add);
+    for (const box of boxes) index.forEachNear(box, add);
+  }
+  return [...found].sort((a, b) => a.slot - b.slot);
+}
+
+/** The pairs that may have met in the last substep. Unless `all` are wanted, it may leave out those that rest. */
+export function forEachNearPair(world: World, all: boolean, visit: PairVisitor): void {
+  const boxesOf = (colliders: readonly LiveCollider[]): Boxed[] =>
+    colliders.map((collider) => boxOf(world, collider));
+  if (all || isBusy(world)) return sweep(boxesOf(everyCollider(world)), visit);
+  const moved = collidersOf(world, movedSlots(world));
+  sweep(boxesOf(withNeighbours(world, moved, boxesOf(moved))), visit);
 }
 
 /** With more sensors than this, sorting every box is quicker than holding each against them all. */
@@ -85,11 +116,19 @@ const FEW_SENSORS = 32;
 /** For one sensor, a test that gives true if its pair with a solid body needs no visit. */
 type Settler = (sensor: LiveCollider) => (solid: LiveCollider) => boolean;
 
+/** The sensors, all that has moved, and what lies near a sensor that has. */
+function sensedColliders(world: World): LiveCollider[] {
+  const moved = collidersOf(world, movedSlots(world));
+  const sensors = world.sensors.map((slot) => world.colliders[slot]!);
+  const boxes = moved.filter(({ party }) => party.sensor).map((one) => boxOf(world, one));
+  return withNeighbours(world, [...moved, ...sensors], boxes);
+}
+
 /** As `forEachNearPair`, and in its order, but it may leave out pairs that have no sensor or are settled. */
 export function forEachSensedPair(world: World, settler: Settler, visit: PairVisitor): void {
-  if (world.sensorCount > FEW_SENSORS) return forEachNearPair(world, visit);
-  const sensors = world.colliders
-    .filter((collider): collider is LiveCollider => collider?.party.sensor === true)
+  if (world.sensors.length > FEW_SENSORS) return forEachNearPair(world, false, visit);
+  const sensors = world.sensors
+    .map((slot) => world.colliders[slot]!)
     .map((collider) => ({ box: boxOf(world, collider), settles: settler(collider) }));
   const isOpen = ({ collider, minX, minY, maxX, maxY }: Boxed): boolean => {
     for (const { box, settles } of sensors) {
@@ -100,7 +139,7 @@ export function forEachSensedPair(world: World, settler: Settler, visit: PairVis
   };
   const boxes: Boxed[] = [];
   let spare: Writable<Boxed> | undefined;
-  for (const collider of world.colliders) {
+  for (const collider of isBusy(world) ? world.colliders : sensedColliders(world)) {
     if (!collider) continue;
     spare ??= emptyBox(collider);
     const box = boxOf(world, collider, spare);
@@ -111,21 +150,31 @@ export function forEachSensedPair(world: World, settler: Settler, visit: PairVis
   sweep(boxes, visit);
 }
 
-/** The pairs of solid bodies that may meet, if each goes no more than its range in px. */
+/**
+ * The pairs of solid bodies that may meet, if each goes no more than its range in px, and one that
+ * rests no more than `restingRange`. It may leave out those that have neither body among the `slots`.
+ */
 export function forEachNearingPair(
   world: World,
+  slots: readonly number[],
   rangeOf: (collider: LiveCollider) => number,
+  restingRange: number,
   visit: PairVisitor,
 ): void {
-  const boxes: Boxed[] = [];
-  for (const collider of world.colliders) {
-    if (!collider || collider.party.sensor) continue;
-    const bounds = shapeBounds(
-      collider.shape,
-      colliderPose(collider, world.bodies[collider.slot]!),
-    );
-    const { minX, minY, maxX, maxY } = boundsGrow(bounds, rangeOf(collider));
-    boxes.push({ collider, left: minX, minX, minY, maxX, maxY });
-  }
-  sweep(boxes, visit);
+  const reachOf = (collider: LiveCollider): Boxed => {
+    const pose = colliderPose(collider, world.bodies[collider.slot]!);
+    const bounds = boundsGrow(shapeBounds(collider.shape, pose), rangeOf(collider));
+    const { minX, minY, maxX, maxY } = bounds;
+    return { collider, left: minX, minX, minY, maxX, maxY };
+  };
+  const awake = world.engine.sleep?.awake() ?? world.machinery.movers;
+  const own = slots.map((slot) => world.colliders[slot]!);
+  const near = isBusy(world)
+    ? everyCollider(world)
+    : withNeighbours(
+        world,
+        [...own, ...collidersOf(world, awake)],
+        own.map((collider) => boundsGrow(reachOf(collider), restingRange)),
+      );
+  sweep(near.filter(({ party }) => !party.sensor).map(reachOf), visit);
 }

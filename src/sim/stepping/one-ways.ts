@@ -20,7 +20,7 @@ export function partOneWays(world: World, seconds: number): void {
   };
   const landing = new Map<number, [number, number]>();
   const passing = new Map<number, [number, number]>();
-  forEachNearingPair(world, rangeOf, (a, b) => {
+  forEachNearingPair(world, machinery.oneWays, rangeOf, LEEWAY, (a, b) => {
     const [bodyA, bodyB] = [bodies[a.slot]!, bodies[b.slot]!];
     if (!bodyA.body.oneWay && !bodyB.body.oneWay) return;
     const key = pairKey(a.slot, b.slot);

@@ -1,9 +1,11 @@
-import { pairKey, type ContactTracker } from '../../contacts/tracker';
+import type { PackedTracker } from '../../contacts/packed-tracker';
+import { pairKey } from '../../contacts/tracker';
 import type { LogEntry, PassEvent } from '../../contacts/types';
 import { explainFilters } from '../../filters/explain';
 import { filtersCollide } from '../../filters/rule';
 import type { LiveCollider } from '../world/collider';
 import { collidersImpact } from '../world/impact';
+import { restingPairs } from '../world/rest';
 import { logEvent, type World } from '../world/world';
 import { holdsCentre } from './holds-centre';
 import { findCrossings } from './crossings';
@@ -12,7 +14,7 @@ import { forEachNearPair, forEachSensedPair } from './near-pairs';
 /** Tells the tracker what the pair did in the substep, and gives the events that come of it. */
 function trackPair(
   world: World,
-  tracker: ContactTracker,
+  tracker: PackedTracker,
   a: LiveCollider,
   b: LiveCollider,
 ): LogEntry[] {
@@ -71,10 +73,14 @@ export function trackOverlaps(world: World): void {
   const { contacts, passes, step } = world;
   const watchPasses = world.surroundings.onPass !== null;
   const anyApart = world.machinery.jointed.size + world.machinery.passing.size > 0;
+  const rests = restingPairs(world);
+  // Once the watch has had a gap, the pairs that sleep are looked at too.
+  const inGap = watchPasses && (world.passesStep ?? -Infinity) < step - 1;
   const track = (a: LiveCollider, b: LiveCollider): void => {
+    const resting = rests?.(a.slot, b.slot);
     if (!filtersCollide(a.filter, b.filter) || (anyApart && machineReason(world, a, b))) {
-      if (watchPasses) trackPass(world, a, b);
-    } else if (a.party.sensor || b.party.sensor) {
+      if (watchPasses && (!resting || inGap)) trackPass(world, a, b);
+    } else if (!resting && (a.party.sensor || b.party.sensor)) {
       for (const event of trackPair(world, contacts, a, b)) logEvent(world, event);
     }
   };
@@ -87,7 +93,8 @@ export function trackOverlaps(world: World): void {
         !(anyApart && machineReason(world, sensor, solid)) &&
         !contacts.touch(sensor.slot, solid.slot));
   };
-  if (watchPasses) forEachNearPair(world, track);
+  if (watchPasses) forEachNearPair(world, inGap, track);
   else forEachSensedPair(world, stays, track);
-  passes.sweep(step);
+  passes.sweep(step, watchPasses && !inGap ? rests : undefined);
+  world.passesStep = watchPasses ? step : undefined;
 }

@@ -1,9 +1,8 @@
 import type { Edit } from '../../scene/run/commands';
 import { bodyExcesses, worldExcesses } from '../../scene/model/engine-ranges';
-import { LIMITS } from '../../scene/model/limits';
 import { editWorld } from '../world/edit';
 import type { World } from '../world/world';
-import { livePose, type LiveBody } from '../world/live-body';
+import { hasStrayed, type LiveBody } from '../world/live-body';
 import { emitDue } from './emitters';
 import { takeSubsteps } from './substeps';
 
@@ -19,18 +18,13 @@ function faultOf({ draft }: World, { body: { label } }: LiveBody): Error {
 
 /** Removes what has left the scene's limits, so that it costs nothing and the scene still saves. */
 function retireStrays(world: World): void {
+  const [moved, { outliers }] = [world.moves.at(-1)!, world.machinery];
   const strays: Edit[] = [];
-  for (const live of world.bodies) {
-    if (!live) continue;
+  for (const slot of outliers.length > 0 ? [...moved, ...outliers].sort((a, b) => a - b) : moved) {
+    const live = world.bodies[slot]!;
     const { x, y, angle, vx, vy, spin } = live.motion;
-    if (!Number.isFinite(x + y + angle + vx + vy + spin)) {
-      throw faultOf(world, live);
-    }
-    const originReach = Math.abs(live.centroid[0]) + Math.abs(live.centroid[1]);
-    if (Math.max(Math.abs(x), Math.abs(y)) + originReach <= LIMITS.extent) continue;
-    if (livePose(live).position.some((value) => Math.abs(value) > LIMITS.extent)) {
-      strays.push({ type: 'removeBody', id: live.body.id });
-    }
+    if (!Number.isFinite(x + y + angle + vx + vy + spin)) throw faultOf(world, live);
+    if (hasStrayed(live)) strays.push({ type: 'removeBody', id: live.body.id });
   }
   if (strays.length > 0) editWorld(world, strays, 'any');
 }

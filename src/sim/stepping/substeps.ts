@@ -1,6 +1,7 @@
 import type { TouchVisitor } from '../../engines/engine';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import { forces, oneWays, riders } from '../on-demand';
+import { collidersOf, movedSlots, restingPairs } from '../world/rest';
 import { logEvent, type World } from '../world/world';
 import { pullGrabbed } from './grab';
 import { pushesPerSubstep } from './impulse';
@@ -9,11 +10,22 @@ import { trackOverlaps } from './overlaps';
 import { placePlatforms, steerPlatforms } from './platforms';
 import { pullSprings } from './springs';
 
-function readMotions(world: World, time: number): void {
+/** Frames that lie further apart than this many steps carry every body. */
+const REMEMBERED_MOVES = 16;
+
+function readMotions(world: World, slots: readonly number[], time: number): void {
   const { bodies, engine } = world;
-  for (const live of bodies)
-    if (live && !live.body.static) engine.readMotion(live.slot, live.motion);
+  for (const slot of slots) engine.readMotion(slot, bodies[slot]!.motion);
   placePlatforms(world, time);
+}
+
+/** Whatever has moved may have left what it slept against. */
+function wakeContacts(world: World, moved: readonly number[]): void {
+  const { contacts } = world;
+  if (contacts.asleep === 0) return;
+  const slots =
+    world.sensors.length > 0 ? collidersOf(world, moved).map(({ slot }) => slot) : moved;
+  for (const slot of slots) contacts.wake(slot);
 }
 
 /** Moves the bodies through the step that has just begun, and tracks their contacts. */
@@ -23,8 +35,9 @@ export function takeSubsteps(world: World): void {
   const rate = STEPS_PER_SECOND * substeps;
   const pushes = pushesPerSubstep(world);
   const pushSeconds = 1 / (rate * pushes);
-  const { hasOneWays, hasTracks, jointed } = world.machinery;
-  const findsOverlaps = world.sensorCount > 0 || world.surroundings.onPass !== null;
+  const { hasTracks, jointed, movers } = world.machinery;
+  const hasOneWays = world.machinery.oneWays.length > 0;
+  const findsOverlaps = world.sensors.length > 0 || world.surroundings.onPass !== null;
   const acting = world.draft.forces.size > 0 ? forces!.forcesOfStep(world) : null;
   const carries = hasTracks && pushes > 1;
   const hasPushes = carries || acting !== null || world.springs.length > 0 || world.grab !== null;
@@ -47,7 +60,7 @@ export function takeSubsteps(world: World): void {
   const pushAgain = (passes: number): void => {
     if (!hasPushes) return;
     const time = (taken - 1 + passes / pushes) / rate;
-    readMotions(world, time);
+    readMotions(world, movedSlots(world), time);
     push(time);
     if (carries) riders!.carryRiders(world, pushSeconds);
   };
@@ -56,6 +69,8 @@ export function takeSubsteps(world: World): void {
   const lingers = hasTracks
     ? (a: number, b: number): boolean => riders!.isHopping(world, a, b)
     : undefined;
+  const rests = restingPairs(world);
+  const stirred = engine.sleep && new Set<number>();
   const { meter } = world.surroundings;
 
   meter?.beginStep(world);
@@ -71,9 +86,16 @@ export function takeSubsteps(world: World): void {
     if (meter) meter.substep(world, findsOverlaps, between);
     else engine.substep(findsOverlaps, between);
     engine.forEachTouch(onTouch);
-    if (needsMotions || substep === substeps) readMotions(world, taken / rate);
+    const moved = movedSlots(world);
+    if (stirred) for (const slot of moved) stirred.add(slot);
+    world.index?.loosen(moved);
+    wakeContacts(world, moved);
+    if (needsMotions) readMotions(world, moved, taken / rate);
     if (findsOverlaps) trackOverlaps(world);
-    for (const end of contacts.sweep(step, lingers)) logEvent(world, end);
+    for (const end of contacts.sweep(step, lingers, rests)) logEvent(world, end);
   }
+  const moved = stirred ? [...stirred] : movers;
+  if (!needsMotions) readMotions(world, moved, taken / rate);
+  world.moves = [...world.moves.slice(1 - REMEMBERED_MOVES), moved];
   meter?.endStep(world);
 }

@@ -13,6 +13,10 @@ const ORIGIN = [0, 0] as const;
 /** No pose is that of a placing, so each is read from the motion. */
 const NOWHERE = { position: ORIGIN, angle: NaN, centre: ORIGIN, time: 0 };
 
+function markSensor(world: World, slot: number, sensor: boolean): void {
+  world.sensors = sensor ? [...world.sensors, slot] : world.sensors.filter((one) => one !== slot);
+}
+
 function putBody(world: World, one: TapeBody, filters: TapeFilters): void {
   const { slot } = one;
   const filter = filters.of(one);
@@ -20,7 +24,7 @@ function putBody(world: World, one: TapeBody, filters: TapeFilters): void {
   const old = world.bodies[slot];
   const made = createLiveBody(slot, body, 0);
   const live = { ...made, centroid: ORIGIN, placed: NOWHERE, motion: old?.motion ?? made.motion };
-  world.sensorCount += Number(body.sensor) - Number(old?.body.sensor ?? false);
+  if (body.sensor !== (old?.body.sensor ?? false)) markSensor(world, slot, body.sensor);
   world.bodies[slot] = live;
   world.colliders[slot] = createCollider(slot, live, filter);
   world.slots.set(body.id, slot);
@@ -29,7 +33,7 @@ function putBody(world: World, one: TapeBody, filters: TapeFilters): void {
 
 function removeBody(world: World, slot: number): void {
   const { id, sensor } = world.bodies[slot]!.body;
-  world.sensorCount -= Number(sensor);
+  if (sensor) markSensor(world, slot, false);
   world.bodies[slot] = world.colliders[slot] = undefined;
   world.slots.delete(id);
   world.draft.setBody(id, undefined);

@@ -24,7 +24,7 @@ export interface Growth {
 
 /** A game does not tell of the overlaps that its filters keep apart, so they are found by shape. */
 function findPasses(world: World): void {
-  forEachNearPair(world, (a, b) => {
+  forEachNearPair(world, true, (a, b) => {
     if (!filtersCollide(a.filter, b.filter)) trackPass(world, a, b);
   });
   world.passes.sweep(world.step);

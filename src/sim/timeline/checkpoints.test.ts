@@ -8,7 +8,7 @@ function run(checkpoints: Checkpoints, steps: number, snapshot: Partial<Snapshot
   let most = 0;
   for (let step = 1; step <= steps; step++) {
     if (!checkpoints.wants(step)) continue;
-    checkpoints.add({ step, bytes: 0, logChunks: [], ...snapshot } as Snapshot);
+    checkpoints.add({ step, bytes: 0, shared: [], ...snapshot } as Snapshot);
     most = Math.max(most, checkpoints.bytes);
   }
   return most;
@@ -26,11 +26,14 @@ it('keeps nothing that is over the budget by itself', () => {
   expect(run(new Checkpoints(), 1000, { bytes: 300e6 })).toBe(0);
 });
 
-it('counts a log chunk once, however many snapshots share it', () => {
-  const logChunks = [Array.from({ length: 256 })] as never;
-  expect(run(new Checkpoints(), 1200, { logChunks })).toBe(
-    run(new Checkpoints(), 60, { logChunks }),
-  );
+it('counts what is shared once, however many snapshots share it', () => {
+  const shared = [{ bytes: 60_000 }];
+  const checkpoints = new Checkpoints();
+  expect(run(checkpoints, 1200, { shared })).toBe(60_000);
+  checkpoints.dropAfter(60);
+  expect(checkpoints.bytes).toBe(60_000);
+  checkpoints.dropAfter(0);
+  expect(checkpoints.bytes).toBe(0);
 });
 
 it('steps back through 120 steps by simulating a few each, not 30', async () => {

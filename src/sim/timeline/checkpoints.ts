@@ -1,9 +1,9 @@
+import type { Shared } from '../../engines/pages';
 import type { Snapshot } from './snapshot';
 
 /** Steps. A seek simulates fewer than this, until memory runs short. */
 const FIRST_SPACING = 60;
 const BUDGET_BYTES = 250e6;
-const BYTES_PER_LOG_ENTRY = 240;
 
 /** Whether `step` is `target` with some low bits cleared. Such steps lie ever closer up to it. */
 function leadsUpTo(step: number, target: number): boolean {
@@ -18,12 +18,12 @@ export class Checkpoints {
   private kept: Snapshot[] = [];
   private spacing = FIRST_SPACING;
   private target = 0;
+  /** How many of the kept snapshots hold each. */
+  private readonly holders = new Map<Shared, number>();
+  private heldBytes = 0;
 
   get bytes(): number {
-    const chunks = new Set(this.kept.flatMap(({ logChunks }) => logChunks));
-    let sum = this.kept.reduce((total, { bytes }) => total + bytes, 0);
-    for (const chunk of chunks) sum += chunk.length * BYTES_PER_LOG_ENTRY;
-    return sum;
+    return this.heldBytes;
   }
 
   wants(step: number): boolean {
@@ -33,6 +33,7 @@ export class Checkpoints {
   /** Over budget, the spare ones go. Then every second one does, and later ones come half as often. */
   add(snapshot: Snapshot): void {
     this.kept = [...this.kept, snapshot].sort((a, b) => a.step - b.step);
+    this.count(snapshot, 1);
     if (this.bytes > BUDGET_BYTES) this.leadUpTo(0);
     while (this.bytes > BUDGET_BYTES) {
       this.spacing *= 2;
@@ -51,12 +52,12 @@ export class Checkpoints {
   }
 
   dropAfter(step: number): void {
-    this.kept = this.kept.filter((snapshot) => snapshot.step <= step);
+    this.keepOnly((kept) => kept <= step);
     if (this.kept.length === 0) this.spacing = FIRST_SPACING;
   }
 
   dropUpTo(step: number): void {
-    this.kept = this.kept.filter((snapshot) => snapshot.step > step);
+    this.keepOnly((kept) => kept > step);
   }
 
   private belongs(step: number): boolean {
@@ -64,6 +65,22 @@ export class Checkpoints {
   }
 
   private prune(): void {
-    this.kept = this.kept.filter(({ step }) => this.belongs(step));
+    this.keepOnly((step) => this.belongs(step));
+  }
+
+  private keepOnly(wanted: (step: number) => boolean): void {
+    for (const snapshot of this.kept) if (!wanted(snapshot.step)) this.count(snapshot, -1);
+    this.kept = this.kept.filter(({ step }) => wanted(step));
+  }
+
+  private count({ bytes, shared }: Snapshot, change: 1 | -1): void {
+    this.heldBytes += change * bytes;
+    for (const part of shared) {
+      const before = this.holders.get(part) ?? 0;
+      const after = before + change;
+      if (after > 0) this.holders.set(part, after);
+      else this.holders.delete(part);
+      if (before === 0 || after === 0) this.heldBytes += change * part.bytes;
+    }
   }
 }

@@ -3,43 +3,18 @@ import type { Force } from '../../scene/model/forces';
 import { ruleCounts, type Counts } from '../../scene/model/rules';
 import { isSame } from '../../scene/model/same';
 import type { Body, Emitter, Joint, Settings } from '../../scene/model/types';
-import { MOTION, type Diagram } from '../../scene/view/view';
+import type { Diagram } from '../../scene/view/view';
 import type { Session } from '../session';
 import { collidersImpact } from '../world/impact';
-import { livePose } from '../world/live-body';
 import type { World } from '../world/world';
 import type { BodiesDelta, Frame } from './frame';
+import { motionsOf, movedInLast } from './frame-motions';
 
 /** px. Solid bodies may count as touching across a small gap. */
 const CONTACT_POINT_MARGIN = 1;
 
-function motionsOf(world: World, order: Int32Array): Float64Array<ArrayBuffer> {
-  const motions = new Float64Array(order.length * MOTION.stride);
-  for (let index = 0, at = 0; index < order.length; index++, at += MOTION.stride) {
-    const live = world.bodies[order[index]!]!;
-    const { motion } = live;
-    const { position } = livePose(live);
-    motions[at + MOTION.x] = position[0];
-    motions[at + MOTION.y] = position[1];
-    motions[at + MOTION.angle] = motion.angle;
-    motions[at + MOTION.centreX] = motion.x;
-    motions[at + MOTION.centreY] = motion.y;
-    motions[at + MOTION.vx] = motion.vx;
-    motions[at + MOTION.vy] = motion.vy;
-    motions[at + MOTION.spin] = motion.spin;
-  }
-  return motions;
-}
-
-function touchedSensorsOf({ contacts, sensorCount }: World): string[] {
-  const ids = new Set<string>();
-  if (sensorCount > 0) {
-    contacts.forEach((_slotA, _slotB, { a, b }) => {
-      if (a.sensor) ids.add(a.id);
-      if (b.sensor) ids.add(b.id);
-    });
-  }
-  return [...ids];
+function touchedSensorsOf({ contacts, colliders, sensors }: World): string[] {
+  return sensors.filter((slot) => contacts.involves(slot)).map((slot) => colliders[slot]!.party.id);
 }
 
 function contactPointsOf(world: World): number[] {
@@ -60,6 +35,8 @@ function contactPointsOf(world: World): number[] {
 export class FrameWriter {
   private readonly session: Session;
   private told: {
+    world?: World;
+    step?: number;
     settings?: Settings;
     bodies?: readonly Body[];
     joints?: readonly Joint[];
@@ -71,6 +48,7 @@ export class FrameWriter {
   } = {};
   private readonly bodyInSlot: Body[] = [];
   private order: Int32Array = new Int32Array();
+  private placeOfSlot: Int32Array = new Int32Array();
 
   constructor(session: Session) {
     this.session = session;
@@ -81,6 +59,8 @@ export class FrameWriter {
     const { draft, step, log } = world;
     const { told } = this;
     const now = {
+      world,
+      step,
       settings: draft.settings,
       bodies: draft.bodies.list(),
       joints: draft.joints.list(),
@@ -92,12 +72,15 @@ export class FrameWriter {
       log: { total: log.total, dropped: log.dropped },
     };
     const bodies = now.bodies === told.bodies ? undefined : this.bodiesDelta(now.bodies);
+    const moved =
+      bodies || world !== told.world ? undefined : movedInLast(world, step - told.step!);
     const frame: Frame = {
       step,
       end,
       heard,
       diagram,
-      motions: motionsOf(world, this.order),
+      motions: motionsOf(world, moved ?? this.order),
+      moved: moved && Int32Array.from(moved.map((slot) => this.placeOfSlot[slot]!)),
       touchedSensors: touchedSensorsOf(world),
       keys: world.keys,
       underway: world.surroundings.rules?.underwayNow(world),
@@ -119,12 +102,14 @@ export class FrameWriter {
   }
 
   private bodiesDelta(bodies: readonly Body[]): BodiesDelta {
-    const { slots } = this.session.world;
+    const { slots, colliders } = this.session.world;
     const changed: [number, Body][] = [];
     this.order = new Int32Array(bodies.length);
+    this.placeOfSlot = new Int32Array(colliders.length);
     bodies.forEach((body, index) => {
       const slot = slots.get(body.id)!;
       this.order[index] = slot;
+      this.placeOfSlot[slot] = index;
       if (this.bodyInSlot[slot] !== body) changed.push([slot, (this.bodyInSlot[slot] = body)]);
     });
     return { order: this.order, changed };

@@ -17,8 +17,10 @@ export interface BodiesDelta {
 export interface Frame {
   readonly step: number;
   readonly end: number;
-  /** As in `View`. Its buffer is transferred, not copied. */
+  /** As in `View`, for every body or for those in `moved`. Its buffer is transferred, not copied. */
   readonly motions: Float64Array<ArrayBuffer>;
+  /** If few bodies have moved since the frame before, their places in the order. */
+  readonly moved?: Int32Array;
   readonly touchedSensors: readonly string[];
   readonly keys: readonly string[];
   readonly underway: Underway | undefined;

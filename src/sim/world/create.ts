@@ -1,5 +1,5 @@
 import { ContactLog } from '../../contacts/log';
-import { ContactTracker } from '../../contacts/tracker';
+import { PackedTracker } from '../../contacts/packed-tracker';
 import { Draft } from '../../scene/edits/draft';
 import { LIMITS } from '../../scene/model/limits';
 import type { Scene } from '../../scene/model/types';
@@ -21,14 +21,17 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     engineJoints: new Set(),
     springs: [],
     machinery: NO_MACHINERY,
-    sensorCount: 0,
+    sensors: [],
+    moves: [],
+    index: undefined,
     grab: null,
     keys: [],
     rules: createRuleState(),
     inverses: null,
     clocks: new Map(),
-    contacts: new ContactTracker(),
-    passes: new ContactTracker(),
+    contacts: new PackedTracker(),
+    passes: new PackedTracker(),
+    passesStep: undefined,
     log: new ContactLog(LIMITS.logEntries),
   };
   reconcile(world, {

@@ -48,6 +48,7 @@ export function syncEngineSettings(world: World, old: WorldSettings): void {
     isSame(settings.matter, old.matter)
   ) {
     world.engine.setGravity(settings.gravity);
+    world.engine.allowSleep?.(settings.sleep ?? false);
     return;
   }
   world.engine = world.surroundings.engines.get(settings.engine)!(settings);

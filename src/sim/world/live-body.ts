@@ -4,6 +4,7 @@ import { shapeProperties } from '../../geometry/shape';
 import type { Pose, Vec } from '../../geometry/types';
 import { vecRotate } from '../../geometry/vec';
 import { bodyCentroid } from '../../scene/model/materials';
+import { LIMITS } from '../../scene/model/limits';
 import type { Body } from '../../scene/model/types';
 import { platformAt, platformMotion } from './platform';
 
@@ -53,6 +54,14 @@ export function livePose({ centroid, placed, motion }: LiveBody): Pose {
   if (centroid[0] === 0 && centroid[1] === 0) return { position: [x, y], angle };
   const arm = vecRotate(centroid, angle);
   return { position: [x - arm[0], y - arm[1]], angle };
+}
+
+/** Whether its origin has left the scene's limits. */
+export function hasStrayed(live: LiveBody): boolean {
+  const { motion, centroid } = live;
+  const originReach = Math.abs(centroid[0]) + Math.abs(centroid[1]);
+  if (Math.max(Math.abs(motion.x), Math.abs(motion.y)) + originReach <= LIMITS.extent) return false;
+  return livePose(live).position.some((value) => Math.abs(value) > LIMITS.extent);
 }
 
 export function bodyNow(live: LiveBody): Body {

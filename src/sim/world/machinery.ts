@@ -1,6 +1,8 @@
 import { pairKey } from '../../contacts/tracker';
 import type { SlotPairs } from '../../engines/engine';
 import type { Track } from '../../geometry/types';
+import type { Force } from '../../scene/model/forces';
+import { hasStrayed } from './live-body';
 import { platformMotion } from './platform';
 import type { World } from './world';
 
@@ -14,13 +16,20 @@ export interface Ride {
 
 /** What a step has to work besides the engine. It is replaced, never changed, so snapshots share it. */
 export interface Machinery {
+  /** The slots of the bodies that can move, platforms included, in order. */
+  readonly movers: readonly number[];
   /** The slots of the static bodies that move. */
   readonly platforms: readonly number[];
+  /** The slots of the other static bodies, if they lie past the scene's limits, as a cut's pieces may. */
+  readonly outliers: readonly number[];
   /** The motors that keys work. */
   readonly keyed: readonly (readonly [joint: string, keys: readonly string[]])[];
   /** The pairs that a joint keeps from touching. */
   readonly jointed: SlotPairs;
-  readonly hasOneWays: boolean;
+  /** The forces that act on other bodies than their own. */
+  readonly fields: readonly Force[];
+  /** The slots of the one-way bodies. */
+  readonly oneWays: readonly number[];
   /** The pairs with a one-way body that were near in the last substep, and solid. */
   readonly landing: SlotPairs;
   /** Those that were not solid. */
@@ -33,10 +42,13 @@ export interface Machinery {
 const NO_PAIRS: SlotPairs = new Map();
 
 export const NO_MACHINERY: Machinery = {
+  movers: [],
   platforms: [],
+  outliers: [],
   keyed: [],
   jointed: NO_PAIRS,
-  hasOneWays: false,
+  fields: [],
+  oneWays: [],
   landing: NO_PAIRS,
   passing: NO_PAIRS,
   hasTracks: false,
@@ -47,11 +59,15 @@ export const NO_MACHINERY: Machinery = {
 export function findMachinery(world: World, moved: ReadonlySet<number>): Machinery {
   const { bodies, slots } = world;
   const platforms: number[] = [];
-  let hasOneWays = false;
+  const movers: number[] = [];
+  const outliers: number[] = [];
+  const oneWays: number[] = [];
   for (const live of bodies) {
     if (!live) continue;
     if (platformMotion(live.body)) platforms.push(live.slot);
-    if (live.body.oneWay) hasOneWays = true;
+    if (!live.body.static || platformMotion(live.body)) movers.push(live.slot);
+    else if (hasStrayed(live)) outliers.push(live.slot);
+    if (live.body.oneWay) oneWays.push(live.slot);
   }
 
   const keyed: [string, readonly string[]][] = [];
@@ -68,5 +84,18 @@ export function findMachinery(world: World, moved: ReadonlySet<number>): Machine
   const landing = new Map([...world.machinery.landing].filter(([, pair]) => pair.every(unmoved)));
   const hasTracks = bodies.some((live) => live?.body.shape.type === 'track');
   const { rides } = world.machinery;
-  return { platforms, keyed, jointed, hasOneWays, landing, passing: NO_PAIRS, hasTracks, rides };
+  const fields = world.draft.forces.list().filter(({ type }) => type !== 'push');
+  return {
+    movers,
+    platforms,
+    outliers,
+    keyed,
+    jointed,
+    fields,
+    oneWays,
+    landing,
+    passing: NO_PAIRS,
+    hasTracks,
+    rides,
+  };
 }

@@ -1,5 +1,6 @@
 import type { EndReason } from '../../contacts/types';
 import type { Filter } from '../../filters/types';
+import { isSame } from '../../scene/model/same';
 import { stableSprings } from '../../scene/model/springs';
 import type { Body, Settings } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
@@ -12,8 +13,10 @@ import {
 } from './engine-sync';
 import { createLiveBody, engineFilter, type LiveBody } from './live-body';
 import { findMachinery } from './machinery';
+import { collidersOf } from './rest';
 import { settleContacts } from './settle';
 import { createCollider } from './collider';
+import { meetingOf, wakeForChange } from './wake';
 import { liveBody, type World } from './world';
 
 /** What has been changed in a world's draft. */
@@ -100,6 +103,17 @@ function refilteredBodies(world: World, filters: ReadonlyMap<string, Filter>): s
   );
 }
 
+/** Whether more than its looks are new. Ask before the colliders follow the change. */
+function isStirred(
+  world: World,
+  { old, body, rebuild }: BodyChange,
+  filters: ReadonlyMap<string, Filter>,
+): boolean {
+  if (!old || !body || rebuild) return body !== undefined;
+  const had = new Map(collidersOf(world, [old.slot]).map(({ filter }) => [filter.name, filter]));
+  return !isSame(meetingOf(old.body, had), meetingOf(body, filters));
+}
+
 function syncClocks({ draft, clocks, step }: World): void {
   for (const id of clocks.keys()) if (!draft.emitters.has(id)) clocks.delete(id);
   for (const { id } of draft.emitters.list()) {
@@ -122,6 +136,9 @@ export function reconcile(world: World, changes: Changes): void {
     ...bodies.flatMap(({ id, rebuild }) => (rebuild ? draft.jointIdsOf(id) : [])),
   ]);
 
+  const stirred = world.engine.sleep ? bodies.filter((one) => isStirred(world, one, filters)) : [];
+  const before = world.machinery;
+
   const moved = new Set<number>();
   for (const id of joints) removeEngineJoint(world, id);
   const vacated = bodies.flatMap((change) => vacate(world, change));
@@ -134,9 +151,12 @@ export function reconcile(world: World, changes: Changes): void {
 
   const { substeps } = draft.settings.world;
   world.springs = stableSprings(draft.joints.list(), (id) => draft.bodies.get(id), substeps);
-  world.sensorCount = world.colliders.reduce(
-    (sum, collider) => sum + (collider?.party.sensor ? 1 : 0),
-    0,
+  world.sensors = world.colliders.filter((one) => one?.party.sensor).map((one) => one!.slot);
+  world.index?.loosen([...vacated, ...bodies.flatMap(({ id }) => world.slots.get(id) ?? [])]);
+  wakeForChange(
+    world,
+    stirred.map(({ id }) => world.slots.get(id)!),
+    before,
   );
   if (world.grab && !draft.bodies.has(world.grab.id)) world.grab = null;
   syncClocks(world);

@@ -1,4 +1,5 @@
-import { ContactTracker, pairKey } from '../../contacts/tracker';
+import { PackedTracker } from '../../contacts/packed-tracker';
+import { pairKey } from '../../contacts/tracker';
 import type { EndReason, Party, StartEvent } from '../../contacts/types';
 import { filtersCollide } from '../../filters/rule';
 import { oneWays } from '../on-demand';
@@ -40,7 +41,10 @@ export function settleContacts(world: World, moved: ReadonlySet<number>, gone: E
   };
   for (const end of world.contacts.endWhere(world.step, reasonFor)) logEvent(world, end);
 
-  if (!world.surroundings.onPass) world.passes = new ContactTracker();
+  if (!world.surroundings.onPass) {
+    world.passes = new PackedTracker();
+    world.passesStep = undefined;
+  }
   world.passes.endWhere(world.step, (a, b) =>
     world.colliders[a] && world.colliders[b] ? null : gone,
   );

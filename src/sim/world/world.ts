@@ -1,5 +1,5 @@
 import type { ContactLog } from '../../contacts/log';
-import type { ContactTracker } from '../../contacts/tracker';
+import type { PackedTracker } from '../../contacts/packed-tracker';
 import type { ContactEvent, LogEntry, PassEvent } from '../../contacts/types';
 import type { Engine, EngineFactory } from '../../engines/engine';
 import type { Vec } from '../../geometry/types';
@@ -12,6 +12,7 @@ import type { RuleState } from '../rules/state';
 import type { Playback } from '../tape/playback';
 import type { LiveBody } from './live-body';
 import type { LiveCollider } from './collider';
+import type { ColliderIndex } from './collider-index';
 import type { Machinery } from './machinery';
 
 export interface Grab {
@@ -67,16 +68,23 @@ export interface World {
   readonly engineJoints: Set<string>;
   springs: readonly Spring[];
   machinery: Machinery;
-  sensorCount: number;
+  /** The slots of the sensors, attached or not. */
+  sensors: readonly number[];
+  /** For each of the last few steps, oldest first: the slots of the bodies that it may have moved. */
+  moves: readonly (readonly number[])[];
+  /** It is made when it is first needed. */
+  index: ColliderIndex | undefined;
   grab: Grab | null;
   /** The codes of the keys that are held. */
   keys: readonly string[];
   rules: RuleState;
   inverses: Inverses | null;
   readonly clocks: Map<string, EmitterClock>;
-  readonly contacts: ContactTracker;
+  readonly contacts: PackedTracker;
   /** Pairs that are passing through each other. */
-  passes: ContactTracker;
+  passes: PackedTracker;
+  /** The last step in which those were looked for. */
+  passesStep: number | undefined;
   readonly log: ContactLog;
 }
 
