@@ -1,12 +1,24 @@
-import { shapeConvexParts } from './convex-parts';
+import { boundaryIsConvex, shapeBoundary } from './boundary';
 import { memoize } from './memo';
+import { mergedTriangles } from './merged-triangles';
 import { polygonBoundary } from './polygon';
+import { partPose, poseApplyRing } from './pose';
 import { partPolygon, shapePolygon } from './shape';
-import type { Compound, CompoundPart, Polygon, PolygonShape, Shape } from './types';
+import type { Compound, CompoundPart, Polygon, PolygonShape, Ring, Shape } from './types';
 import { convexUnion, unionWork } from './union';
 
 /** Pairs of edges. A chain of 500 circles, each over the next, has 1.4 million. */
 const MOST_UNION_WORK = 2e6;
+
+/**
+ * Convex rings that fill a part, in its compound's coordinates. `partRings` gives fewer, but needs
+ * poly-decomp, which a game's bundler could not drop from `bitslice/core`.
+ */
+export function partTiles(part: CompoundPart): Ring[] {
+  const rings = shapeBoundary(part.shape);
+  const tiles = boundaryIsConvex(rings) ? rings : mergedTriangles(rings);
+  return tiles.map((ring) => poseApplyRing(partPose(part), ring));
+}
 
 function partIsland(part: CompoundPart): Polygon {
   const [outline, ...holes] = polygonBoundary(partPolygon(part));
@@ -15,7 +27,7 @@ function partIsland(part: CompoundPart): Polygon {
 
 function joinedParts(compound: Compound): Polygon[] | null {
   if (compound.parts.length === 1) return null;
-  const rings = shapeConvexParts(compound);
+  const rings = compound.parts.flatMap(partTiles);
   return unionWork(rings) <= MOST_UNION_WORK ? convexUnion(rings) : null;
 }
 

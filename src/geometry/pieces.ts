@@ -5,8 +5,7 @@ import {
   pieceAt,
   type CompoundPiece,
 } from './compound-slice';
-import { partRings } from './convex-parts';
-import { shapeIslands } from './islands';
+import { partTiles, shapeIslands } from './islands';
 import { partPose, poseUnapply } from './pose';
 import { ringArea } from './ring';
 import { segmentShifted, side } from './segment';
@@ -47,7 +46,7 @@ function joinedBySide(islands: readonly Piece[][], from: Vec, to: Vec): Piece[] 
 
 /** A point well inside the part, in its compound's coordinates. */
 function insidePoint(part: CompoundPart): Vec {
-  return centroidOf(partRings(part).reduce((a, b) => (ringArea(b) > ringArea(a) ? b : a)));
+  return centroidOf(partTiles(part).reduce((a, b) => (ringArea(b) > ringArea(a) ? b : a)));
 }
 
 /** What the stroke makes of a part alone. */

@@ -24,7 +24,7 @@ const SIMPLE_SHAPES: readonly Choice<SimpleShape>[] = [
   { value: 'hoop', label: 'Hoop' },
 ];
 
-const DRAWN_SHAPES = { polygon: 'Polygon', track: 'Track', compound: 'Compound' };
+const DRAWN_SHAPES = { polygon: 'Polygon', track: 'Track', compound: 'Parts' };
 
 interface ShapeFieldsProps<T> {
   readonly of: Subject<T>;
@@ -93,8 +93,8 @@ export function ShapeFields<T extends { readonly shape: Shape }>({
       {parts > 0 && (
         <Note>
           {parts === 1
-            ? 'Made of 1 part.'
-            : `Made of ${parts} parts that move as one. Where they overlap, each adds its mass.`}
+            ? 'A compound of 1 part.'
+            : `A compound of ${parts} parts that move as one. Where they overlap, each adds its mass.`}
         </Note>
       )}
       {type === 'track' && (
