@@ -17,9 +17,11 @@ export function readContents({ world }: GameEngine): {
   constraints: GameConstraint[];
 } {
   const composites = readComposites(world);
+  // The recorder may ask at every update, and `flatMap` is many times slower.
+  const joined = <Item>(lists: object[][]): Item[] => ([] as object[]).concat(...lists) as Item[];
   return {
-    bodies: composites.flatMap(({ bodies }) => bodies as GameBody[]),
-    constraints: composites.flatMap(({ constraints }) => constraints as GameConstraint[]),
+    bodies: joined(composites.map(({ bodies }) => bodies)),
+    constraints: joined(composites.map(({ constraints }) => constraints)),
   };
 }
 

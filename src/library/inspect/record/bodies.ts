@@ -30,6 +30,8 @@ export class BodyWatch {
   /** The last listing whose absentees have gone from the tape. */
   #swept = 0;
   #slotCount = 0;
+  /** Each slot's last row. Pages that are never written take no memory. */
+  readonly #last = new Float64Array(LIMITS.bodies * stride);
   #scratch = new Float64Array(0);
 
   constructor(options: ReadOptions, warn: Warn) {
@@ -88,9 +90,11 @@ export class BodyWatch {
     let length = 0;
     for (let at = 0; at < listed.length; at++) {
       const track = listed[at]!;
+      const before = length;
       this.#refresh(track, bodies);
       if (track.isReadable) length = this.#move(track, length, delta);
       else if (track.slot >= 0) gone.push(track);
+      track.hasMoved = length > before;
     }
     if (this.#swept !== this.#listing) {
       this.#swept = this.#listing;
@@ -103,7 +107,7 @@ export class BodyWatch {
     const goneBodies = gone.map(({ slot }) => slot);
     for (const track of gone) {
       this.#freeSlots.push(track.slot);
-      [track.slot, track.x] = [-1, NaN];
+      track.slot = -1;
     }
     return { bodies, goneBodies, motions: this.#scratch.slice(0, length) };
   }
@@ -116,7 +120,10 @@ export class BodyWatch {
     const read = readBody(track.body, this.#options, this.#warn);
     track.isReadable = !!read;
     if (!read) return;
-    if (track.slot < 0) track.slot = this.#freeSlots.pop() ?? this.#slotCount++;
+    if (track.slot < 0) {
+      track.slot = this.#freeSlots.pop() ?? this.#slotCount++;
+      this.#last[track.slot * stride] = NaN;
+    }
     into.push({ slot: track.slot, body: { ...read.body, id: track.id }, bits: read.bits });
   }
 
@@ -129,16 +136,20 @@ export class BodyWatch {
     const vx = single((x - positionPrev.x) * rate);
     const vy = single((y - positionPrev.y) * rate);
     const spin = single((angle - body.anglePrev) * rate);
-    const isStill = x === track.x && y === track.y && angle === track.angle;
-    if (isStill && vx === track.vx && vy === track.vy && spin === track.spin) return at;
     const row = this.#scratch;
+    const last = this.#last;
     row[at + TAPE_MOTION.slot] = track.slot;
-    row[at + TAPE_MOTION.x] = track.x = x;
-    row[at + TAPE_MOTION.y] = track.y = y;
-    row[at + TAPE_MOTION.angle] = track.angle = angle;
-    row[at + TAPE_MOTION.vx] = track.vx = vx;
-    row[at + TAPE_MOTION.vy] = track.vy = vy;
-    row[at + TAPE_MOTION.spin] = track.spin = spin;
+    row[at + TAPE_MOTION.x] = x;
+    row[at + TAPE_MOTION.y] = y;
+    row[at + TAPE_MOTION.angle] = angle;
+    row[at + TAPE_MOTION.vx] = vx;
+    row[at + TAPE_MOTION.vy] = vy;
+    row[at + TAPE_MOTION.spin] = spin;
+    const from = track.slot * stride;
+    let field = 0;
+    while (field < stride && row[at + field] === last[from + field]) field++;
+    if (field === stride) return at;
+    for (; field < stride; field++) last[from + field] = row[at + field]!;
     return at + stride;
   }
 }

@@ -91,7 +91,7 @@ export class ContactWatch {
   }
 
   /** The contacts that are over. Call it once the bodies have been looked at. */
-  partings(haveBodiesGone: boolean): TapeParting[] {
+  partings(haveBodiesGone: boolean, haveBodiesChanged: boolean): TapeParting[] {
     const partings: TapeParting[] = [];
     if (haveBodiesGone) {
       this.#owners.forEach((owner, at) => {
@@ -102,7 +102,8 @@ export class ContactWatch {
       });
     }
     for (const contact of this.#loose) {
-      const reason = this.#whyOver(contact);
+      const isAtRest = contact.pose !== undefined && !contact.a.hasMoved && !contact.b.hasMoved;
+      const reason = isAtRest && !haveBodiesChanged ? null : this.#whyOver(contact);
       if (!reason) continue;
       const { a, b } = contact.slots;
       this.#loose.delete(contact);

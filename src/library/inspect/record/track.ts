@@ -39,21 +39,16 @@ export class Track {
   listing = 0;
   /** Whether a scene could hold it when it was last read. */
   isReadable = false;
-  // As the tape last had them.
-  x = NaN;
-  y = NaN;
-  angle = NaN;
-  vx = NaN;
-  vy = NaN;
-  spin = NaN;
+  /** In the last step. */
+  hasMoved = true;
 
   #isPlaced: boolean | undefined;
   /** Scaling a body, or setting its vertices or parts, gives it a new list. */
   #axes: unknown;
   #outline = NaN;
   #material = NaN;
-  #category = NaN;
-  #mask = NaN;
+  #category = 0;
+  #mask = 0;
   #group: unknown;
   #isStatic = false;
   #label: unknown;
@@ -86,6 +81,8 @@ export class Track {
     const material = materialStamp(body);
     const category = collisionFilter.category | 0;
     const mask = collisionFilter.mask | 0;
+    // A group of NaN would never equal itself.
+    const group = Number.isNaN(collisionFilter.group) ? null : collisionFilter.group;
     const objectName = gameObject?.name;
     const givenName = options.name && nameGiven(body, options);
     if (
@@ -95,7 +92,7 @@ export class Track {
       material === this.#material &&
       category === this.#category &&
       mask === this.#mask &&
-      Object.is(collisionFilter.group, this.#group) &&
+      group === this.#group &&
       isStatic === this.#isStatic &&
       label === this.#label &&
       gameObject === this.#object &&
@@ -109,7 +106,7 @@ export class Track {
     this.#material = material;
     this.#category = category;
     this.#mask = mask;
-    this.#group = collisionFilter.group;
+    this.#group = group;
     this.#isStatic = isStatic;
     this.#label = label;
     this.#object = gameObject;

@@ -50,7 +50,7 @@ export class WorldWatch {
     else this.noteHits();
     const { bodies, goneBodies, motions } = this.#bodies.look(delta);
     const changes = this.#atHit.length + bodies.length + goneBodies.length;
-    const partings = this.#contacts.partings(goneBodies.length > 0);
+    const partings = this.#contacts.partings(goneBodies.length > 0, changes > 0);
     const { joints, goneJoints } = this.#joints.look(this.#wasListed || changes > 0);
     const [was, gravity] = [this.#gravity, readGravity(this.#engine, this.warn)];
 
