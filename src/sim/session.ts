@@ -30,7 +30,7 @@ export class Session {
   end: number;
   world: World;
   readonly recorder = new Recorder();
-  readonly checkpoints = new Checkpoints();
+  readonly checkpoints: Checkpoints;
   readonly passLog = new PassLog();
   /** The log has been the same up to this position since whoever mirrors it last reset this. */
   logIntactTo = 0;
@@ -50,6 +50,7 @@ export class Session {
     this.end = end;
     this.engines = engines;
     this.playback = playback;
+    this.checkpoints = new Checkpoints(playback?.checkpointSpacing);
     this.surroundings = { engines, rules, heard: null, onPass: null, playback };
     this.world = this.begin();
     this.replayCommands();

@@ -13,6 +13,8 @@ import { applyTapeStep } from './apply';
 import { meterStep } from './reading';
 import { STILL_ENGINE } from './still-engine';
 
+const CHECKPOINTS = 64;
+
 /** What a tape gains and loses. */
 export interface Growth {
   readonly steps: readonly TapeStep[];
@@ -45,6 +47,11 @@ export class Playback {
     this.first = this.#held = first;
     this.#steps = [...steps];
     this.#filters = castFilters(cast);
+  }
+
+  /** Steps. A tape's are so cheap that a few checkpoints do, however long it is. */
+  get checkpointSpacing(): number {
+    return Math.ceil(this.#steps.length / CHECKPOINTS);
   }
 
   get end(): number {

@@ -16,11 +16,16 @@ function leadsUpTo(step: number, target: number): boolean {
  */
 export class Checkpoints {
   private kept: Snapshot[] = [];
-  private spacing = FIRST_SPACING;
+  private spacing: number;
   private target = 0;
   /** How many of the kept snapshots hold each. */
   private readonly holders = new Map<Shared, number>();
   private heldBytes = 0;
+
+  /** They begin no closer than `leastSpacing`. */
+  constructor(leastSpacing = 0) {
+    this.spacing = Math.max(FIRST_SPACING, leastSpacing);
+  }
 
   get bytes(): number {
     return this.heldBytes;
