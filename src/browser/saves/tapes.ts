@@ -33,7 +33,7 @@ export async function keepTape(tape: Reel, settings: Settings): Promise<void> {
   if (old?.tape.deref() === tape) return;
   clearTimeout(old?.rewrite);
   const write = async (): Promise<void> => {
-    await set(tape.id, tapeFiles.get(tape) ?? (await writeTapeFile(tape, settings)), files);
+    await set(tape.id, tapeFiles.get(tape)?.text ?? (await writeTapeFile(tape, settings)), files);
     noteTapeKept(tape);
   };
   const wait = old ? old.at + REWRITE_INTERVAL_MS - performance.now() : 0;

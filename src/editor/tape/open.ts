@@ -6,7 +6,11 @@ import type { Recording } from '../../scene/run/commands';
 import { type Reel, reelEnd, reelOf } from '../../scene/tape/reel';
 import { reelScene } from '../../scene/tape/scenes';
 import type { Tape } from '../../scene/tape/types';
-import { tapeFiles } from './file';
+import { type Names, tapeFiles } from './file';
+
+function namesOf({ title, categories }: Tape): Names {
+  return { title, categories: categories.length > 0 ? categories : EMPTY_SCENE.categories };
+}
 
 /** What `openWork` takes. `saved` are the names, pins and plots that the user has given it. */
 export function tapeRecording(
@@ -15,8 +19,7 @@ export function tapeRecording(
   saved?: Settings,
 ): Recording & { tape: Reel } {
   const reel = reelOf(tape, id);
-  const categories = tape.categories.length > 0 ? tape.categories : EMPTY_SCENE.categories;
-  const start = reelScene(reel, saved ?? { title: tape.title, categories });
+  const start = reelScene(reel, saved ?? namesOf(tape));
   return { start, run: [], end: reelEnd(reel), tape: reel };
 }
 
@@ -25,7 +28,8 @@ export function tapeRecording(
  * content, so that a file which is opened again takes no more storage.
  */
 export function readTapeFile(text: string, saved?: Settings, id?: string): Recording {
-  const recording = tapeRecording(readTape(text), id ?? `${text.length}-${checksum(text)}`, saved);
-  tapeFiles.set(recording.tape, text);
+  const tape = readTape(text);
+  const recording = tapeRecording(tape, id ?? `${text.length}-${checksum(text)}`, saved);
+  tapeFiles.set(recording.tape, { text, names: namesOf(tape) });
   return recording;
 }
