@@ -191,11 +191,11 @@ test('with no warning, the filters of a function are just those that running it 
   const body = joined(statement, statement, 'hero.collisionFilter.mask &= ~bits;');
   fc.assert(
     fc.property(body, (statements) => {
-      const text = `${BITS}function make(near, kind) { let bits = HERO; const hero = circle(); ${statements} return hero; }`;
+      const text = `${BITS}function make(near, kind) { let bits = HERO; const hero = Bodies.circle(); ${statements} return hero; }`;
       const { filters, warnings } = readFilters(text);
       fc.pre(warnings.length === 0);
       const circle = () => ({ collisionFilter: { category: 1, mask: -1 } });
-      const make = runInNewContext(`${text}; make`, { circle });
+      const make = runInNewContext(`${text}; make`, { Bodies: { circle } });
       const made = [0, 1].flatMap((near) =>
         [1, 2, 3].map((kind) => make(near, kind).collisionFilter),
       );

@@ -106,7 +106,7 @@ test.each([
   [
     'a colour and a key code below the categories',
     'const CAT_HERO = 0x1;\nconst CAT_FOE = 0x2;\nconst FIRE_KEY = 0x20;\nconst NAVY = 0x000080;\nhero.setCollisionCategory(CAT_HERO);',
-    { bits: { CAT_HERO: 0, CAT_FOE: 1 }, filters: { hero: [1, ALL] } },
+    { bits: { CAT_HERO: 0, CAT_FOE: 1 }, filters: { hero: [1, ALL] }, warns: [/^hero .* no mask/] },
   ],
   [
     'a fenced block from a chat',

@@ -46,7 +46,11 @@ test.each([
      hero.collisionFilter.mask ^= A
      hero.collisionFilter['group'] -= 2
      wisp.collisionFilter.mask = wisp.collisionFilter.mask & ~C`,
-    { bits: { A: 0, B: 1, C: 2 }, filters: { hero: [1, 5, -2], wisp: [1, ALL - 4] } },
+    {
+      bits: { A: 0, B: 1, C: 2 },
+      filters: { hero: [1, 5, -2], wisp: [1, ALL - 4] },
+      warns: [/^wisp .* a guess/],
+    },
   ],
   [
     'a whole filter put in place of another',
@@ -132,6 +136,7 @@ test.each([
     {
       bits: { wall: 1, hook: 2 },
       filters: { hook: [4, 3, -1], brick: [2, ALL], door: [2, 0], gate: [1, 0] },
+      warns: [/^gate .* a guess/],
     },
   ],
   [
@@ -141,7 +146,11 @@ test.each([
        blockA.setCollisionCategory(cat1);
        if (blockA.body) blockB.setCollidesWith(cat1);
      }`,
-    { bits: { cat1: 1 }, filters: { blockA: [2, ALL], blockB: [1, 2] } },
+    {
+      bits: { cat1: 1 },
+      filters: { blockA: [2, ALL], blockB: [1, 2] },
+      warns: [/^blockA .* a guess/, /^blockB .* a guess/],
+    },
   ],
   [
     'a table of filters that each leave something out',

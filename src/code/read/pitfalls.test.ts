@@ -42,7 +42,10 @@ test.each([
   [
     'two arguments where Phaser takes an array',
     `${BITS}hero.setCollidesWith(HERO, FOE);`,
-    { filters: { hero: [1, 2] }, warns: [/^setCollidesWith \(line 2\) takes one value/] },
+    {
+      filters: { hero: [1, 2] },
+      warns: [/^setCollidesWith \(line 2\) takes one value/, /^hero .* a guess/],
+    },
   ],
   [
     "Box2D's field names given to planck",

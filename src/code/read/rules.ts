@@ -13,6 +13,7 @@ const RULES = {
   'shared-bit': { severity: 'warning', fix: 'Give one of them a free bit.' },
   'dropped-bit': { severity: 'error', fix: 'Use one of bits 0 to 15.' },
   'too-many-names': { severity: 'error', fix: 'Let two categories share a name.' },
+  'number-as-value': { severity: 'warning', fix: 'Write 1 << in front of it there.' },
   'nothing-removed': { severity: 'warning' },
 
   // What an engine takes in another way than it reads
@@ -25,6 +26,13 @@ const RULES = {
   'misplaced-field': { severity: 'error', fix: 'Move it into collisionFilter.' },
   'ignored-field': { severity: 'error', fix: 'Rename it.' },
   'ignored-arguments': { severity: 'error', fix: 'Put the values in one array.' },
+  'ignored-config': {
+    severity: 'warning',
+    fix: 'Set it on the group, and on each of its members.',
+  },
+  'group-members': { severity: 'warning', fix: 'Give each member the same filter.' },
+  'missing-method': { severity: 'error', fix: "Use this object's own methods or fields." },
+  'wiped-filter': { severity: 'error', fix: 'Set the filter after the shape.' },
   'mask-spills': { severity: 'error', fix: 'The mask must stay in the low half of the word.' },
   'empty-half': { severity: 'error', fix: 'Write it as (category << 16) | mask.' },
 
@@ -33,6 +41,10 @@ const RULES = {
   'several-outcomes': { severity: 'warning' },
   'doubtful-change': { severity: 'warning' },
   'guessed-half': { severity: 'warning' },
+  'guessed-masks': { severity: 'warning' },
+  'two-worlds': { severity: 'warning' },
+  'counted-names': { severity: 'warning' },
+  'unread-field': { severity: 'warning' },
   'beyond-32-bits': { severity: 'warning' },
   'unread-code': { severity: 'warning' },
   'unread-file': { severity: 'warning' },

@@ -6,7 +6,15 @@ import type { Machine } from '../evaluate/machine';
 import { isPowerOfTwo } from '../evaluate/integers';
 import type { Constant } from '../evaluate/values';
 import type { Warn } from '../warnings';
-import { constantBits, familyLikeness, findFamilies, isSingleBit, type Family } from './families';
+import { reportNumbersAsValues, withoutCounting } from './bit-numbers';
+import {
+  constantBits,
+  familyLikeness,
+  findFamilies,
+  isSingleBit,
+  standsBetween,
+  type Family,
+} from './families';
 import { namesNoCategory, namesSeveralBits } from './name-hints';
 import type { Uses } from './uses';
 
@@ -36,6 +44,7 @@ function isDerived({ origin }: Constant): boolean {
 function bitOf(
   constant: Constant,
   offset: number | undefined,
+  isAmongBits: boolean,
   uses: Uses,
   warn: Warn,
 ): number | undefined {
@@ -49,7 +58,7 @@ function bitOf(
     warn('unknown-value', line, name, `was left out: ${origin.cause} ${origin.why}.`);
     return undefined;
   }
-  if (!isCategory && namesSeveralBits(name)) return undefined;
+  if (!isCategory && namesSeveralBits(name) && !isAmongBits) return undefined;
   if (offset !== undefined || isPowerOfTwo(value)) {
     const bit = offset === undefined ? value.toString(2).length - 1 : Number(value) + offset;
     if (bit < BIT_COUNT) return bit < 0 ? undefined : bit;
@@ -90,13 +99,22 @@ function chooseFamilies(
     return family.some(isUsed) ? [family.filter(isUsed)] : [];
   });
   const taken = new Set(chosen.flat().map(constantBits));
+  const owners = new Set(chosen.flat().map(({ owner }) => owner));
   let least = chosen.some((family) => family.some(isCertain)) ? 3 : 1;
   const others = families
     .filter((family) => !family.some(isCertain))
     .map((family) => ({ family, likeness: familyLikeness(family, families.length === 1) }))
     .sort((a, b) => b.likeness - a.likeness);
   for (const { family, likeness } of others) {
-    if (likeness < least || family.some(({ counts }) => counts) || overlaps(family, taken))
+    // Written as bits further down the same file, it takes up where a chosen family left off.
+    const before = (constantBits(family[0]!) ?? 0n) / 2n;
+    const goesOn =
+      likeness === 2 && before > 1n && taken.has(before) && owners.has(family[0]!.owner);
+    if (
+      (likeness < least && !goesOn) ||
+      family.some(({ counts }) => counts) ||
+      overlaps(family, taken)
+    )
       continue;
     chosen.push(family);
     for (const member of family) taken.add(constantBits(member));
@@ -119,6 +137,13 @@ function settleClaims(claims: readonly Claim[], uses: Uses, warn: Warn): Claim[]
     const { name, line, placeholder } = claim.constant;
     if (!holder) {
       holders.set(claim.bit, claim);
+    } else if (
+      [claim, holder].every(
+        ({ constant }) => constant.origin.form === 'allocated' && constant.owner,
+      )
+    ) {
+      const text = `is bit ${claim.bit}, which another world gave to ${holder.constant.name}. Here they are one category.`;
+      warn('two-worlds', line, name, text);
     } else if (!placeholder && nameStem(name) !== nameStem(holder.constant.name)) {
       const matters = strength(claim) > 1 || claim.family === holder.family;
       if (matters)
@@ -169,15 +194,22 @@ export function collectCategories(
       constant.origin.form === 'group' || (uses.group.has(constant) && !isUsed(constant));
     return isProperName(constant) && !isDerived(constant) && !isGroup && !words.has(constant);
   });
-  const claims = chooseFamilies(findFamilies(candidates, isUsed), isUsed).flatMap((family) => {
+  reportNumbersAsValues(machine, uses);
+  const claims = chooseFamilies(findFamilies(candidates, isUsed), isUsed).flatMap((chosen) => {
+    const family = chosen.some(isUsed) ? chosen : withoutCounting(machine, chosen, uses);
     const index = family.find((member) => uses.offsets.has(member));
-    return family.flatMap((constant) => {
+    const hasMaskNames = family.some((one) => uses.category.has(one) && namesSeveralBits(one.name));
+    return family.flatMap((constant, i) => {
       const isValue = isUsed(constant) && !uses.offsets.has(constant);
       const offset = isValue
         ? undefined
         : (uses.offsets.get(constant) ?? (index && uses.offsets.get(index)));
       if (constant.counts && offset === undefined && !isValue) return [];
-      const bit = bitOf(constant, offset, uses, machine.warn);
+      // GAS_MASK between two other bits, or WALL_MASK where PLAYER_MASK is a category.
+      const isAmongBits =
+        isSingleBit(constant) &&
+        (hasMaskNames || standsBetween(family[i - 1], constant, family[i + 1]));
+      const bit = bitOf(constant, offset, isAmongBits, uses, machine.warn);
       return bit === undefined ? [] : { constant, bit, family };
     });
   });

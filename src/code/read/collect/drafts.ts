@@ -1,11 +1,17 @@
 import { unionOf } from '../dialects/bit-lists';
 import { isGodotQuery } from '../dialects/godot-kinds';
-import { SPELLINGS, defaultValue, dialectOf, type Dialect, type Role } from '../dialects/spellings';
+import { SPELLINGS, dialectOf, type Dialect, type Role } from '../dialects/spellings';
 import { choiceIn } from '../evaluate/choices';
+import { engineDefault } from '../evaluate/fields';
 import type { Machine } from '../evaluate/machine';
 import { asNumber, integer, isMissing, isNumber, unknown } from '../evaluate/values';
 import type { Integer, Thing, Unknown, Value } from '../evaluate/values';
+import type { Warn } from '../warnings';
+import { reportArcadeGroups } from './guesses';
+import { otherOutcomeDrafts } from './other-outcomes';
 import { eachOutcome } from './outcomes';
+import { pairedMaskDrafts } from './paired-masks';
+import { reportUnreadFields } from './unread-fields';
 
 export interface Field {
   readonly value: Integer | Unknown;
@@ -24,7 +30,7 @@ type Given = Partial<Record<Role, { readonly value: Value; readonly line: number
 
 function givenFields(thing: Thing, dialect: Dialect): Given {
   const given: Given = {};
-  const takesCommonWords = dialect === 'matter' || dialect === 'box2d-python';
+  const takesCommonWords = ['matter', 'phaser-arcade', 'box2d-python'].includes(dialect);
   for (const [key, line] of thing.filter!.lines) {
     const spelling = SPELLINGS.get(key)!;
     const value = thing.fields.get(key)!;
@@ -38,9 +44,12 @@ function givenFields(thing: Thing, dialect: Dialect): Given {
 
 /** `category`, `mask` and `group` are common words, so more is needed to make a filter of them. */
 function looksLikeFilter(thing: Thing, { category, mask, group }: Given): boolean {
-  if (thing.filter!.certain || thing.key === 'collisionFilter' || /filter/i.test(thing.name ?? ''))
-    return true;
+  if (thing.filter!.certain || thing.key === 'collisionFilter') return true;
   const values = [category, mask, group].flatMap((field) => field?.value ?? []);
+  // A shop's list has a filter with a category too.
+  const isSearch = !mask && values.every((value) => !isNumber(value));
+  if (/filter/i.test(thing.name ?? '') && (!isSearch || /collision/i.test(thing.name!)))
+    return true;
   const isBits = (value?: Value): boolean =>
     choiceIn(value)?.outcomes.some(isBits) ??
     (isNumber(value) && value.form !== 'decimal' && value.form !== 'boolean');
@@ -52,8 +61,10 @@ function looksLikeFilter(thing: Thing, { category, mask, group }: Given): boolea
     return values.some(
       (value) => isBits(value) || (value.kind === 'integer' && (!!mask || value.value < 0n)),
     );
+  // An item of an inventory has a category too, among other numbers.
+  const isBare = [...thing.fields.values()].filter(isNumber).length < 2;
   const isAmongFilters = /filter/i.test(thing.parent?.name ?? '') && isNumber(values[0]);
-  return thing.shape === 'literal' && (isAmongFilters || (!mask && isBits(values[0])));
+  return thing.shape === 'literal' && (isAmongFilters || (!mask && isBits(values[0]) && isBare));
 }
 
 /** A helper such as `apply(body, filter)` only copies a filter, and defines none. */
@@ -61,7 +72,7 @@ function onlyPassesOn(values: readonly Value[]): boolean {
   return values.every((value) => value.kind === 'thing' && value.isParameter && value.parent);
 }
 
-function fieldsDrafts(machine: Machine, thing: Thing): Draft[] {
+function fieldsDrafts(machine: Machine, thing: Thing, warn: Warn): Draft[] {
   let dialect = dialectOf(machine, thing);
   let given = givenFields(thing, dialect);
   const fields = Object.values(given);
@@ -77,17 +88,20 @@ function fieldsDrafts(machine: Machine, thing: Thing): Draft[] {
     const { value, line } = given[role] ?? { line: fields[0]!.line };
     if (value) return { value: unionOf(value, line), line };
     const hasNoLayer = dialect === 'godot' && role === 'category' && isGodotQuery(thing);
-    const fallback = thing.filter!.zeroFilled || hasNoLayer ? 0 : defaultValue(dialect, role);
+    const fallback =
+      thing.filter!.zeroFilled || hasNoLayer
+        ? integer(0, 'union')
+        : engineDefault(thing, dialect, role);
     const key = role === 'mask' ? 'collidesWith' : 'belongsTo';
     const why = 'is not given, and its default depends on the collider';
     return {
-      value: fallback === undefined ? unknown(key, line, why) : integer(fallback, 'union'),
+      value: fallback ?? unknown(key, line, why),
       line,
     };
   };
   const all = [field('category'), field('mask'), field('group')];
   const values = all.map(({ value }) => value);
-  return eachOutcome(values, machine.warn).map((row) => {
+  return eachOutcome(values, warn).map((row) => {
     const [category, mask, group] = all.map(({ line }, i) => ({
       value: unionOf(row[i]!, line),
       line,
@@ -117,12 +131,13 @@ export function wordDraft(thing: Thing, word: Integer | Unknown, line: number): 
 }
 
 /** A field for a whole filter that holds a packed word, or something that the text does not give. */
-function wholeDrafts(machine: Machine, thing: Thing, key: string, line: number): Draft[] {
+function wholeDrafts(machine: Machine, thing: Thing, key: string, warn: Warn): Draft[] {
+  const line = thing.filter!.lines.get(key)!;
   const isFilterField =
     key !== 'filter' ||
     (machine.language === 'c' && /def|^[fs]d$/i.test(thing.label + (thing.name ?? '')));
   if (!isFilterField) return [];
-  return eachOutcome([thing.fields.get(key)!], machine.warn)
+  return eachOutcome([thing.fields.get(key)!], warn)
     .flat()
     .flatMap((value) => {
       if (key === 'collisionGroups' && isNumber(value)) return wordDraft(thing, value, line);
@@ -144,13 +159,24 @@ function wasReplaced(thing: Thing): boolean {
   return SPELLINGS.get(key)?.role === 'whole' && !!parent && !mayBe(parent.fields.get(key), thing);
 }
 
+function draftsOf(machine: Machine, thing: Thing, warn: Warn): Draft[] {
+  if (wasReplaced(thing)) return [];
+  const wholes = [...thing.filter!.lines.keys()].filter(
+    (key) => SPELLINGS.get(key)!.role === 'whole',
+  );
+  return [
+    ...fieldsDrafts(machine, thing, warn),
+    ...wholes.flatMap((key) => wholeDrafts(machine, thing, key, warn)),
+  ];
+}
+
 export function collectDrafts(machine: Machine): Draft[] {
-  return [...machine.filters].flatMap((thing) => {
-    if (wasReplaced(thing)) return [];
-    const wholes = [...thing.filter!.lines].filter(([key]) => SPELLINGS.get(key)!.role === 'whole');
-    return [
-      ...fieldsDrafts(machine, thing),
-      ...wholes.flatMap(([key, line]) => wholeDrafts(machine, thing, key, line)),
-    ];
-  });
+  const made = [...machine.filters].flatMap((thing) => draftsOf(machine, thing, machine.warn));
+  const drafts = made.concat(
+    otherOutcomeDrafts(machine, made, (thing) => draftsOf(machine, thing, () => {})),
+  );
+  const all = drafts.concat(pairedMaskDrafts(machine, drafts));
+  reportUnreadFields(machine, all);
+  reportArcadeGroups(machine, all);
+  return all;
 }

@@ -1,6 +1,6 @@
 import { isPowerOfTwo } from '../evaluate/integers';
 import type { Constant, Thing } from '../evaluate/values';
-import { namesCollisions, namesMeasure, wordsOf } from './name-hints';
+import { namesCollisions, namesMeasure, namesOnlyMeasure, wordsOf } from './name-hints';
 
 // A category that no filter uses can only be known by the company that it keeps. A family is an
 // enum, a table, or a run of constants that were plainly written together.
@@ -10,10 +10,12 @@ export type Family = readonly Constant[];
 /** Comments and blank lines may stand between two constants of a run. */
 const LONGEST_GAP = 4;
 
-/** `1 << 31` is negative in JavaScript. Undefined if it could not be worked out. */
+/** `1 << 31` is negative in JavaScript, and so is `0x8000` in a short. Undefined if it could not be worked out. */
 export function constantBits({ origin }: Constant): bigint | undefined {
   if (origin.kind === 'unknown') return undefined;
-  return origin.value === -0x80000000n ? 0x80000000n : origin.value;
+  const isTopBit =
+    origin.value === -0x80000000n || (origin.value === -0x8000n && origin.form !== 'union');
+  return isTopBit ? -origin.value : origin.value;
 }
 
 export function isSingleBit(constant: Constant): boolean {
@@ -22,6 +24,40 @@ export function isSingleBit(constant: Constant): boolean {
 
 function isWrittenAsBits({ origin }: Constant): boolean {
   return origin.form === 'bits' || origin.form === 'allocated';
+}
+
+/** Whether `next` is written just after `last`, and is the next bit. */
+function isNextBit(last: Constant | undefined, next: Constant | undefined): boolean {
+  if (!last || !next || next.line - last.line > LONGEST_GAP) return false;
+  return isSingleBit(last) && constantBits(next) === 2n * constantBits(last)!;
+}
+
+export function standsBetween(
+  before: Constant | undefined,
+  constant: Constant,
+  after: Constant | undefined,
+): boolean {
+  return isNextBit(before, constant) && isNextBit(constant, after);
+}
+
+/** STEP or HEALTH could be a measure, but not where it is one of a row of bits. */
+function isInRowOfBits(members: readonly Constant[], i: number): boolean {
+  const [twoBack, before, constant, after, twoOn] = [-2, -1, 0, 1, 2].map((n) => members[i + n]);
+  const isRow = [twoBack, before, after, twoOn].some(
+    (other) => other && !namesOnlyMeasure(other.name),
+  );
+  if (isRow && standsBetween(before, constant!, after)) return true;
+  if (namesOnlyMeasure(constant!.name)) return false;
+  const continuesRow = (near?: Constant, far?: Constant): boolean =>
+    !!near &&
+    Math.abs(near.line - constant!.line) <= 2 &&
+    isWrittenAsBits(near) === isWrittenAsBits(constant!) &&
+    (isWrittenAsBits(near) || !!far);
+  return (
+    (isNextBit(before, constant) &&
+      continuesRow(before, isNextBit(twoBack, before) ? twoBack : undefined)) ||
+    (isNextBit(constant, after) && continuesRow(after, isNextBit(after, twoOn) ? twoOn : undefined))
+  );
 }
 
 /** CAT_WALL and CAT_SHIP, or wallBit and shipBit. `k_` and `m_` say nothing. */
@@ -41,7 +77,9 @@ function continues(family: Family, next: Constant): boolean {
   if (gap > LONGEST_GAP || (dropsAffix && !sharesAffix(last, next))) return false;
   const [a = 0n, b = 0n] = [constantBits(last), constantBits(next)];
   if (isWrittenAsBits(last) && isWrittenAsBits(next)) return gap <= 1 || b > a;
-  const doubles = b === a * 2n && isPowerOfTwo(a);
+  // A longer run may skip a bit, where a category has been taken out.
+  const skips = b === a * 4n && family.length > 1 && gap <= 1;
+  const doubles = (b === a * 2n || skips) && isPowerOfTwo(a);
   // 1, 2, 3: counted where they should have been doubled.
   const counts = b === a + 1n && a > 1n && family.length > 1 && !isWrittenAsBits(last);
   return (doubles || counts) && (gap <= 1 || sharesAffix(last, next));
@@ -74,18 +112,21 @@ export function findFamilies(
 ): Family[] {
   const byOwner = new Map<Thing | undefined, Constant[]>();
   for (const constant of constants) {
-    const { owner, name } = constant;
-    const isShift =
-      constant.origin.form === 'bits' && owner?.shape === 'enum' && !/^(max|count)/i.test(name);
-    const isCertain = isUsed(constant) || constant.origin.form === 'allocated';
-    if (!isCertain && ((namesMeasure(name) && !isShift) || namesMeasure(owner?.name))) continue;
-    const members = byOwner.get(owner) ?? [];
-    byOwner.set(owner, members);
-    members.push(constant);
+    if (!byOwner.get(constant.owner)?.push(constant)) byOwner.set(constant.owner, [constant]);
   }
-  return [...byOwner].flatMap(([owner, members]) =>
-    !owner || isTable(owner, members) ? [members] : runs(members),
-  );
+  return [...byOwner].flatMap(([owner, all]) => {
+    const members = all.filter((constant, i) => {
+      const { name, origin } = constant;
+      if (isUsed(constant) || origin.form === 'allocated') return true;
+      const isShift =
+        origin.form === 'bits' && owner?.shape === 'enum' && !/^(max|count)/i.test(name);
+      return (
+        !namesMeasure(owner?.name) && (!namesMeasure(name) || isShift || isInRowOfBits(all, i))
+      );
+    });
+    if (members.length === 0) return [];
+    return !owner || isTable(owner, members) ? [members] : runs(members);
+  });
 }
 
 /** How surely a family that no filter uses is one of categories. 0 if it does not look like one. */

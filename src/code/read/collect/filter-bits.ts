@@ -1,8 +1,10 @@
 import type { FilterBits } from '../../../filters/types';
+import type { Dialect } from '../dialects/spellings';
 import { isPowerOfTwo } from '../evaluate/integers';
 import type { Machine } from '../evaluate/machine';
 import type { Unknown } from '../evaluate/values';
 import type { Draft, Field } from './drafts';
+import { reportGuesses } from './guesses';
 import { namesNoCategory, namesNothing } from './name-hints';
 
 /** `name` is what the filter is called in a warning. */
@@ -27,11 +29,17 @@ function reportUnknown({ machine, name }: Checking, value: Unknown, line: number
   );
 }
 
+/** Box2D 2 has 16 bits, and so has libGDX. JBox2D has 32. */
+function isShort(machine: Machine, dialect: Dialect): boolean {
+  if (dialect !== 'planck') return dialect === 'hytopia';
+  return machine.language === 'c' && !machine.mentions('jbox2d');
+}
+
 /** These keep a category in 16 bits, and silently drop the rest. */
 function isNarrow({ machine, draft: { dialect } }: Checking): boolean {
   if (dialect === 'ammo')
     return machine.language === 'javascript' && machine.mentions('addRigidBody');
-  return dialect === 'hytopia' || (dialect === 'planck' && machine.language === 'c');
+  return isShort(machine, dialect);
 }
 
 /** A 64-bit "everything but" has its whole high half set, and loses nothing by losing that. */
@@ -87,9 +95,7 @@ function maskBits({ machine, draft, name }: Checking, value: bigint): number {
       name,
       'has a bit past 31 in its mask. That bit was left out.',
     );
-  const isShort =
-    draft.dialect === 'hytopia' || (draft.dialect === 'planck' && machine.language === 'c');
-  return Number(BigInt.asUintN(isShort ? 16 : 32, value));
+  return Number(BigInt.asUintN(isShort(machine, draft.dialect) ? 16 : 32, value));
 }
 
 function reportPacking({ machine, draft: { word, category }, name }: Checking): void {
@@ -157,5 +163,6 @@ export function checkedBits(machine: Machine, draft: Draft, name: string): Filte
   }
   reportPacking(checking);
   reportDoubts(checking);
+  reportGuesses(machine, draft, name);
   return { category, mask: maskBits(checking, mask.value.value), group: Number(group.value.value) };
 }

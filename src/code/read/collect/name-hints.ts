@@ -9,6 +9,10 @@ const MEASURES = wordSet(`alpha angle buffer capacity cell cells chunk cols colo
   padding pi port ppm radius rate ratio restitution rows scale score seed size spacing speed step steps
   substeps timeout tint total velocity version volume w width x y z zoom`);
 
+/** Measures that may as well be things in a game. */
+const ALSO_THINGS = wordSet(`buffer cell chunk columns damage frame friction gravity health hp limit
+  lives mass port scale score seed step steps`);
+
 const SEVERAL = wordSet('mask masks all any every everything both only hits collides with');
 
 const NOTHING = wordSet('disabled empty no none nothing null off');
@@ -18,12 +22,12 @@ const ABOUT_COLLISIONS = wordSet(`bit bits cat cats categories category col coll
 
 /** Only say what kind of object something is, which every filter in a text has in common. */
 const GENERIC =
-  wordSet(`b2 bd body bodies cfg collider colliders collision config constructor data def
-  definition desc entity exports fd filter filters fix fixture fixtures game groups  id
+  wordSet(`b2 b2body bd body bodies cfg collider colliders collision config constructor data def
+  definition desc entity exports fd fdef filter filters fix fixture fixtures game groups  id
   m main matter my module node obj object options opts params physics props result rigid scene sd self
   settings shape sprite this world`);
 
-const VERBS = wordSet('add build create make new set setup spawn');
+const VERBS = wordSet('add build create define make new set setup spawn');
 
 const cache = new Map<string, readonly string[]>();
 const MOST_CACHED = 5000;
@@ -42,6 +46,13 @@ function hasWordOf(name: string | undefined, words: ReadonlySet<string>): boolea
 /** WIDTH, maxSpeed */
 export function namesMeasure(name: string | undefined): boolean {
   return hasWordOf(name, MEASURES) && !hasWordOf(name, ABOUT_COLLISIONS);
+}
+
+/** TILE_SIZE and PLAYER_SPEED, but not STEP or HEALTH_PACK. */
+export function namesOnlyMeasure(name: string): boolean {
+  const words = wordsOf(name);
+  const isQualified = words.length > 1 && MEASURES.has(words.at(-1)!);
+  return isQualified || words.some((word) => MEASURES.has(word) && !ALSO_THINGS.has(word));
 }
 
 /** PLAYER_MASK, ALL */

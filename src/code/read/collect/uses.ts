@@ -1,3 +1,4 @@
+import { helperGiven } from '../dialects/helper-arguments';
 import { isNumber, type Constant, type Value } from '../evaluate/values';
 import type { Draft } from './drafts';
 
@@ -8,9 +9,17 @@ export interface Uses {
   readonly group: ReadonlySet<Constant>;
   /** For those used as in `1 << it`: what to add to one to get its bit. */
   readonly offsets: ReadonlyMap<Constant, number>;
+  /** Those that a category or a mask takes as they are, with no shift. */
+  readonly values: ReadonlySet<Constant>;
+  /** Whether a field was made of a constant by a function that the text lacks. */
+  readonly isPacked: (constant: Constant) => boolean;
 }
 
-function trace(values: readonly Value[], offsets: Map<Constant, number>): Set<Constant> {
+/** The constants that some values were made of. With `offsets` to fill, those that count bits too. */
+export function constantsIn(
+  values: readonly Value[],
+  offsets?: Map<Constant, number>,
+): Set<Constant> {
   const constants = new Set<Constant>();
   // A set visits what is added to it while it is gone through.
   const reached = new Set(values);
@@ -18,7 +27,7 @@ function trace(values: readonly Value[], offsets: Map<Constant, number>): Set<Co
     if (!isNumber(value)) continue;
     const { constant, index, parts = [] } = value;
     if (constant) constants.add(constant);
-    if (index?.origin.kind === 'integer' && value.kind === 'integer') {
+    if (offsets && index?.origin.kind === 'integer' && value.kind === 'integer') {
       const bit = (value.value < 0n ? -value.value : value.value).toString(2).length - 1;
       constants.add(index);
       offsets.set(index, bit - Number(index.origin.value));
@@ -31,9 +40,18 @@ function trace(values: readonly Value[], offsets: Map<Constant, number>): Set<Co
 export function traceUses(drafts: readonly Draft[]): Uses {
   const offsets = new Map<Constant, number>();
   const of = (role: 'category' | 'mask' | 'group'): Set<Constant> =>
-    trace(
+    constantsIn(
       drafts.map((draft) => draft[role].value),
       offsets,
     );
-  return { category: of('category'), mask: of('mask'), group: of('group'), offsets };
+  const bits = drafts.flatMap(({ category, mask }) => [category.value, mask.value]);
+  const causes = new Set(bits.flatMap((value) => (value.kind === 'unknown' ? value.cause : [])));
+  return {
+    category: of('category'),
+    mask: of('mask'),
+    group: of('group'),
+    offsets,
+    values: constantsIn(bits),
+    isPacked: (constant) => causes.has(helperGiven(constant) ?? ''),
+  };
 }

@@ -2,16 +2,17 @@ import { applyBinary } from '../evaluate/integers';
 import { integer, isTruthy, unknown, type Value } from '../evaluate/values';
 import type { Call, CallReaders } from './call';
 
-// Matter's counters, which Phaser passes on.
+// Matter's counters, which Phaser passes on. Arcade has one of its own.
 
 /** Bit 0 is every body's default, so the first call gives bit 1. */
-function nextCategory({ machine, line }: Call): Value {
-  const last = machine.engineState.get('category') ?? integer(1);
+function nextCategory({ machine, label, line }: Call): Value {
+  const counter = /\bphysics\.nextCategory$/.test(label) ? 'arcade category' : 'category';
+  const last = machine.engineState.get(counter) ?? integer(1);
   const inLoop = machine.uncountedLoops > 0;
   const next = inLoop
     ? unknown('nextCategory()', line, 'is in a loop whose length is not known')
     : applyBinary('*', last, integer(2), 'python', line);
-  machine.engineState.set('category', next);
+  machine.engineState.set(counter, next);
   return { ...next, form: 'allocated' };
 }
 

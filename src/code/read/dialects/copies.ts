@@ -1,7 +1,9 @@
 import { asThing, bind, filterState, setFilterField } from '../evaluate/fields';
 import type { Machine } from '../evaluate/machine';
 import { integer, type Thing, type Value } from '../evaluate/values';
+import { reportStrayField } from './misspellings';
 import { SPELLINGS, WHOLE_KEYS, isBox2d3 } from './spellings';
+import { noteRestored } from './wiped-filters';
 
 // Engines copy a filter out of the options or the definition that they are given. Following
 // that lets one definition be reused for several shapes, and a body be changed once it is made.
@@ -16,7 +18,7 @@ function isAnonymous({ name, parent, renamable }: Thing): boolean {
 }
 
 /** Gives `to` the filter fields that `from` has set. */
-function copyFields(machine: Machine, from: Thing, to: Thing): void {
+export function copyFields(machine: Machine, from: Thing, to: Thing): void {
   const original = from.filter!;
   for (const [key, line] of new Map(original.lines)) {
     const value = from.fields.get(key)!;
@@ -76,7 +78,11 @@ export function setWholeFilter(
 ): void {
   let value = machine.language === 'c' ? structFilter(machine, given, line) : given;
   if (value.kind === 'thing' && (value.filter || value.shape === 'literal')) {
-    if (value === owner.fields.get(key)) return;
+    if (value === owner.fields.get(key)) return noteRestored(value);
+    if (key === 'collisionFilter' && value.shape === 'literal' && machine.hasFuel) {
+      machine.spend(value.fields.size);
+      for (const field of value.fields.keys()) reportStrayField(machine, value, field);
+    }
     if (key !== 'filter') filterState(machine, value).certain = true;
     const isValueType = machine.language === 'c' || key === 'filter';
     if (!isAnonymous(value)) {
@@ -100,6 +106,7 @@ export function writeField(
   if (role === 'whole') setWholeFilter(machine, thing, key, value, line);
   else if (role) setFilterField(machine, thing, key, value, line);
   else bind(machine, thing, key, value, line);
+  if (thing.key === 'collisionFilter') reportStrayField(machine, thing, key, line);
 }
 
 /** Gives what an engine call makes the filter of the options that it was called with. */

@@ -5,12 +5,14 @@ import { ALLOCATORS } from './allocators';
 import { BOX2D_PYTHON } from './box2d-python';
 import type { Call } from './call';
 import { COLLECTIONS, MOST_ITEMS } from './collections';
+import { noteArguments } from './helper-arguments';
 import { takeFilter, writeField } from './copies';
+import { PHASER, readGroupConfig } from './phaser';
 import { reportIgnoredOptions } from './pitfalls';
 import { SETTERS } from './setters';
 import { STANDARD_LIBRARY, castByCall } from './standard-library';
 
-const READERS = [BOX2D_PYTHON, SETTERS, ALLOCATORS, COLLECTIONS, STANDARD_LIBRARY].map(
+const READERS = [BOX2D_PYTHON, PHASER, SETTERS, ALLOCATORS, COLLECTIONS, STANDARD_LIBRARY].map(
   (readers) => new Map(Object.entries(readers)),
 );
 
@@ -23,6 +25,10 @@ const BUILDS_SHAPE = /^(box|capsule|chain|circle|polygon|segment)$/;
 
 /** These call back at once, so the callback sees variables as they are now. */
 const CALLS_BACK_NOW = /^(stack|pyramid|imageStack|forEach|map|from|times)$/;
+
+/** These look at what they are given, and make no body of it. */
+const ONLY_LOOKS =
+  /^(b2World_)?(ray_?(cast|test)|cast|intersect|overlap|query|log|warn|error|debug|print|stringify|emit|send|validate|assert|expect|(is|has|can|should)(?![a-z]))/i;
 
 /** These change what they are called on, and return it. */
 const CHAINS = /^(set[A-Z_]|super$|__init__$)/;
@@ -57,6 +63,7 @@ function getterKey(name: string, argument = ''): string {
 /** Any other call gives something open, with a copy of any filter in its options. */
 function readOtherCall(call: Call): Thing {
   const { machine, name, label, receiver, line } = call;
+  noteArguments(call);
   const chains = CHAINS.test(name);
   const made = chains
     ? asThing(machine, receiver, line)
@@ -80,6 +87,7 @@ function readOtherCall(call: Call): Thing {
     const isFilterItself = isOptions && value.filter?.certain === true;
     if (isOptions && (addsShape || (value.shape === 'literal' && !isFilterItself))) {
       reportIgnoredOptions(call, value);
+      readGroupConfig(call, value, made);
       takeFilter(machine, value, made, line);
       if (value.fields.has('isSensor')) made.fields.set('isSensor', value.fields.get('isSensor')!);
     }
@@ -108,11 +116,23 @@ function readGetter(call: Call): Thing | undefined {
   return asThing(call.machine, receiver.fields.get(key)!, call.line);
 }
 
+/** A ray's options with only a mask are no body's filter. Neither is what the ray hits. */
+function readLook({ machine, name, label, values, line }: Call): Thing | undefined {
+  const options = values.filter((value) => value.kind === 'thing' && value.filter);
+  if (options.length === 0 || !ONLY_LOOKS.test(name)) return undefined;
+  for (const given of options as Thing[]) {
+    const keys = [...given.filter!.lines.keys()];
+    if (/ray|intersect/i.test(name) && keys.join() === 'collisionFilterMask')
+      machine.filters.delete(given);
+  }
+  return machine.newThing('open', `${label}()`, line);
+}
+
 /** Reads a call of an engine, of the language's library, or of anything else the text lacks. */
 export function readOutsideCall(call: Call): Value {
   for (const readers of READERS) {
     const value = readers.get(call.name)?.(call);
     if (value) return value;
   }
-  return castByCall(call) ?? readGetter(call) ?? readOtherCall(call);
+  return castByCall(call) ?? readGetter(call) ?? readLook(call) ?? readOtherCall(call);
 }

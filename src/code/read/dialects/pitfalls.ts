@@ -2,11 +2,11 @@ import type { Machine } from '../evaluate/machine';
 import type { Thing, Value } from '../evaluate/values';
 import type { RuleName } from '../rules';
 import type { Call } from './call';
+import { MATTER_FIELDS, reportSlips } from './misspellings';
+import { reportWipe } from './wiped-filters';
 
 // Code that reads as a filter, but that its engine takes another way. The filter is shown as it
 // was meant, and the warning says what really happens.
-
-const MATTER_FIELDS = ['category', 'mask', 'group'];
 
 /** `body.collisionFilter = given`. Unlike a body's options, this gets no defaults. */
 export function noteReplacedFilter(body: Thing, given: Value, line: number): void {
@@ -50,6 +50,7 @@ export function reportMatterPitfalls(machine: Machine): void {
     if (thing.key !== 'collisionFilter') continue;
     reportReplacement(machine, thing);
     reportLists(machine, thing);
+    reportWipe(machine, thing);
   }
 }
 
@@ -68,6 +69,7 @@ export function reportIgnoredOptions(call: Call, options: Thing): void {
     const line = options.filter?.lines.get(key);
     if (line !== undefined) machine.warn(rule, line, key, text);
   };
+  reportSlips(machine, options);
   if (/\b(Bodies\.\w+|Body\.create)$/.test(label) && machine.hasFuel) {
     report('misplaced-field', 'mask', 'is not inside collisionFilter, so Matter ignores it.');
     const parts = options.fields.get('parts');

@@ -1,17 +1,9 @@
 import { asThing, filterState, readField, setFilterField } from '../evaluate/fields';
 import { applyBinary, applyUnary } from '../evaluate/integers';
-import {
-  integer,
-  isMissing,
-  isNumber,
-  isTruthy,
-  unknown,
-  type Thing,
-  type Value,
-} from '../evaluate/values';
+import { integer, isMissing, isTruthy, unknown, type Thing, type Value } from '../evaluate/values';
 import { unionOf } from './bit-lists';
 import type { Call, CallReader, CallReaders } from './call';
-import { heldFilter, setWholeFilter, writeField } from './copies';
+import { copyFields, heldFilter, setWholeFilter, writeField } from './copies';
 import { noteReplacedFilter } from './pitfalls';
 import { SPELLINGS } from './spellings';
 
@@ -34,46 +26,6 @@ export function switchBits(call: Call, filter: Thing, key: string, bits: Value, 
     applyBinary(on ? '|' : '&', old, operand, 'python', line),
     line,
   );
-}
-
-/** `gameObject.setCollidesWith(value)`, or `this.matter.setCollidesWith(bodies, value)`. */
-function phaserSetter(key: string): CallReader {
-  return ({ machine, name, receiver, values, line }) => {
-    const [first] = values;
-    const givesBits = isNumber(first?.kind === 'list' ? first.items[0] : first);
-    if (givesBits && values.length > 1)
-      machine.warn(
-        'ignored-arguments',
-        line,
-        name,
-        'takes one value or one array. Phaser ignores the rest.',
-      );
-    const [target, value] = values.length > 1 && !givesBits ? values : [receiver, first];
-    if (!target || !value) return undefined;
-    for (const body of target.kind === 'list' ? target.items : [target]) {
-      const filter = heldFilter(machine, asThing(machine, body, line), 'collisionFilter', line);
-      setFilterField(
-        machine,
-        filter,
-        key,
-        value.kind === 'list' ? unionOf(value, line) : value,
-        line,
-      );
-      machine.spend(1);
-      if (!machine.hasFuel) break;
-    }
-    return receiver;
-  };
-}
-
-function phaserMaskChange(on: boolean): CallReader {
-  return (call) => {
-    const { machine, values, line } = call;
-    if (!values[0]) return undefined;
-    const filter = heldFilter(machine, receiverOf(call), 'collisionFilter', line);
-    switchBits(call, filter, 'mask', unionOf(values[0], line), on);
-    return call.receiver;
-  };
 }
 
 function fieldSetter(key: string): CallReader {
@@ -163,6 +115,24 @@ function setByName(call: Call): Value | undefined {
   return isGodots ? fieldSetter(key.text)({ ...call, values }) : undefined;
 }
 
+/** Java's `def.filter.set(filter)`. */
+function copyIntoFilter({ machine, receiver, values: [from], line }: Call): Value | undefined {
+  if (machine.language !== 'c' || receiver.kind !== 'thing' || from?.kind !== 'thing')
+    return undefined;
+  if (from.filter) copyFields(machine, from, receiver);
+  else if (receiver.key === 'filter') setFilterField(machine, receiver, 'categoryBits', from, line);
+  else return undefined;
+  return receiver;
+}
+
+/** AndEngine's, whose last three of seven arguments are the filter. */
+function createFixtureDef({ machine, label, values, line }: Call): Value | undefined {
+  if (values.length !== 7) return undefined;
+  const definition = machine.newThing('open', `${label}()`, line);
+  setWholeFilter(machine, definition, 'filter', { kind: 'list', items: values.slice(4) }, line);
+  return definition;
+}
+
 /** From @react-three/rapier. It takes the numbers of bits, where Rapier takes their values. */
 function interactionGroups({
   machine,
@@ -183,13 +153,7 @@ function interactionGroups({
 }
 
 export const SETTERS: CallReaders = {
-  set: (call) => setBodyProperty(call) ?? setByName(call),
-
-  setCollisionCategory: phaserSetter('category'),
-  setCollidesWith: phaserSetter('mask'),
-  setCollisionGroup: phaserSetter('group'),
-  addCollidesWith: phaserMaskChange(true),
-  removeCollidesWith: phaserMaskChange(false),
+  set: (call) => setBodyProperty(call) ?? setByName(call) ?? copyIntoFilter(call),
 
   setFilterCategoryBits: fixtureSetter('filterCategoryBits'),
   setFilterMaskBits: fixtureSetter('filterMaskBits'),
@@ -200,12 +164,19 @@ export const SETTERS: CallReaders = {
   setFilterData,
   SetFilterData: setFilterData,
   GetFilterData: getFilterData,
+  getFilterData,
+  setFilter: (call) => (call.machine.language === 'c' ? setFilterData(call) : undefined),
+  getFilter: (call) => (call.machine.language === 'c' ? getFilterData(call) : undefined),
   b2Shape_SetFilter: firstAsReceiver(setFilterData),
   b2Shape_GetFilter: firstAsReceiver(getFilterData),
   set_categoryBits: fieldSetter('categoryBits'),
   set_maskBits: fieldSetter('maskBits'),
   set_groupIndex: fieldSetter('groupIndex'),
   get_filter: getFilterData,
+  createFixtureDef,
+  setCategoryBits: fieldSetter('categoryBits'),
+  setMaskBits: fieldSetter('maskBits'),
+  setGroupIndex: fieldSetter('groupIndex'),
 
   interactionGroups,
   setCollisionGroups: fieldSetter('collisionGroups'),

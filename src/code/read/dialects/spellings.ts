@@ -2,12 +2,13 @@ import { ALL_BITS } from '../../../filters/rule';
 import type { TargetName } from '../../targets';
 import type { Machine } from '../evaluate/machine';
 import type { Thing } from '../evaluate/values';
+import { isArcadeFilter } from './phaser-objects';
 
 /** `whole` is a field that holds an entire filter. */
 export type Role = 'category' | 'mask' | 'group' | 'whole';
 
 /** Phaser's filters are Matter's, and those of Box2D 2 and its ports are planck's. */
-export type Dialect = Exclude<TargetName, 'phaser' | 'phaser-arcade'>;
+export type Dialect = Exclude<TargetName, 'phaser'>;
 
 export interface Spelling {
   readonly role: Role;
@@ -50,7 +51,19 @@ export function isBox2d3(machine: Machine): boolean {
   const older = ['b2FixtureDef', 'fixtureDef', 'CreateFixture', 'createFixture', 'SetFilterData'];
   const newer = ['b2DefaultShapeDef', 'b2DefaultFilter', 'b2DefaultQueryFilter', 'b2ShapeDef'];
   if (machine.mentions(...newer, 'b2QueryFilter')) return true;
-  if (machine.mentions(...older, 'setFilterData', 'planck', 'b2Fixture', 'b2Body', 'uint16'))
+  if (
+    machine.mentions(
+      ...older,
+      'setFilterData',
+      'planck',
+      'b2Fixture',
+      'b2Body',
+      'uint16',
+      'FixtureDef',
+      'Filter',
+      'final',
+    )
+  )
     return false;
   return machine.language === 'c' || machine.mentions('shapeDef');
 }
@@ -58,6 +71,7 @@ export function isBox2d3(machine: Machine): boolean {
 /** The engine whose spelling a thing's fields are in. */
 export function dialectOf(machine: Machine, thing: Thing, alsoKey?: string): Dialect {
   if (thing.filter?.registry) return 'box2d-python';
+  if (isArcadeFilter(machine, thing)) return 'phaser-arcade';
   const keys = [...(thing.filter?.lines.keys() ?? []), ...(alsoKey ? [alsoKey] : [])];
   const dialects = keys
     .map((key) => SPELLINGS.get(key)!)
@@ -72,6 +86,7 @@ export function dialectOf(machine: Machine, thing: Thing, alsoKey?: string): Dia
 
 const DEFAULTS: Record<Dialect, { readonly category?: number; readonly mask?: number }> = {
   matter: { category: 1, mask: ALL_BITS },
+  'phaser-arcade': { category: 1, mask: 1 },
   planck: { category: 1, mask: 0xffff },
   box2d: { category: 1, mask: ALL_BITS },
   'box2d-python': { category: 1, mask: 0xffff },

@@ -92,6 +92,8 @@ export const STANDARD_LIBRARY: CallReaders = {
   UINT64_C: (call) => castByCall({ ...call, name: 'uint64_t' }),
   UINT32_C: (call) => castByCall({ ...call, name: 'uint32_t' }),
   to_underlying: first,
+  ordinal: ({ receiver }) => (isNumber(receiver) ? receiver : undefined),
+  shortValue: ({ receiver }) => (isNumber(receiver) ? receiver : undefined),
   freeze: first,
   seal: first,
   list: first,

@@ -1,4 +1,4 @@
-import { SPELLINGS, defaultValue, dialectOf } from '../dialects/spellings';
+import { SPELLINGS, dialectOf } from '../dialects/spellings';
 import {
   currentField,
   noteOverwrite,
@@ -8,8 +8,9 @@ import {
   settle,
 } from './branches';
 import { MOST_OUTCOMES, eitherOf, undecided } from './choices';
+import { engineDefault } from './fields';
 import type { Machine, Overwritten } from './machine';
-import { integer, isNumber, type Decision, type Thing, type Value } from './values';
+import { isNumber, type Decision, type Thing, type Value } from './values';
 
 // The sides of an `if` or a `switch` that cannot be decided. Each is read from the same start.
 
@@ -71,11 +72,6 @@ function variableValue(decision: Decision, sides: Sides, history: History): Valu
   return outcomesOf(decision, sides, history, () => before);
 }
 
-function engineDefault(machine: Machine, thing: Thing, key: string): Value | undefined {
-  const value = defaultValue(dialectOf(machine, thing, key), SPELLINGS.get(key)!.role);
-  return value === undefined ? undefined : integer(value, 'union');
-}
-
 /** What several sides set becomes a choice. What only one does is settled like any other branch. */
 export function inAlternatives(machine: Machine, decision: Decision, sides: Sides): void {
   for (const [thing, fields] of readSides(machine, sides)) {
@@ -88,7 +84,8 @@ export function inAlternatives(machine: Machine, decision: Decision, sides: Side
       const last = [...bySide.values()].at(-1)!;
       const untouched = (side: number): Value | undefined => {
         if (old.line !== undefined) return old.value;
-        if (setters.has(side)) return engineDefault(machine, thing, key);
+        if (setters.has(side))
+          return engineDefault(thing, dialectOf(machine, thing, key), SPELLINGS.get(key)!.role);
         thing.filter!.doubtfulStart ??= { line: last.line! };
         return undefined;
       };

@@ -1,5 +1,6 @@
 import { combinePythonFilters, isPythonFilter } from '../dialects/box2d-python';
 import { aliasFilter, writeField } from '../dialects/copies';
+import { arcadeField } from '../dialects/phaser';
 import { noteReplacedFilter } from '../dialects/pitfalls';
 import type { Expression, ExpressionOf } from '../parse/syntax';
 import { evaluateChain, readMember, stepKey } from './chains';
@@ -119,7 +120,9 @@ function placeOf(machine: Machine, target: Expression): Place {
   const last = target.kind === 'chain' ? target.steps.at(-1)! : undefined;
   if (target.kind === 'chain' && last && last.kind !== 'call') {
     const owner = asThing(machine, evaluateChain(machine, target, target.steps.length - 1), line);
-    return fieldPlace(machine, owner, stepKey(machine, last), last.line);
+    const key = stepKey(machine, last);
+    const [holder, field] = arcadeField(machine, owner, key, target) ?? [owner, key];
+    return fieldPlace(machine, holder, field, last.line);
   }
   const isPattern = target.kind === 'list' || target.kind === 'object';
   return {

@@ -82,6 +82,10 @@ function callValue(machine: Machine, callee: Callee, given: Arguments, line: num
   const target =
     name === 'super' && value.kind === 'thing' ? (findConstructor(value) ?? value) : value;
   if (target.kind === 'function') {
+    // Inside its own class, a class's name finds the constructor.
+    const { owner } = machine.scope;
+    if (owner && owner === target.scope.owner && name === owner.label)
+      return construct(machine, owner, given, line);
     const own = receiver?.kind === 'thing' ? receiver : target.scope.owner && self;
     return callClosure(machine, target, { ...given, self: own, line });
   }

@@ -1,9 +1,12 @@
 import { builtInValue } from '../dialects/built-ins';
-import { SPELLINGS, defaultValue, dialectOf } from '../dialects/spellings';
+import { unionOf } from '../dialects/bit-lists';
+import { ARCADE_FULL_MASK, isArcadeGroup } from '../dialects/phaser-objects';
+import { SPELLINGS, defaultValue, dialectOf, type Dialect, type Role } from '../dialects/spellings';
+import { noteRestored } from '../dialects/wiped-filters';
 import { noteOverwrite } from './branches';
 import type { Machine } from './machine';
 import { asNumber, integer, isNumber, namedBy } from './values';
-import type { Constant, FilterState, Thing, Value } from './values';
+import type { Constant, FilterState, Integer, Thing, Value } from './values';
 
 const LONGEST_ANCESTRY = 20;
 
@@ -29,6 +32,22 @@ export function filterState(machine: Machine, thing: Thing): FilterState {
   return (thing.filter ??= { lines: new Map(), undone: [] });
 }
 
+const defaults = new WeakSet<Value>();
+
+/** What a field of `filter` starts as. Undefined where that depends on more than the text shows. */
+export function engineDefault(filter: Thing, dialect: Dialect, role: Role): Integer | undefined {
+  const isFull = dialect === 'phaser-arcade' && role === 'mask' && isArcadeGroup(filter.parent!);
+  const bits = isFull ? ARCADE_FULL_MASK : defaultValue(dialect, role);
+  if (bits === undefined) return undefined;
+  const value = integer(bits, 'union');
+  defaults.add(value);
+  return value;
+}
+
+export function isEngineDefault(value: Value): boolean {
+  return defaults.has(value);
+}
+
 /** A filter's field that the text has not set has the engine's default. */
 function unsetFilterField(machine: Machine, thing: Thing, key: string): Value | undefined {
   const spelling = SPELLINGS.get(key);
@@ -37,8 +56,7 @@ function unsetFilterField(machine: Machine, thing: Thing, key: string): Value | 
   }
   const isCommonWord = spelling.dialect === 'matter';
   if (isCommonWord && !thing.filter?.certain && thing.key !== 'collisionFilter') return undefined;
-  const value = defaultValue(dialectOf(machine, thing, key), spelling.role);
-  return value === undefined ? undefined : integer(value, 'union');
+  return engineDefault(thing, dialectOf(machine, thing, key), spelling.role);
 }
 
 export function readField(machine: Machine, thing: Thing, key: string, line: number): Value {
@@ -92,6 +110,15 @@ function nameNumber(
   return namedBy(constant);
 }
 
+/** A member of a Java enum, such as `WALL(1)`, names the one number that it holds. */
+function nameOnlyNumber(machine: Machine, member: Thing, name: string, line: number): void {
+  const [only, ...more] = [...member.fields].filter(([, value]) => isNumber(value));
+  if (!only || more.length > 0) return;
+  const [key, value] = only;
+  if (isNumber(value) && value.constant?.owner === member) value.constant.passing = true;
+  member.fields.set(key, nameNumber(machine, value, member.inherits!, name, line));
+}
+
 /** Puts a value in a variable or a plain field, which is how numbers and things get their names. */
 export function bind(
   machine: Machine,
@@ -112,12 +139,17 @@ export function bind(
   } else if (value.kind === 'thing') {
     // Recorded in case it stands among categories, where it must be reported.
     const isOpen = value.shape === 'open' && (owner.shape !== 'scope' || /^[A-Z\d_]+$/.test(key));
-    if (isOpen) nameNumber(machine, value, owner, key, line);
+    if (value.inherits === owner) nameOnlyNumber(machine, value, key, line);
+    else if (isOpen) nameNumber(machine, value, owner, key, line);
     nameThing(value, owner, key);
   } else if (value.kind === 'function') {
     value.name ??= key;
   } else if (value.kind === 'list' && !value.named) {
     value.named = true;
+    // Recorded in case it is a mask that goes with a category.
+    const isBits =
+      value.items.length > 0 && value.items.every((item) => isNumber(item) && item.named);
+    if (isBits) nameNumber(machine, unionOf(value, line), owner, key, line);
     for (const item of value.items)
       if (item.kind === 'thing') nameThing(item, owner, labelField(item) ?? key);
   }
@@ -138,6 +170,7 @@ export function setFilterField(
   state.lines.delete(key);
   state.lines.set(key, line);
   state.taken = false;
+  noteRestored(thing, key);
   if (state.doubtfulStart) state.doubtfulStart.isBuiltOn = true;
   thing.fields.set(key, value);
 }

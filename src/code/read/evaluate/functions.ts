@@ -5,6 +5,7 @@ import { eitherOf } from './choices';
 import { newDecision } from './conditions';
 import { findField } from './fields';
 import type { Frame, Machine } from './machine';
+import { noteMaker } from './makers';
 import { isMissing, isNumber, unknown } from './values';
 import type { Closure, Thing, Value } from './values';
 
@@ -35,7 +36,7 @@ function parameterName({ target }: Parameter): string {
   return target.kind === 'name' ? target.name : 'options';
 }
 
-function isConstructor({ name, scope }: Closure): boolean {
+export function isConstructor({ name, scope }: Closure): boolean {
   return CONSTRUCTORS.includes(name ?? '') || (!!name && name === scope.owner?.label);
 }
 
@@ -109,6 +110,7 @@ export function callClosure(machine: Machine, closure: Closure, call: Invocation
   if (machine.language === 'c' && values.length > closure.syntax.parameters.length)
     return unknown(label, line, 'is overloaded, which is not followed');
   const { born } = machine;
+  const filtersBefore = machine.filters.size;
   machine.repeating++;
   machine.spend(1 + closure.syntax.parameters.length);
   const results = readBody(machine, closure, self, (parameter, i) => {
@@ -123,6 +125,7 @@ export function callClosure(machine: Machine, closure: Closure, call: Invocation
       : machine.newThing('missing', name, line);
   });
   machine.repeating--;
+  if (machine.filters.size > filtersBefore) noteMaker(machine, closure);
   return resultOf(machine, results, born, label, line);
 }
 
