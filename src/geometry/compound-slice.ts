@@ -46,6 +46,8 @@ export function pieceAt<T extends CompoundPiece<unknown>>(pieces: readonly T[], 
   const holds = (area: PolygonShape): boolean =>
     boundsOverlap(shapeBounds(area), spot) && shapeContains(area, point);
   return (
+    // Where islands overlap, one that was cut comes first.
+    pieces.find(({ polygons }) => holds(polygons[0]!)) ??
     pieces.find(({ polygons }) => polygons.some(holds)) ??
     least(pieces, ({ polygons }) =>
       polygons.reduce((gap, area) => Math.min(gap, shapeDistance(area, point)), Infinity),

@@ -4,7 +4,9 @@ import { partRingsAsGiven } from './convex-parts';
 import { shapeIslands } from './islands';
 import { shapesOverlap } from './overlap';
 import { shapePieces } from './pieces';
+import { polygonContains } from './polygon';
 import {
+  partPolygon,
   shapeBounds,
   shapeContains,
   shapeDistance,
@@ -88,6 +90,18 @@ describe('a compound', () => {
     expect(Object.values(shapeBounds(stretched)).map((edge) => Math.round(edge) + 0)).toEqual([
       0, -5, 80, 5,
     ]);
+  });
+
+  it('has islands that cover its parts once, and nothing else', () => {
+    const covered = fc.property(anyCompound, (shape) => {
+      for (const point of samplePoints(shapePolygon(shape), 20)) {
+        const inside = shape.parts.some((one) => polygonContains(partPolygon(one), point));
+        expect(shapeIslands(shape).filter((island) => shapeContains(island, point))).toHaveLength(
+          Number(inside),
+        );
+      }
+    });
+    fc.assert(covered, { seed: 18, numRuns: 60 });
   });
 
   it('gives a convex part as it is written, in either winding', () => {

@@ -1,34 +1,28 @@
-import { boundaryIsConvex, shapeBoundary } from './boundary';
+import { shapeBoundary } from './boundary';
 import { memoize } from './memo';
-import { mergedTriangles } from './merged-triangles';
-import { polygonBoundary } from './polygon';
+import { polygonMapped } from './polygon';
 import { partPose, poseApplyRing } from './pose';
-import { partPolygon, shapePolygon } from './shape';
-import type { Compound, CompoundPart, Polygon, PolygonShape, Ring, Shape } from './types';
-import { convexUnion, unionWork } from './union';
+import { shapePolygon } from './shape';
+import type { Compound, CompoundPart, Polygon, PolygonShape, Shape } from './types';
+import { polygonsUnion, unionWork } from './union';
 
 /** Pairs of edges. A chain of 500 circles, each over the next, has 1.4 million. */
 const MOST_UNION_WORK = 2e6;
 
-/**
- * Convex rings that fill a part, in its compound's coordinates. `partRings` gives fewer, but needs
- * poly-decomp, which a game's bundler could not drop from `bitslice/core`.
- */
-export function partTiles(part: CompoundPart): Ring[] {
-  const rings = shapeBoundary(part.shape);
-  const tiles = boundaryIsConvex(rings) ? rings : mergedTriangles(rings);
-  return tiles.map((ring) => poseApplyRing(partPose(part), ring));
-}
-
 function partIsland(part: CompoundPart): Polygon {
-  const [outline, ...holes] = polygonBoundary(partPolygon(part));
-  return { outline: outline!, holes };
+  const [outline, ...holes] = shapeBoundary(part.shape);
+  return polygonMapped({ outline: outline!, holes }, (ring) => poseApplyRing(partPose(part), ring));
 }
 
-function joinedParts(compound: Compound): Polygon[] | null {
-  if (compound.parts.length === 1) return null;
-  const rings = compound.parts.flatMap(partTiles);
-  return unionWork(rings) <= MOST_UNION_WORK ? convexUnion(rings) : null;
+/** A union takes each point of a ring once. */
+function touchesItself({ shape }: CompoundPart): boolean {
+  return shapeBoundary(shape).some((ring) => new Set(ring).size < ring.length);
+}
+
+function compoundIslands({ parts }: Compound): Polygon[] {
+  const polygons = parts.map(partIsland);
+  const isTooTangled = unionWork(polygons) > MOST_UNION_WORK || parts.some(touchesItself);
+  return isTooTangled ? polygons : (polygonsUnion(polygons) ?? polygons);
 }
 
 /**
@@ -37,9 +31,6 @@ function joinedParts(compound: Compound): Polygon[] | null {
  * each, and then the islands overlap.
  */
 export const shapeIslands = memoize((shape: Shape): PolygonShape[] => {
-  const islands =
-    shape.type === 'compound'
-      ? (joinedParts(shape) ?? shape.parts.map(partIsland))
-      : [shapePolygon(shape)];
+  const islands = shape.type === 'compound' ? compoundIslands(shape) : [shapePolygon(shape)];
   return islands.map(({ outline, holes }) => ({ type: 'polygon', outline, holes }));
 });

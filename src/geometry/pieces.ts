@@ -1,3 +1,4 @@
+import { boundaryIsConvex, shapeBoundary } from './boundary';
 import {
   centroidOf,
   FRAGMENT_LIMITS,
@@ -5,8 +6,9 @@ import {
   pieceAt,
   type CompoundPiece,
 } from './compound-slice';
-import { partTiles, shapeIslands } from './islands';
-import { partPose, poseUnapply } from './pose';
+import { shapeIslands } from './islands';
+import { mergedTriangles } from './merged-triangles';
+import { partPose, poseApply, poseUnapply } from './pose';
 import { ringArea } from './ring';
 import { segmentShifted, side } from './segment';
 import { shapeProperties } from './shape';
@@ -38,6 +40,7 @@ function joinedBySide(islands: readonly Piece[][], from: Vec, to: Vec): Piece[] 
       hosts.set(where, host);
       if (host === largest) continue;
       host.polygons.push(...largest.polygons);
+      host.parts.push(...largest.parts);
       guests.add(largest);
     }
   }
@@ -46,7 +49,11 @@ function joinedBySide(islands: readonly Piece[][], from: Vec, to: Vec): Piece[] 
 
 /** A point well inside the part, in its compound's coordinates. */
 function insidePoint(part: CompoundPart): Vec {
-  return centroidOf(partTiles(part).reduce((a, b) => (ringArea(b) > ringArea(a) ? b : a)));
+  const rings = shapeBoundary(part.shape);
+  // Not `shapeConvexParts`: a game's bundler could not drop poly-decomp from `bitslice/core`.
+  const tiles = boundaryIsConvex(rings) ? rings : mergedTriangles(rings);
+  const largest = tiles.reduce((a, b) => (ringArea(b) > ringArea(a) ? b : a));
+  return poseApply(partPose(part), centroidOf(largest));
 }
 
 /** What the stroke makes of a part alone. */
@@ -75,14 +82,14 @@ function compoundPieces(
 ): (PolygonShape | Compound)[] {
   const islands = islandsSlice<CompoundPart>(shapeIslands(compound), from, to, limits);
   if (islands.length === 0) return [];
-  const pieces = joinedBySide(islands, from, to);
+  const pieces = islands.flat();
   for (const part of compound.parts) {
     const fragments = partFragments(part, from, to);
     const owners = fragments.map((fragment) => pieceAt(pieces, insidePoint(fragment)));
     if (new Set(owners).size === 1) owners[0]!.parts.push(part);
     else fragments.forEach((fragment, at) => owners[at]!.parts.push(fragment));
   }
-  const filled = pieces.filter(({ parts }) => parts.length > 0);
+  const filled = joinedBySide(islands, from, to).filter(({ parts }) => parts.length > 0);
   return filled.length > 1 ? filled.map(pieceShape) : [];
 }
 

@@ -1,4 +1,5 @@
 import { boundsGrow, boundsOfPoints, boundsOverlap } from './bounds';
+import { polygonRings } from './polygon';
 import { regionsTrace, ringEdges, type Edge } from './regions';
 import { ringLocate } from './ring';
 import { segmentDistance, segmentsCross, turn } from './segment';
@@ -92,17 +93,23 @@ function joinedRings(given: readonly Ring[], neighbours: readonly number[][], ga
   });
 }
 
+/** For each ring, the places of its holes, or null if it is a hole. */
+type Holes = readonly (readonly number[] | null)[];
+
 /** The edges that have the inside on one side only. Of two that coincide, the first counts. */
-function outerEdges(rings: readonly Ring[], neighbours: readonly number[][]): Edge[] {
+function outerEdges(rings: readonly Ring[], holes: Holes, neighbours: readonly number[][]): Edge[] {
   const onward = rings.map((ring) => new Map(ringEdges(ring).map(({ from, to }) => [from, to])));
   return rings.flatMap((ring, place) =>
-    ringEdges(ring).filter(({ from, to }) =>
-      neighbours[place]!.every((other) => {
+    ringEdges(ring).filter(({ from, to }) => {
+      const middle = vecLerp(from, to, 0.5);
+      const isIn = (hole: number): boolean =>
+        onward[hole]!.get(from) === to || ringLocate(rings[hole]!, middle) > 0;
+      return neighbours[place]!.every((other) => {
         if (onward[other]!.get(to) === from) return false;
         if (onward[other]!.get(from) === to) return place < other;
-        return ringLocate(rings[other]!, vecLerp(from, to, 0.5)) < 0;
-      }),
-    ),
+        return !holes[other] || ringLocate(rings[other]!, middle) < 0 || holes[other].some(isIn);
+      });
+    }),
   );
 }
 
@@ -115,18 +122,19 @@ function edgesClose(edges: readonly Edge[]): boolean {
   return [...surplus.values()].every((count) => count === 0);
 }
 
-function attemptUnion(given: readonly Ring[], gap: number): Polygon[] | null {
+function attemptUnion(given: readonly Ring[], holes: Holes, gap: number): Polygon[] | null {
   const neighbours = neighbourLists(given, 2 * gap);
   // A ring that welding has flattened encloses nothing.
   const rings = joinedRings(given, neighbours, gap).map((ring) => (ring.length > 2 ? ring : []));
-  const edges = outerEdges(rings, neighbours);
+  const edges = outerEdges(rings, holes, neighbours);
   const regions = edgesClose(edges) ? regionsTrace(edges) : null;
   const islands = regions?.map(({ outline, holes }) => ({ outline, holes }));
   return islands?.every((island) => !shapeProblem({ type: 'polygon', ...island })) ? islands : null;
 }
 
-/** About how many pairs of edges `convexUnion` would compare. Its time grows with them. */
-export function unionWork(rings: readonly Ring[]): number {
+/** About how many pairs of edges `polygonsUnion` would compare. Its time grows with them. */
+export function unionWork(polygons: readonly Polygon[]): number {
+  const rings = polygons.flatMap(polygonRings);
   const neighbours = neighbourLists(rings, 2 * TOUCHING);
   // Each neighbour may split an edge.
   const edges = rings.map((ring, place) => ring.length + neighbours[place]!.length);
@@ -138,14 +146,25 @@ export function unionWork(rings: readonly Ring[]): number {
 }
 
 /**
- * A valid polygon for each island that convex, clockwise rings make together, or null if none can
- * be traced. Rings that meet only at a point are separate islands.
+ * A valid polygon for each island that polygons make together, or null if none can be traced.
+ * They are wound as by `polygonBoundary`. Those that meet only at a point are separate islands.
  */
-export function convexUnion(rings: readonly Ring[]): Polygon[] | null {
-  if (rings.length === 1) return [{ outline: rings[0]!, holes: [] }];
+export function polygonsUnion(polygons: readonly Polygon[]): Polygon[] | null {
+  if (polygons.length === 1) return [...polygons];
+  const holes: (number[] | null)[] = [];
+  for (const polygon of polygons) {
+    const places = polygon.holes.map((_, at) => holes.length + 1 + at);
+    holes.push(places, ...places.map(() => null));
+  }
+  const rings = polygons.flatMap(polygonRings);
   for (const gap of GAPS) {
-    const islands = attemptUnion(rings, gap);
+    const islands = attemptUnion(rings, holes, gap);
     if (islands) return islands;
   }
   return null;
+}
+
+/** Of convex, clockwise rings. */
+export function convexUnion(rings: readonly Ring[]): Polygon[] | null {
+  return polygonsUnion(rings.map((outline) => ({ outline, holes: [] })));
 }
