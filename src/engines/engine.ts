@@ -1,6 +1,7 @@
 import type { Impact } from '../contacts/types';
 import type { FilterBits } from '../filters/types';
 import type { Vec } from '../geometry/types';
+import type { WarmStart } from '../scene/model/matter-values';
 import type { ForceKind } from '../scene/model/measures';
 import type { BodyTemplate, Joint, Spring, WorldSettings } from '../scene/model/types';
 import type { Shared } from './pages';
@@ -129,6 +130,8 @@ export interface Engine {
   /** The pairs that never touch, whatever their filters. Set them again after any other change. */
   setApart(pairs: SlotPairs): void;
   setGravity(gravity: Vec): void;
+  /** Before the first substep, on the engine that captured games run on. `slots` is by id. */
+  warmStart?(start: WarmStart, slots: ReadonlyMap<string, number>): void;
   /** Not for static bodies. A `steady` change is one that, like gravity, lets an awake body fall asleep. */
   setVelocity(slot: number, vx: number, vy: number, spin: number, steady?: boolean): void;
   /** Takes a platform to this pose in the next substep. */

@@ -128,6 +128,6 @@ export function sceneDocument(given: Scene, parse = parseScene): SceneDocument {
     ...settings,
     bodies: scene.bodies.map(bodyDocument),
     ...machinery,
-    ...without({}, { controls: scene.controls, player: scene.player }),
+    ...without({}, { controls: scene.controls, player: scene.player, warmStart: scene.warmStart }),
   };
 }

@@ -1,11 +1,12 @@
 import { poseUnapply } from '../../geometry/pose';
 import { segmentDistance } from '../../geometry/segment';
-import { shapeDistance, shapeProperties, shapeRadius } from '../../geometry/shape';
+import { shapeDistance, shapeProperties } from '../../geometry/shape';
 import type { Pose, Shape, Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import type { PartKind } from '../../scene/arranging/parts';
 import { isCoincident } from '../../scene/joints/freedom';
 import { pathSegments } from '../../scene/joints/path';
+import { bodyRadius } from '../../scene/model/materials';
 import { bodyColliders, type Collider } from '../../scene/view/colliders';
 import { bodyCentre, viewJointPath } from '../../scene/view/placement';
 import { viewBody, viewCentre, viewPose, type View } from '../../scene/view/view';
@@ -31,7 +32,7 @@ export function collidersAt(view: View, point: Vec, reach: number): Collider[] {
   const found: { collider: Collider; distance: number; area: number }[] = [];
   for (let index = view.bodies.length - 1; index >= 0; index--) {
     const body = view.bodies[index]!;
-    const far = vecDistance(viewCentre(view, index), point) > shapeRadius(body.shape) + reach;
+    const far = vecDistance(viewCentre(view, index), point) > bodyRadius(body) + reach;
     if (far && body.sensors.length === 0) continue;
     for (const collider of bodyColliders(body, viewPose(view, index))) {
       const distance = distanceToShape(collider.shape, collider.pose, point);

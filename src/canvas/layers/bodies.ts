@@ -1,8 +1,9 @@
 import { isHoop } from '../../geometry/hoop';
 import { memoize } from '../../geometry/memo';
 import { partPose } from '../../geometry/pose';
-import { shapeIsPrimitive, shapeRadius } from '../../geometry/shape';
+import { shapeIsPrimitive } from '../../geometry/shape';
 import type { Compound, Pose, Shape } from '../../geometry/types';
+import { bodyRadius } from '../../scene/model/materials';
 import type { Body } from '../../scene/model/types';
 import { sensorPose } from '../../scene/view/placement';
 import { MOTION, viewPose } from '../../scene/view/view';
@@ -31,7 +32,7 @@ const SEAM_OPACITY = 0.3;
 const SPIN_MARK_FROM = 6;
 
 /** A view keeps its list of bodies until one changes, so most frames look nothing up by shape. */
-const radiiOf = memoize((bodies: readonly Body[]) => bodies.map(({ shape }) => shapeRadius(shape)));
+const radiiOf = memoize((bodies: readonly Body[]) => bodies.map(bodyRadius));
 
 /** The indices of the bodies that may be in view, back to front. */
 export function visibleBodies({ view: { bodies, motions }, visible }: Paint): number[] {

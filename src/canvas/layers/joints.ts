@@ -5,6 +5,7 @@ import { vecAdd, vecDistance, vecLerp, vecPerp, vecScale, vecSub } from '../../g
 import { pinTurn, sliderRail } from '../../scene/joints/freedom';
 import type { Angles, Stance } from '../../scene/joints/kind';
 import { jointPath } from '../../scene/joints/path';
+import { isSoft } from '../../scene/model/matter-values';
 import type { Body, Joint, Pin, Slider } from '../../scene/model/types';
 import { jointStance } from '../../scene/view/placement';
 import type { View } from '../../scene/view/view';
@@ -178,7 +179,7 @@ function drawAlong(
     case 'pin':
       return drawPin(paint, joint, stance, color);
     case 'rod':
-      return drawLink(paint, joint, path, color, 2.5);
+      return drawLink(paint, joint, path, color, isSoft(joint) ? 1 : 2.5);
     case 'spring':
       return drawLink(paint, joint, coilPoints(stance.ends, joint.length, paint.pixel), color, 1.5);
     case 'weld':

@@ -100,6 +100,7 @@ interface FileParts {
   readonly expectations?: readonly Expectation[];
   readonly rules?: readonly Rule[];
   readonly underway?: object;
+  readonly warmStart?: object;
   readonly knife?: Knife;
   readonly plots?: readonly object[];
   readonly trials?: object;
@@ -114,9 +115,15 @@ export interface SceneFile extends Written<model.Scene, never, keyof FileParts>,
 export interface Scene
   extends
     Required<
-      Omit<SceneFile, 'view' | 'rules' | 'underway' | 'forces' | 'trials' | 'controls' | 'player'>
+      Omit<
+        SceneFile,
+        'view' | 'rules' | 'underway' | 'forces' | 'trials' | 'controls' | 'player' | 'warmStart'
+      >
     >,
-    Pick<SceneFile, 'view' | 'rules' | 'underway' | 'forces' | 'trials' | 'controls' | 'player'> {
+    Pick<
+      SceneFile,
+      'view' | 'rules' | 'underway' | 'forces' | 'trials' | 'controls' | 'player' | 'warmStart'
+    > {
   readonly filters: readonly Filter[];
 }
 

@@ -1,9 +1,11 @@
 import { cos, sin } from '../../geometry/trig';
 import type { Vec } from '../../geometry/types';
 import { vecRotate, vecScale, vecSub, vecUnit } from '../../geometry/vec';
+import { isSoft } from '../../scene/model/matter-values';
 import type { EngineJoint } from '../engine';
 import { clamp, motorEffort, restCentre, type JointOf } from '../joint-geometry';
 import { PIXELS_PER_UNIT, type BodyId, type Box2D, type JointId, type WorldId } from './module';
+import { softness } from './softness';
 
 type JointDef = InstanceType<Box2D['b2JointDef']>;
 type Transform = InstanceType<Box2D['b2Transform']>;
@@ -87,6 +89,8 @@ export class JointBuilder {
       distance.enableSpring = distance.enableLimit = true;
       distance.maxLength = distance.length;
       stiffen(this.#box2d, distance.base);
+    } else if (isSoft(joint)) {
+      Object.assign(distance, { enableSpring: true, ...softness(joint.matter!) });
     }
     return madeFrom(distance, this.#box2d.b2CreateDistanceJoint(this.#world, distance));
   }
@@ -126,7 +130,9 @@ export class JointBuilder {
   create(joint: EngineJoint, a: JointEnd, b: JointEnd): JointId {
     switch (joint.type) {
       case 'pin':
-        return this.#pin(joint, a, b);
+        return isSoft(joint) && !joint.motor && !joint.limits
+          ? this.#distance({ ...joint, type: 'rod', length: 0 }, a, b)
+          : this.#pin(joint, a, b);
       case 'rod':
       case 'rope':
         // At no length, a distance joint has no direction to push along.

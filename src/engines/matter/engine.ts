@@ -6,6 +6,7 @@ import type { Engine, EngineSnapshot } from '../engine';
 import { readBodyMotion, setBodyVelocity } from './body';
 import { closingSpeed, collisionImpact } from './impact';
 import { restoreWorld, savedBytes, saveWorld, type SavedWorld } from './snapshot';
+import { warmWorld } from './warm-start';
 import { MatterWorld, NO_SLOT, slotOf } from './world';
 
 const NO_PATH = [] as const;
@@ -42,6 +43,7 @@ function engineOf(world: MatterWorld): Engine {
     },
     setApart: (pairs) => world.setApart(pairs),
     setGravity: (gravity) => world.setGravity(gravity),
+    warmStart: (start, slots) => warmWorld(world, start, slots),
     setVelocity: (slot, vx, vy, spin) => setBodyVelocity(world.body(slot), vx, vy, spin),
     moveBody: (slot, to) => void world.moves.set(slot, to),
     readMotion: (slot, into) => readBodyMotion(world.body(slot), into),

@@ -1,6 +1,7 @@
 import Matter from 'matter-js';
 import type { MatterWorldValues } from '../../scene/model/matter-values';
 import type { EngineBody, EngineJoint, Motion } from '../engine';
+import { addPair } from './pair';
 import { MatterWorld, NO_SLOT, slotOf } from './world';
 
 // Poses and velocities are not enough to continue a Matter world bit for bit: vertices gather
@@ -94,15 +95,7 @@ function restorePair(world: MatterWorld, identity: Int32Array): void {
   const [slotA, placeA, slotB, placeB, ...supports] = identity;
   const partA = world.body(slotA!).parts[placeA!]!;
   const partB = world.body(slotB!).parts[placeB!]!;
-  const vertices = [...partA.vertices, ...partB.vertices];
-  const collision = Matter.Collision.create(partA, partB);
-  supports.forEach((place, index) => {
-    if (place >= 0) collision.supports[index] = vertices[place]!;
-  });
-  // Dated before the new world's first update, which then drops it unless the two still touch.
-  const pair = Matter.Pair.create(collision, -1);
-  world.engine.pairs.table[pair.id] = pair;
-  world.pairs.push(pair);
+  addPair(world, partA, partB, supports);
 }
 
 export function saveWorld(world: MatterWorld): SavedWorld {

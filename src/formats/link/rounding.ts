@@ -22,7 +22,8 @@ function angularDecimals(shape: Shape): number {
 }
 
 function roundBody(body: Body): Body {
-  if (body.static) return body;
+  // A game's body is to go on as it would have, and two decimals can move a chain 40 px.
+  if (body.static || body.matter) return body;
   const decimals = angularDecimals(body.shape);
   return {
     ...body,

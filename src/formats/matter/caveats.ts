@@ -25,6 +25,8 @@ export function exportCaveats(scene: Scene): string[] {
     leftOut('Attractions and fluids are left out', scene.forces.filter(isField)),
     leftOut('Scatter is left out where an emitter makes moving platforms', scattering),
     leftOut('Rules that shatter are left out', left),
+    scene.warmStart !== undefined &&
+      "Where the game's solver stood is left out, so a pile may settle differently.",
     underway &&
       'What the rules were in the middle of is left out: bodies that touch at the start begin a new contact.',
   ].filter((caveat) => caveat !== false);

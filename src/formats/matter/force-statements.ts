@@ -1,7 +1,7 @@
 import { commentText, stringLiteral } from '../../code/identifier';
-import { shapeProperties } from '../../geometry/shape';
 import { vecSub } from '../../geometry/vec';
 import type { Push } from '../../scene/model/forces';
+import { bodyCentroid } from '../../scene/model/materials';
 import type { Emitter, Scatter, Scene } from '../../scene/model/types';
 import { bodyReference, listOf, object, point } from './literals';
 
@@ -16,9 +16,9 @@ export function carriedScatter({ scatter, body }: Emitter): Scatter | undefined 
 }
 
 export function pushStatements(scene: Scene): string[] {
-  const shapes = new Map(scene.bodies.map(({ id, shape }) => [id, shape]));
+  const bodies = new Map(scene.bodies.map((body) => [body.id, body]));
   return carriedPushes(scene).map(({ id, type: _type, body, anchor, force, keys, ...rest }) => {
-    const { centroid } = shapeProperties(shapes.get(body)!);
+    const centroid = bodyCentroid(bodies.get(body)!);
     const arm = point(vecSub(anchor ?? centroid, centroid));
     const held = keys && listOf(keys.map(stringLiteral));
     const settings = object({ force: point(force), ...rest, keys: held });

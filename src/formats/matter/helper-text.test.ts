@@ -8,6 +8,7 @@ const HELPERS = [
   'machine-helpers.ts',
   'force-helpers.ts',
   'rule-helpers.ts',
+  'game-helpers.ts',
   'page-helpers.ts',
 ];
 /** Only what the helpers reach is taken from these. */

@@ -1,9 +1,9 @@
 import { commentText, stringLiteral } from '../../code/identifier';
-import { shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecSub } from '../../geometry/vec';
+import { bodyCentroid } from '../../scene/model/materials';
 import { stableSprings } from '../../scene/model/springs';
-import type { Body, Joint, Pin, Scene, Slider, Spring } from '../../scene/model/types';
+import type { Body, Joint, Pin, Rod, Scene, Slider, Spring } from '../../scene/model/types';
 import { bodyReference, listOf, object, point, type Fields } from './literals';
 
 /** The helper to call, what follows the two ends in the call, and a remark. */
@@ -59,21 +59,28 @@ export function jointCalls({ bodies, joints, world }: Scene): Call[] {
   });
 }
 
+export function isTuned(joint: Joint): joint is Pin | Rod {
+  return 'matter' in joint && joint.matter !== undefined;
+}
+
 export function keepsApart({ collide, b }: Joint): boolean {
   return collide === false && b !== undefined;
 }
 
 export function jointStatements(scene: Scene): string[] {
-  const shapes = new Map(scene.bodies.map(({ id, shape }) => [id, shape]));
+  const bodies = new Map(scene.bodies.map((body) => [body.id, body]));
   const end = (id: string | undefined, anchor: Vec): string => {
     if (id === undefined) return `null, ${point(anchor)}`;
-    return `${bodyReference(id)}, ${point(vecSub(anchor, shapeProperties(shapes.get(id)!).centroid))}`;
+    return `${bodyReference(id)}, ${point(vecSub(anchor, bodyCentroid(bodies.get(id)!)))}`;
   };
   return jointCalls(scene).flatMap(([helper, settings, note = ''], at) => {
     const joint = scene.joints[at]!;
     const { id, a, b, anchorA, anchorB } = joint;
     return [
       `${helper}(${end(a, anchorA)}, ${end(b, anchorB)}, ${settings}); // ${commentText(id)}${note}`,
+      ...(helper === 'join' && isTuned(joint)
+        ? [`tuneConstraint(${object({ ...joint.matter })});`]
+        : []),
       ...(keepsApart(joint) ? [`keepApart(${bodyReference(a)}, ${bodyReference(b!)});`] : []),
     ];
   });

@@ -4,9 +4,10 @@ import { commentText, createNamer, stringLiteral } from '../../code/identifier';
 import { matterDeclarations } from '../../code/write/matter';
 import { exportCaveats } from './caveats';
 import { pushStatements } from './force-statements';
+import { iterationFields, resolverLines } from './game-statements';
 import HELPERS from './helper-text.json' with { type: 'json' };
 import { jointStatements } from './joint-statements';
-import { indented } from './literals';
+import { indented, object } from './literals';
 import { needsOf, type Needs } from './needs';
 import { carriedRules, ruleStatement } from './rule-statements';
 import { bodyStatements, emitterStatement, type Helper } from './statements';
@@ -65,7 +66,8 @@ function linesFor(needs: Needs, lines: readonly [Helper | null, string][]): stri
   return lines.flatMap(([helper, line]) => (!helper || needs.has(helper) ? line : [])).join('\n');
 }
 
-function stepping(needs: Needs): string {
+function stepping(scene: Scene, needs: Needs): string {
+  const [lend, restore] = resolverLines(scene.world);
   const ownPasses = 'engine.velocityIterations = 0; // step() takes these passes itself.';
   const hooks = linesFor(needs, [
     ['solveLinks', ownPasses],
@@ -78,7 +80,7 @@ function stepping(needs: Needs): string {
     ['noteSpeeds', "Events.on(engine, 'collisionStart', noteSpeeds);"],
   ]);
   const step = linesFor(needs, [
-    [null, 'function step() {'],
+    [null, ['function step() {', ...lend].join('\n')],
     ['emit', '  emitters.forEach(emit);'],
     ['driveMotors', '  driveMotors();'],
     [null, '  for (let substep = 0; substep < SUBSTEPS; substep++) {'],
@@ -87,6 +89,7 @@ function stepping(needs: Needs): string {
     ['partOneWays', '    partOneWays(engine.pairs.list, false);'],
     ['prepareLinks', '    prepareLinks();'],
     ['movePlatforms', '    movePlatforms();'],
+    ['scaleGravities', '    scaleGravities();'],
     [null, '    Engine.update(engine, 1000 / 60 / SUBSTEPS);'],
     ['solveLinks', '    solveLinks();'],
     ['solveConveyors', '    solveConveyors();'],
@@ -96,14 +99,15 @@ function stepping(needs: Needs): string {
     ['countStep', '  countStep();'],
     ['applyRules', '  applyRules();'],
     ['emit', '  for (const source of emitters) source.wait--;\n  emitters.forEach(emit);'],
-    [null, '}'],
+    [null, [...restore, '}'].join('\n')],
   ]);
   return joinPresent([hooks, step], '\n\n');
 }
 
 function builderBody(scene: Scene, needs: Needs, filters: ReadonlyMap<string, string>): string {
   const [x, y] = scene.world.gravity;
-  const functions = [stepping(needs), ...helperTexts(needs, 'function')].join('\n\n');
+  const gravity = object({ x: x / 1000, y: y / 1000, scale: 0.001 });
+  const functions = [stepping(scene, needs), ...helperTexts(needs, 'function')].join('\n\n');
   const ifUsed = (name: string) => new RegExp(`\\b${name}\\.\\w+\\(`).test(functions) && name;
   const imports = [
     ifUsed('Bodies'),
@@ -122,7 +126,7 @@ function builderBody(scene: Scene, needs: Needs, filters: ReadonlyMap<string, st
   ];
   const setUp = [
     `const { ${joinPresent(imports, ', ')} } = Matter;`,
-    `const engine = Engine.create({ gravity: { x: ${x / 1000}, y: ${y / 1000}, scale: 0.001 } });`,
+    `const engine = Engine.create(${object({ gravity, ...iterationFields(scene.world) })});`,
     'const bodies = Object.create(null);',
     ...helperTexts(needs, 'state'),
   ];

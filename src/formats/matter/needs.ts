@@ -2,7 +2,7 @@ import { partsTemplates } from '../../scene/arranging/parts';
 import type { Scene } from '../../scene/model/types';
 import { carriedPushes, carriedScatter } from './force-statements';
 import HELPERS from './helper-text.json' with { type: 'json' };
-import { jointCalls, keepsApart } from './joint-statements';
+import { isTuned, jointCalls, keepsApart } from './joint-statements';
 import { carriedRules } from './rule-statements';
 import { bodyHelpers, type Helper } from './statements';
 
@@ -18,6 +18,7 @@ const WORKED_BY: Partial<Record<Helper, readonly Helper[]>> = {
   driveMotors: ['key'],
   addPush: ['applyPushes', 'countStep'],
   scatterCopy: ['countStep'],
+  setGravityScale: ['scaleGravities'],
   keepApart: ['partJointed'],
   makeOneWay: ['partOneWays'],
   makePlatform: ['movePlatforms'],
@@ -31,6 +32,7 @@ export function needsOf(scene: Scene): Needs {
     ...jointCalls(scene).map(([helper]) => helper),
   ]);
   if (scene.emitters.length > 0) needs.add('emitter');
+  if (scene.joints.some(isTuned)) needs.add('tuneConstraint');
   if (scene.joints.some(keepsApart)) needs.add('keepApart');
   if (scene.joints.some((joint) => 'motor' in joint && joint.motor?.keys)) needs.add('driveMotors');
   if (carriedPushes(scene).length > 0) needs.add('addPush');

@@ -7,7 +7,10 @@ import { livingCopies } from '../../scene/model/copies';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
 import type { Body, BodyTemplate, Emitter } from '../../scene/model/types';
 import { stringLiteral } from '../../code/identifier';
+import { convexOutline, partRingsAsWritten } from '../../geometry/written-parts';
+import { bodyCentroid } from '../../scene/model/materials';
 import { carriedScatter } from './force-statements';
+import { tuningCalls } from './game-statements';
 import type HELPERS from './helper-text.json';
 import type { AddOptions } from './helpers';
 import { bodyReference, indented, listOf, object, point, type Fields } from './literals';
@@ -19,16 +22,18 @@ export type FilterIdentifiers = ReadonlyMap<string, string>;
 
 interface ShapeKind<Kind extends Shape> {
   readonly helper: Helper;
-  parameters(shape: Kind): string;
+  /** A game's outlines are taken `asWritten`. */
+  parameters(shape: Kind, asWritten: boolean): string;
 }
 
 function ringLiteral(ring: Ring): string {
   return `[${ring.map(point).join(', ')}]`;
 }
 
-function partLiterals(part: CompoundPart): string[] {
+function partLiterals(part: CompoundPart, asWritten: boolean): string[] {
   const { shape, offset, angle } = part;
-  if (shape.type !== 'circle') return partRingsAsGiven(part).map(ringLiteral);
+  const ringsOf = asWritten ? partRingsAsWritten : partRingsAsGiven;
+  if (shape.type !== 'circle') return ringsOf(part).map(ringLiteral);
   return [object({ at: point(offset), radius: shape.radius, angle: angle !== 0 && angle })];
 }
 
@@ -40,7 +45,10 @@ function areaAndParts(shape: Shape, parts: readonly string[]): string {
 
 const FROM_PARTS: ShapeKind<Shape> = {
   helper: 'polygon',
-  parameters: (shape) => areaAndParts(shape, shapeConvexParts(shape).map(ringLiteral)),
+  parameters(shape, asWritten) {
+    const outline = asWritten && shape.type === 'polygon' && convexOutline(shape);
+    return areaAndParts(shape, (outline ? [outline] : shapeConvexParts(shape)).map(ringLiteral));
+  },
 };
 
 const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
@@ -54,13 +62,17 @@ const SHAPES: { [Kind in Shape as Kind['type']]: ShapeKind<Kind> } = {
   track: FROM_PARTS,
   compound: {
     helper: 'compound',
-    parameters: (shape) => areaAndParts(shape, shape.parts.flatMap(partLiterals)),
+    parameters: (shape, asWritten) =>
+      areaAndParts(
+        shape,
+        shape.parts.flatMap((part) => partLiterals(part, asWritten)),
+      ),
   },
 };
 
-function shapeCall(shape: Shape): string {
+function shapeCall(shape: Shape, asWritten = false): string {
   const kind: ShapeKind<Shape> = SHAPES[shape.type];
-  return `${kind.helper}(${kind.parameters(shape)})`;
+  return `${kind.helper}(${kind.parameters(shape, asWritten)})`;
 }
 
 /** How a body's id, label and sensors' ids are spelled, as code. */
@@ -103,14 +115,14 @@ const BODY_FIELDS: Record<keyof BodyTemplate, OptionWriter | null> = {
 
 /** The calls that follow `add`: each helper, and what it takes after the body. */
 function behaviours(body: BodyTemplate): [helper: Helper, ...settings: string[]][] {
-  const { fixedRotation, surfaceSpeed, oneWay, motion, position, shape } = body;
-  const calls: ReturnType<typeof behaviours> = [];
+  const { fixedRotation, surfaceSpeed, oneWay, motion, position } = body;
+  const calls: ReturnType<typeof behaviours> = tuningCalls(body);
   if (fixedRotation && !body.static) calls.push(['fixRotation']);
   if (surfaceSpeed) calls.push(['makeConveyor', `${surfaceSpeed}`]);
   if (oneWay) calls.push(['makeOneWay']);
   if (motion && body.static) {
     const path = object({ ...motion, travel: point(motion.travel) });
-    calls.push(['makePlatform', path, point(position), point(shapeProperties(shape).centroid)]);
+    calls.push(['makePlatform', path, point(position), point(bodyCentroid(body))]);
   }
   return calls;
 }
@@ -132,10 +144,10 @@ function templateStatements(
   filters: FilterIdentifiers,
   varied = (options: string): string => options,
 ): string {
-  const { centroid } = shapeProperties(body.shape);
+  const centroid = bodyCentroid(body);
   const fields = Object.values(BODY_FIELDS).map((write) => write?.(body, naming));
   const options = varied(object(Object.assign({}, ...fields)));
-  const add = `add(${naming.id}, ${shapeCall(body.shape)}, ${filters.get(body.filter)}, ${options})`;
+  const add = `add(${naming.id}, ${shapeCall(body.shape, body.matter !== undefined)}, ${filters.get(body.filter)}, ${options})`;
   const sensors = body.sensors.map(({ id, shape, offset, filter }) => {
     const at = point(vecSub(vecAdd(offset, shapeProperties(shape).centroid), centroid));
     return `attachSensor(${naming.sensorId(id)}, ${naming.reference}, ${shapeCall(shape)}, ${filters.get(filter)}, ${at});`;

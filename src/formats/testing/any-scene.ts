@@ -167,6 +167,15 @@ function anyRule(filter: fc.Arbitrary<string>) {
     .map((parts): object => Object.assign({}, ...parts));
 }
 
+const anyExact = fc.record({
+  parts: some(fc.record({ position: anyVec, vertices: some(anyVec), axes: fc.constant([[0, 1]]) })),
+  positionPrev: anyVec,
+  anglePrev: between(-9, 9),
+  deltaTime: between(1, 17),
+  mass: between(1, 9),
+  inertia: between(1, 9),
+});
+
 const anySettings = fc.record(
   {
     title: anyName,
@@ -192,6 +201,28 @@ const anySettings = fc.record(
       contacts: some(fc.record({ a: anyName, b: anyName, steps: fc.nat(), fired: some(anyName) })),
       due: some(fc.record({ rule: anyName, body: anyName })),
       counted: some(fc.record({ rule: anyName, times: fc.nat() })),
+    }),
+    warmStart: fc.record({
+      bodies: some(
+        fc.record(
+          {
+            id: anyName,
+            positionImpulse: anyVec,
+            constraintImpulse: anyVec,
+            turn: between(-1, 1),
+            exact: anyExact,
+          },
+          { requiredKeys: ['id'] },
+        ),
+      ),
+      contacts: some(
+        fc.record({
+          a: anyName,
+          b: anyName,
+          parts: fc.tuple(fc.nat(3), fc.nat(3)),
+          points: some(fc.record({ corner: fc.nat(9), impulse: anyVec }), 2),
+        }),
+      ),
     }),
     knife: fc.record(
       { mask: anyBits, static: fc.boolean(), swipe: fc.boolean() },

@@ -1,13 +1,13 @@
 import { shapeIslands } from '../../geometry/islands';
 import { poseUnapply } from '../../geometry/pose';
 import { segmentDistance, side } from '../../geometry/segment';
-import { shapeRadius } from '../../geometry/shape';
 import { shapeSlice } from '../../geometry/slice';
 import { trackCuts } from '../../geometry/track-slice';
 import type { Segment, Shape, Vec } from '../../geometry/types';
 import type { BodyStroke, CutCommand } from '../run/commands';
 import { JOINT_KINDS } from '../joints/kinds';
 import { pathSegments } from '../joints/path';
+import { bodyRadius } from '../model/materials';
 import { viewJointPath } from '../view/placement';
 import type { Body, Joint, Settings } from '../model/types';
 import { viewCentre, viewPose, type View } from '../view/view';
@@ -33,7 +33,7 @@ export function knifeCuts({ knife, filters }: Settings): (body: Body) => boolean
 
 /** A quick test: false only if the stroke misses the body by more than `slack` px. */
 export function strokeNears(view: View, index: number, [from, to]: Segment, slack = 0): boolean {
-  const reach = shapeRadius(view.bodies[index]!.shape) + slack + SLACK;
+  const reach = bodyRadius(view.bodies[index]!) + slack + SLACK;
   return segmentDistance(from, to, viewCentre(view, index)) <= reach;
 }
 

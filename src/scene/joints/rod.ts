@@ -1,5 +1,5 @@
 import { vecDistance } from '../../geometry/vec';
-import type { MatterJointValues } from '../model/matter-values';
+import { isSoft, type MatterJointValues } from '../model/matter-values';
 import type { JointBase, JointKind } from './kind';
 
 export interface Rod extends JointBase {
@@ -14,5 +14,5 @@ export const rod: JointKind<Rod> = {
   cuttable: true,
   rigid: true,
   measure: (ends) => ({ length: vecDistance(...ends) }),
-  misfit: (ends, { length }) => vecDistance(...ends) - length,
+  misfit: (ends, joint) => (isSoft(joint) ? 0 : vecDistance(...ends) - joint.length),
 };

@@ -23,6 +23,8 @@ export const LIMITS = {
   compoundParts: 500,
   shapePoints: 5_000,
   scenePoints: 200_000,
+  /** In a captured scene's warm start. */
+  warmContacts: 20_000,
   replayCommands: 100_000,
   replaySteps: 216_000,
   categories: 32,

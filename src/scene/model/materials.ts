@@ -1,4 +1,4 @@
-import { shapeProperties } from '../../geometry/shape';
+import { shapeProperties, shapeRadius, shapeReach } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import type { BodyTemplate } from './types';
 
@@ -32,6 +32,11 @@ export function bodyMass({ density, shape }: BodyTemplate): number {
 /** The centre of mass, in the shape's coordinates. */
 export function bodyCentroid({ shape, matter }: Pick<BodyTemplate, 'shape' | 'matter'>): Vec {
   return matter?.centre ?? shapeProperties(shape).centroid;
+}
+
+/** No part of the body is further than this from its centre of mass. */
+export function bodyRadius({ shape, matter }: BodyTemplate): number {
+  return matter?.centre ? shapeReach(shape, matter.centre) : shapeRadius(shape);
 }
 
 /** The preset that a body matches, if any. */

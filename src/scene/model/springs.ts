@@ -1,14 +1,18 @@
 import { shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
+import { bodyCentroid } from './materials';
 import type { Body, Joint, Spring } from './types';
 import { STEPS_PER_SECOND } from './units';
 
 /** 1/kg: how readily the anchor moves when pushed in its easiest direction. */
 function mobility(body: Body | undefined, anchor: Vec): number {
   if (!body || body.static) return 0;
-  const { area, centroid, moment } = shapeProperties(body.shape);
+  const { area, moment } = shapeProperties(body.shape);
+  const centroid = bodyCentroid(body);
+  // A game's body may turn more easily than its shape would.
+  const least = moment * Math.min(1, body.matter?.inertiaScale ?? 1);
   const [x, y] = [anchor[0] - centroid[0], anchor[1] - centroid[1]];
-  return (1 / area + (x * x + y * y) / moment) / body.density;
+  return (1 / area + (x * x + y * y) / least) / body.density;
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Slider } from '../joints/slider';
 import type { Spring } from '../joints/spring';
 import type { Weld } from '../joints/weld';
 import type { Force } from './forces';
-import type { MatterBodyValues, MatterWorldValues } from './matter-values';
+import type { MatterBodyValues, MatterWorldValues, WarmStart } from './matter-values';
 import type { Overlays, Plot } from './measures';
 import type { Control, Player } from './player';
 import type { Rule, Underway } from './rules';
@@ -137,6 +137,8 @@ export interface Settings {
   readonly rules: readonly Rule[];
   /** Only a scene that was taken from a run has it. */
   readonly underway?: Underway;
+  /** Only a scene that was captured from a game has it. It counts at step 0 alone. */
+  readonly warmStart?: WarmStart;
   readonly knife: Knife;
   readonly plots: readonly Plot[];
   readonly trials?: Trials;

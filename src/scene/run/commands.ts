@@ -18,7 +18,7 @@ export type BodyPatch = Patch<Omit<Body, 'id'>>;
 export type JointPatch = TypedPatch<Joint>;
 export type ForcePatch = TypedPatch<Force>;
 export type EmitterPatch = Patch<Omit<Emitter, 'id'>>;
-export type SettingsPatch = Patch<Omit<Settings, 'filters'>>;
+export type SettingsPatch = Patch<Omit<Settings, 'filters' | 'warmStart'>>;
 
 /** `before` names the item to stand in front of. Without it, a new item goes last. */
 export type Edit =

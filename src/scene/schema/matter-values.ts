@@ -1,19 +1,30 @@
 import * as z from 'zod/mini';
+import { LIMITS } from '../model/limits';
 import {
   MATTER_JOINT_DEFAULTS,
+  MOST_IMPULSE,
   MOST_ITERATIONS,
+  type ExactBody,
   type MatterBodyValues,
   type MatterJointValues,
   type MatterWorldValues,
+  type WarmBody,
+  type WarmContact,
+  type WarmStart,
 } from '../model/matter-values';
 import {
   finite,
   flag,
   integer,
+  list,
+  name,
   nonNegative,
+  pair,
   point,
   positive,
   record,
+  vector,
+  within,
   type FieldSchemas,
 } from './fields';
 
@@ -45,3 +56,48 @@ export const matterWorldSchema = record({
   positionWarming: amount,
   frictionNormalMultiplier: amount,
 } satisfies FieldSchemas<MatterWorldValues>);
+
+const impulse = within(MOST_IMPULSE, "in Matter's units");
+
+const corners = list(vector, LIMITS.shapePoints, 'points in one shape');
+
+const exactBodySchema = record({
+  parts: list(
+    record({
+      position: vector,
+      vertices: corners,
+      axes: list(pair(within(2, 'px')), LIMITS.shapePoints, 'axes'),
+    }),
+    LIMITS.compoundParts + 1,
+    'parts',
+  ),
+  positionPrev: vector,
+  anglePrev: finite,
+  deltaTime: positive,
+  mass: z.optional(positive),
+  inertia: z.optional(positive),
+} satisfies FieldSchemas<ExactBody>);
+
+const warmBodySchema = record({
+  id: name,
+  positionImpulse: z.optional(point),
+  constraintImpulse: z.optional(point),
+  turn: z.optional(impulse),
+  exact: z.optional(exactBodySchema),
+} satisfies FieldSchemas<WarmBody>);
+
+const warmContactSchema = record({
+  a: name,
+  b: name,
+  parts: pair(integer(0), '[a, b]'),
+  points: list(
+    record({ corner: integer(0), impulse: pair(impulse, '[normal, tangent]') }),
+    2,
+    'points',
+  ),
+} satisfies FieldSchemas<WarmContact>);
+
+export const warmStartSchema = record({
+  bodies: list(warmBodySchema, LIMITS.bodies, 'bodies'),
+  contacts: list(warmContactSchema, LIMITS.warmContacts, 'contacts'),
+} satisfies FieldSchemas<WarmStart>);

@@ -3,6 +3,7 @@ import { EMPTY_SCENE } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import { list, name, record, text, tidied } from './fields';
 import { writtenForcesSchema } from './forces';
+import { warmStartSchema } from './matter-values';
 import { filterFields, knifeSchemaWith, settingsFields, viewSchema, writtenBits } from './settings';
 import { bodySchema, emitterSchema, looseJointSchema } from './parts';
 import { tidyNumber } from './unchecked';
@@ -23,6 +24,7 @@ export const sceneSchema = record({
   joints: z._default(list(looseJointSchema, LIMITS.joints, 'joints'), []),
   emitters: z._default(z.array(emitterSchema), []),
   forces: z._default(writtenForcesSchema, []),
+  warmStart: z.optional(warmStartSchema),
 });
 
 export type WrittenScene = z.output<typeof sceneSchema>;

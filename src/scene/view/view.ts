@@ -90,7 +90,8 @@ export function viewBody(view: View, id: string): Body | undefined {
 
 /** The scene as it stands at this step. */
 export function viewScene(view: View): Scene {
-  const { settings, underway, joints, emitters, forces } = view;
+  const { underway, joints, emitters, forces } = view;
+  const { warmStart: _atStart, ...settings } = view.settings;
   const bodies = view.bodies.map((_stale, index) => viewBodyAt(view, index));
   return { ...settings, version: 1, underway, bodies, joints, emitters, forces };
 }

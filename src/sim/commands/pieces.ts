@@ -3,6 +3,7 @@ import type { Shape, Vec } from '../../geometry/types';
 import { checkLimit } from '../../scene/edits/checks';
 import type { Draft } from '../../scene/edits/draft';
 import { LIMITS } from '../../scene/model/limits';
+import { pieceValues } from '../../scene/model/matter-values';
 import type { Body, Joint } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 import { forces } from '../on-demand';
@@ -28,6 +29,7 @@ export function piecesOf(draft: Draft, live: LiveBody, shapes: readonly Shape[])
       id: `${parent.id}.${number}`,
       label: `${parent.label}.${number}`,
       shape,
+      ...(parent.matter && { matter: pieceValues(parent.matter) }),
       velocity: velocityAt(live.motion, liveArm(live, shapeProperties(shape).centroid)),
       sensors: parent.sensors.filter((_sensor, at) => holders[at] === index),
     };

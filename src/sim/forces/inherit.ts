@@ -1,6 +1,7 @@
 import { shapeProperties } from '../../geometry/shape';
 import type { Draft } from '../../scene/edits/draft';
 import type { Field, Force } from '../../scene/model/forces';
+import { bodyCentroid } from '../../scene/model/materials';
 import type { Body } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 import { holderOf } from '../commands/holder';
@@ -24,7 +25,7 @@ function sharedOut(draft: Draft, field: Field, pieces: readonly Body[]): Field[]
 
 function heirsOf(draft: Draft, force: Force, pieces: readonly Body[]): Force[] {
   if (force.type !== 'push') return sharedOut(draft, force, pieces);
-  const anchor = force.anchor ?? shapeProperties(draft.bodies.get(force.body)!.shape).centroid;
+  const anchor = force.anchor ?? bodyCentroid(draft.bodies.get(force.body)!);
   return [{ ...force, body: holderOf(pieces, anchor) }];
 }
 

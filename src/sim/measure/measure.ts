@@ -83,6 +83,10 @@ export function measureBodies(world: World, ids: ReadonlySet<string>, into: Floa
       (m * (vx * vx + vy * vy) + i * spin * spin) / 2,
   );
   const [gx, gy] = world.draft.settings.world.gravity;
+  const unfelt = sum(
+    ({ mass: m, body, motion }) =>
+      m * (1 - (body.matter?.gravityScale ?? 1)) * (gx * motion.x + gy * motion.y),
+  );
   const springs = world.springs.reduce((total, one) => total + springEnergy(world, one, ids), 0);
   const stored = springs + (forces?.attractionEnergy(world, ids, pushSeconds(world)) ?? 0);
 
@@ -95,5 +99,6 @@ export function measureBodies(world: World, ids: ReadonlySet<string>, into: Floa
   into[SAMPLE.spin] = ownMomentum / inertia;
   into[SAMPLE.angularMomentum] = (ownMomentum + orbitMomentum) / PIXELS_PER_SQUARE_METRE;
   into[SAMPLE.kineticEnergy] = kinetic / PIXELS_PER_SQUARE_METRE;
-  into[SAMPLE.potentialEnergy] = (stored - mass * (gx * x + gy * y)) / PIXELS_PER_SQUARE_METRE;
+  into[SAMPLE.potentialEnergy] =
+    (stored + unfelt - mass * (gx * x + gy * y)) / PIXELS_PER_SQUARE_METRE;
 }

@@ -102,7 +102,10 @@ export class Meter implements Gauge {
       const { body, mass } = account.live;
       account.normals.length = 0;
       if (body.static) continue;
-      account.add('weight', ...vecScale(gravity, mass * seconds));
+      account.add(
+        'weight',
+        ...vecScale(gravity, mass * seconds * (body.matter?.gravityScale ?? 1)),
+      );
       if (reportsImpulses) continue;
       // Matter's `frictionAir` takes this share of the velocity.
       const lost = Math.min(1, body.airDrag * seconds);

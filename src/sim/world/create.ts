@@ -40,6 +40,7 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
     settings: scene,
     reason: 'removed',
   });
+  if (scene.warmStart) world.engine.warmStart?.(scene.warmStart, world.slots);
   surroundings.rules?.resumeRules(world);
   return world;
 }

@@ -11,9 +11,10 @@ export function emitterWait(world: World, { id, every, delay }: Emitter): number
 
 /** The scene that starts where this world stands. */
 export function worldMoment(world: World): Scene {
-  const { underway: _atStart, ...scene } = world.draft.toScene();
+  const { underway: _atStart, warmStart, ...scene } = world.draft.toScene();
   const now = {
     ...scene,
+    ...(warmStart && world.step === 0 && { warmStart }),
     ...world.surroundings.rules?.rulesMoment(world),
     bodies: liveBodies(world).map(bodyNow),
   };

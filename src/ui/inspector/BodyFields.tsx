@@ -19,6 +19,7 @@ import { behavioursInUse, PlatformFields, SurfaceSpeedField } from './BehaviourF
 import { bodyReshaped, positionShift, turnedTo } from './centre';
 import { Amount, FilterField, Fold, Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
+import { MatterBodyFields } from './MatterFields';
 import { SensorFields } from './SensorFields';
 import { ShapeFields } from './ShapeFields';
 import { sharedValue, type Subject } from './subject';
@@ -135,7 +136,7 @@ function inputsFor(
     oneWay: option('oneWay', 'One-way', 'Solid only to what meets its top side'),
     surfaceSpeed: <SurfaceSpeedField of={of} />,
     motion: <PlatformFields of={of} />,
-    matter: null,
+    matter: <MatterBodyFields of={of} />,
     sensors: of.items.length === 1 && <SensorFields of={of} />,
   };
 }
@@ -205,6 +206,7 @@ export function BodyFields({ of, title, aside, children }: AllFieldsProps): Reac
         {inputs.surfaceSpeed}
         {inputs.motion}
       </Fold>
+      {inputs.matter}
       {inputs.sensors}
     </>
   );

@@ -17,8 +17,9 @@ import { useUnits } from '../use-units';
 import { anchorShift } from './centre';
 import { Note, Row, Scalar, Section, Vector } from './fields';
 import { AxisField, DriveFields } from './JointDriveFields';
+import { MatterJointFields } from './MatterFields';
 import { PulleyFields } from './PulleyFields';
-import { sharedValue, type Subject } from './subject';
+import { sharedValue, someOf, type Subject } from './subject';
 
 /** Each type's own fields. Rest poses are not among them: they follow from where bodies are put. */
 const JOINTS: {
@@ -169,18 +170,22 @@ export function JointFields({ of, view }: JointFieldsProps): ReactNode {
   // Joints of several types share a length at most, which is all that a rod has.
   const like = type ?? (of.items.every((joint) => 'length' in joint) ? 'rod' : null);
   const fields = like && (JOINTS[like].fields as (joints: Subject<Joint>) => ReactNode);
+  const constraints = someOf(of, (joint) => joint.type === 'pin' || joint.type === 'rod');
   return (
-    <Section title={of.items.length === 1 ? JOINTS[type!].title : 'Joints'}>
-      {fields?.(of)}
-      {inMatter && type === 'spring' && (
-        <Note>
-          A Matter.js constraint has no such stiffness. The Matter.js export writes this spring.
-        </Note>
-      )}
-      <ClampWarning of={of} view={view} />
-      <Collide of={of} />
-      <Ends of={of} view={view} />
-      <Note>An anchor is measured from the centre of its body, and turns with it.</Note>
-    </Section>
+    <>
+      <Section title={of.items.length === 1 ? JOINTS[type!].title : 'Joints'}>
+        {fields?.(of)}
+        {inMatter && type === 'spring' && (
+          <Note>
+            A Matter.js constraint has no such stiffness. The Matter.js export writes this spring.
+          </Note>
+        )}
+        <ClampWarning of={of} view={view} />
+        <Collide of={of} />
+        <Ends of={of} view={view} />
+        <Note>An anchor is measured from the centre of its body, and turns with it.</Note>
+      </Section>
+      {constraints && <MatterJointFields of={constraints} />}
+    </>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { attempt } from '../../browser/notices';
-import { shapeProperties } from '../../geometry/shape';
 import type { Vec } from '../../geometry/types';
 import { vecAdd, vecDistance, vecSub } from '../../geometry/vec';
 import type { Push } from '../../scene/model/forces';
+import { bodyCentroid } from '../../scene/model/materials';
 import type { Body } from '../../scene/model/types';
 import { STEPS_PER_SECOND } from '../../scene/model/units';
 import type { View } from '../../scene/view/view';
@@ -27,8 +27,8 @@ const NEW_PERIOD = 2;
 const NEW_DURATION = 1;
 
 /** Its anchor as the screen has it: from the centre of mass. */
-function offsetOf(of: Subject<Push>, { shape }: Body): Subject<{ offset: Vec }> {
-  const { centroid } = shapeProperties(shape);
+function offsetOf(of: Subject<Push>, body: Body): Subject<{ offset: Vec }> {
+  const centroid = bodyCentroid(body);
   const read = ({ anchor = centroid }: Push): { offset: Vec } => ({
     offset: vecSub(anchor, centroid),
   });

@@ -15,6 +15,7 @@ import { useUnits } from '../use-units';
 import { NotesField } from '../shell/NotesField';
 import { Amount, Note, Row, Scalar, Section, Vector } from './fields';
 import styles from './Inspector.module.css';
+import { MatterWorldFields } from './MatterFields';
 import { partOf, type Subject } from './subject';
 
 /** px/s², downwards. */
@@ -101,6 +102,7 @@ export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNo
           />
         )}
       </Section>
+      <MatterWorldFields of={ofWorld} />
       <Description of={of} />
     </>
   );

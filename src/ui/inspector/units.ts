@@ -1,4 +1,5 @@
 import { LIMITS } from '../../scene/model/limits';
+import { MOST_ITERATIONS } from '../../scene/model/matter-values';
 import {
   fromScene,
   MATTER,
@@ -67,6 +68,10 @@ const METRIC_FIELDS = {
   delay: { ...unit('s', STEPS_PER_SECOND), min: 0, step: 0.1 },
   count: { ...PLAIN, integer: true, min: 1 },
   substeps: { ...PLAIN, integer: true, min: 1, max: LIMITS.substeps },
+  iterations: { ...PLAIN, integer: true, min: 0, max: MOST_ITERATIONS },
+  fine: { ...PLAIN, min: 0, step: 0.01, digits: 4 },
+  factor: { ...PLAIN, positive: true, step: 0.1, digits: 4 },
+  signed: { ...PLAIN, step: 0.1, digits: 4 },
 } satisfies Record<string, FieldUnit>;
 
 /** What a field holds. */

@@ -19,6 +19,8 @@ export function readBits({ collisionFilter }: GameBody): FilterBits {
 export function readCategories({ categories = {} }: ReadOptions, warn: Warn): Category[] {
   const named: Category[] = [];
   for (const [name, bits] of Object.entries(categories)) {
+    // A TypeScript enum holds its names as values too.
+    if (typeof bits !== 'number') continue;
     const bit = 31 - Math.clz32(bits);
     const isFree = !categoryNameProblem(name) && named.every((other) => other.bit !== bit);
     if (isFree && bit >= 0 && 2 ** bit === bits >>> 0) named.push({ name, bit });

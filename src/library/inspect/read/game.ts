@@ -10,6 +10,7 @@ interface GameObject {
 
 export interface GameBody extends LiveBody {
   parts: GameBody[];
+  axes: Point[];
   inverseMass: number;
   inverseInertia: number;
   frictionAir: number;

@@ -7,8 +7,12 @@ export interface Hook {
   remove(): void;
 }
 
+/** The listeners that are ours, and not the game's. */
+export const HOOKED = new WeakSet<object>();
+
 /** Lists are replaced and never changed, because Matter may be part way through one. */
 export function hook(target: LiveEmitter, name: string, at: 0 | -1, listener: () => void): Hook {
+  HOOKED.add(listener);
   const others = (): unknown[] => target.events?.[name]?.filter((one) => one !== listener) ?? [];
   return {
     keep() {
