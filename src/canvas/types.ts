@@ -8,6 +8,8 @@ export interface Stage {
   /** As last drawn. */
   readonly view: View;
   readonly playing: boolean;
+  /** It is a game's tape, in which nothing can be changed. */
+  readonly recorded?: boolean;
   /** The size of one CSS pixel, in scene px. */
   readonly pixel: number;
   readonly visible: Bounds;

@@ -32,6 +32,11 @@ export function useIsRecording(): boolean {
   return useWork(({ tape }) => tape !== undefined);
 }
 
+/** Whether it is a tape with no running game behind it, so that not even its filters can change. */
+export function useIsFixed(): boolean {
+  return useWork(({ tape, game }) => tape !== undefined && !game);
+}
+
 /** It is asked with every frame, so select something that seldom changes. */
 export function useLive<T>(select: (live: LiveState) => T): T {
   return useStore(useEditor().live, select);

@@ -8,12 +8,13 @@ import type { Reel } from '../../scene/tape/reel';
 
 const files = createStore('bitslice-recordings', 'files');
 
-/** A tape that is growing is written again no more often than this. */
-const REWRITE_INTERVAL_MS = 10_000;
+/** A tape that is growing rests this many times as long as it took to write, before it is written again. */
+const REST_FACTOR = 20;
 
 interface Written {
   readonly tape: WeakRef<Reel>;
-  readonly at: number;
+  /** When it may be written again. */
+  readonly due: number;
   rewrite?: ReturnType<typeof setTimeout>;
 }
 
@@ -24,8 +25,8 @@ export function isTapeKept({ id }: Reel): boolean {
   return written.has(id);
 }
 
-export function noteTapeKept(tape: Reel): void {
-  written.set(tape.id, { tape: new WeakRef(tape), at: performance.now() });
+export function noteTapeKept(tape: Reel, rest = 0): void {
+  written.set(tape.id, { tape: new WeakRef(tape), due: performance.now() + rest });
 }
 
 export async function keepTape(tape: Reel, settings: Settings): Promise<void> {
@@ -33,10 +34,11 @@ export async function keepTape(tape: Reel, settings: Settings): Promise<void> {
   if (old?.tape.deref() === tape) return;
   clearTimeout(old?.rewrite);
   const write = async (): Promise<void> => {
+    const began = performance.now();
     await set(tape.id, tapeFiles.get(tape)?.text ?? (await writeTapeFile(tape, settings)), files);
-    noteTapeKept(tape);
+    noteTapeKept(tape, REST_FACTOR * (performance.now() - began));
   };
-  const wait = old ? old.at + REWRITE_INTERVAL_MS - performance.now() : 0;
+  const wait = old ? old.due - performance.now() : 0;
   if (wait <= 0) return write();
   // If it fails, the next save tries again at once, and reports it.
   old!.rewrite = setTimeout(() => void write().catch(() => undefined), wait);

@@ -11,6 +11,7 @@ interface Shot {
   readonly density: number;
   readonly palette: Palette;
   readonly playing?: boolean;
+  readonly recorded?: boolean;
   readonly samples?: Samples;
   readonly crosshair?: Vec;
   /** Absent for a still. */
@@ -37,6 +38,7 @@ export function paintLayers(canvas: HTMLCanvasElement, shot: Shot, layers: reado
     palette,
     crosshair,
     playing: shot.playing ?? false,
+    recorded: shot.recorded,
     samples: shot.samples ?? NO_SAMPLES,
     pixel: palette.boldness / framing.scale,
     visible: framedBounds(framing, canvas.width / density, canvas.height / density),

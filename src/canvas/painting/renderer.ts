@@ -49,6 +49,7 @@ export function createRenderer(
     const shot = {
       view: drawn,
       playing: editor.work.getState().playing,
+      recorded: editor.work.getState().tape !== undefined,
       samples: editor.samples.getState(),
       framing: camera,
       density: devicePixelRatio,
@@ -64,12 +65,13 @@ export function createRenderer(
   }
 
   function stage(): Stage {
-    const { playing } = editor.work.getState();
+    const { playing, tape } = editor.work.getState();
     // While paused, the only difference is an edit that the next gesture should build on.
     const view = playing ? drawn : editor.live.getState().view;
     return {
       view,
       playing,
+      recorded: tape !== undefined,
       pixel: palette.boldness / cameraStore.getState().scale,
       visible: visibleBounds(),
     };

@@ -198,6 +198,16 @@ test('a game past the limits of a scene plays whole, and continues without the e
   expect(standingNotices(editor)[0].text).toContain('45 bodies are left out');
 });
 
+test('a body that has fallen far away is left out of the first picture', async () => {
+  const { api } = await openTape(
+    buildTape({
+      atHit: [tapeBody(0, 'floor', { static: true }), tapeBody(1, 'lost')],
+      moves: [[0], [1, 0, 50_000]],
+    }),
+  );
+  expect((await api.scene()).view).toEqual({ minX: -10, minY: -10, maxX: 10, maxY: 10 });
+});
+
 /** Body 0 is at x = step, and touches body 1 from each odd step to the next. */
 function gameSteps(from, count) {
   const drafts = Array.from({ length: count }, (_, index) => ({

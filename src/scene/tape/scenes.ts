@@ -1,11 +1,14 @@
 import type { Filter } from '../../filters/types';
 import { counted } from '../../filters/wording';
+import { boundsGrow, boundsOfPoints, boundsOverlap, boundsSize } from '../../geometry/bounds';
+import type { Bounds } from '../../geometry/types';
+import { partsBounds } from '../arranging/parts';
 import { templatePointCount } from '../edits/draft';
+import { clockOf } from '../model/clock';
 import { DEFAULT_FILTER, EMPTY_SCENE } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import type { Body, Scene, Settings } from '../model/types';
 import { STEPS_PER_SECOND } from '../model/units';
-import { clockOf } from '../model/clock';
 import { castFilters, type Reel } from './reel';
 import { TAPE_MOTION, type TapeBody } from './types';
 import { TapeWorld } from './world';
@@ -57,6 +60,21 @@ export function leftOutText(moment: Scene, scene: Scene): string | null {
   return `${counted(lost, 'body is', 'bodies are')} left out: a scene reaches ${LIMITS.extent} px from its origin, and holds ${LIMITS.bodies} bodies, ${LIMITS.scenePoints} points and ${LIMITS.filters} filters.`;
 }
 
+/** px. A body may be at least this far from all that is static, and still be in play. */
+const LEAST_RANGE = 2000;
+
+/** Games leave bodies to fall for ever. If some have, this is what to show without them. */
+function viewWithoutStrays(scene: Scene): Bounds | undefined {
+  const boundsOf = (bodies: Body[]): Bounds | null => partsBounds({ ...scene, bodies, joints: [] });
+  const level = boundsOf(scene.bodies.filter((body) => body.static));
+  if (!level) return undefined;
+  const range = boundsGrow(level, Math.max(LEAST_RANGE, ...boundsSize(level)));
+  const near = scene.bodies.filter(({ position }) =>
+    boundsOverlap(range, boundsOfPoints([position])),
+  );
+  return (near.length < scene.bodies.length && boundsOf(near)) || undefined;
+}
+
 /** The reel's first step, with the filters of all its steps. `settings` give what is not the game's. */
 export function reelScene(reel: Reel, settings: Partial<Settings>): Scene {
   const world = new TapeWorld();
@@ -83,5 +101,7 @@ export function reelScene(reel: Reel, settings: Partial<Settings>): Scene {
     bodies,
     joints: [...world.joints.values()],
   };
-  return withFilters(scene, listedFilters(reel));
+  const start = withFilters(scene, listedFilters(reel));
+  const view = start.view ?? viewWithoutStrays(start);
+  return view ? { ...start, view } : start;
 }

@@ -11,7 +11,7 @@ import { Button, IconButton } from '../kit/Button';
 import { REPEATS } from '../kit/controls';
 import { usePhoneLayout } from '../kit/media';
 import { Popover } from '../kit/Popover';
-import { useEditor } from '../page-context';
+import { useEditor, useIsRecording } from '../page-context';
 import { useUnits } from '../use-units';
 import { BodyFields } from './BodyFields';
 import { EmitterFields } from './EmitterFields';
@@ -93,6 +93,7 @@ export function Inspector(): ReactNode {
   // A phone has no side panel to hold the sliders.
   const phone = usePhoneLayout();
   const units = useUnits();
+  const recorded = useIsRecording();
   const selection = useStore(uiStore, (state) => state.selection);
   const bodies = bodiesSubject(editor, view, selection.bodies);
   const joints = jointsSubject(editor, view, selection.joints);
@@ -109,7 +110,7 @@ export function Inspector(): ReactNode {
         <AddSlider targets={targets} />
       </SelectionBar>
       {/* The key keeps one thing's typing and refusals from showing under another, or in other units. */}
-      <div key={[units.name, ...ids].join()} className={styles.fields}>
+      <fieldset key={[units.name, ...ids].join()} disabled={recorded} className={styles.fields}>
         {phone && <EditorControls />}
         {ids.length === 0 && <WorldFields of={settingsSubject(editor, view)} />}
         {bodies && (
@@ -124,7 +125,7 @@ export function Inspector(): ReactNode {
         {joints && <JointFields of={joints} view={view} />}
         {emitters && <EmitterFields of={emitters} />}
         <SliderList targets={ids.length > 0 ? targets : undefined} />
-      </div>
+      </fieldset>
     </div>
   );
 }

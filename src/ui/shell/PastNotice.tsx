@@ -5,14 +5,14 @@ import { seek } from '../../editor/actions/time';
 import { laterWords } from '../../editor/commands/displaced';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
-import { useEditor, useWork } from '../page-context';
+import { useEditor, useIsFixed, useWork } from '../page-context';
 import styles from './Panels.module.css';
 
 /** Says that a panel shows the past: a recording, or a moment that the run has commands after. */
 export function PastNotice(): ReactNode {
   const editor = useEditor();
   const later = useWork((work) => work.later);
-  const fixed = useWork(({ tape, game }) => tape !== undefined && !game);
+  const fixed = useIsFixed();
   const words = laterWords(later);
   const toEnd = (
     <Button

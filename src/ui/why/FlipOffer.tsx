@@ -1,14 +1,15 @@
 import { Pin } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { attempt } from '../../browser/notices';
-import { pinPair, applyProposal, proposeFlip } from '../../editor/actions/fixes';
+import { pinPair, applyProposal, type Proposal, proposeFlip } from '../../editor/actions/fixes';
+import { keepAsStart } from '../../editor/actions/restart';
 import { expectationFor, expectationWords } from '../../filters/expectations';
 import { filtersCollide } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
 import type { Settings } from '../../scene/model/types';
 import { FixPreview } from '../findings/FixPreview';
 import { Button } from '../kit/Button';
-import { useEditor, useIsVisitor, useWork } from '../page-context';
+import { useEditor, useIsFixed, useIsVisitor, useWork } from '../page-context';
 import styles from './WhyCard.module.css';
 
 interface FlipOfferProps {
@@ -29,18 +30,23 @@ export function FlipOffer({ a, b, settings, sensing = false }: FlipOfferProps): 
     () => proposeFlip(basis, { ...pair, collide: !collides }),
     [basis, pair, collides],
   );
+  const fixed = useIsFixed();
   if (useIsVisitor()) return null;
   const pinned = expectationFor(settings.expectations, pair)?.collide;
   const [join, part] = sensing ? ['touch', 'ignore each other'] : ['collide', 'pass through'];
+  const apply = async (chosen: Proposal): Promise<void> => {
+    if (fixed) await keepAsStart(editor);
+    return applyProposal(editor, chosen);
+  };
   return (
     <div className={styles.offer}>
       <FixPreview proposal={proposal} />
       {typeof proposal === 'object' && (
         <Button
           variant={pinned === collides ? 'outline' : 'primary'}
-          onClick={() => attempt(applyProposal(editor, proposal))}
+          onClick={() => attempt(apply(proposal))}
         >
-          Make them {collides ? part : join}
+          {fixed ? 'Try that in a scene of this moment' : `Make them ${collides ? part : join}`}
         </Button>
       )}
       <div role="group" aria-label="Pin this pair" className={styles.pins}>

@@ -32,7 +32,8 @@ import { beginResize, beginRotate, onlyShape } from './transforms';
 const FINGER_SLACK = 9;
 
 /** What the selection offers to drag. Bodies that are running offer nothing: they are for throwing. */
-function selectionHandles({ view, playing }: Stage): { box?: HandleBox; joint?: Joint } {
+function selectionHandles({ view, playing, recorded }: Stage): { box?: HandleBox; joint?: Joint } {
+  if (recorded) return {};
   const selection = currentSelection();
   const parts = viewParts(view, selection);
   if (partsCount(parts) === 1 && parts.joints[0]) return { joint: parts.joints[0] };
