@@ -167,7 +167,9 @@ collision_mask = 64`;
 
   test('without that scene, the other half is said to be a guess', () => {
     const reading = read({ 'stage.tscn': stage });
-    expect(reading.notes[0].text).toMatch(/^High .* 1 is a guess: res:\/\/ledge.tscn/);
+    expect(reading.notes[0].text).toMatch(
+      /^High .* default mask, 1, which is a guess: res:\/\/ledge.tscn/,
+    );
     expect(findings(reading)).toContain('warning guessed-half Edge');
   });
 

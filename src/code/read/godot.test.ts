@@ -19,7 +19,10 @@ func die():
     {
       bits: { WORLD: 0, HERO: 1, FOE: 2 },
       filters: { Hero: [2, 5] },
-      warns: [/^Hero \(line 12\) is changed here by code that may/],
+      warns: [
+        /^Hero .* default layer and mask/,
+        /^Hero \(line 12\) is changed here by code that may/,
+      ],
     },
   ],
   [
@@ -38,6 +41,7 @@ func _ready():
       bits: { LAYER_HERO: 1, LAYER_COIN: 2 },
       filters: { Hero: [2, 5], 'Items/Coin': [4, 2] },
       warns: [
+        /^Hero .* default mask/,
         /^Hero .* is a guess: .* what kind of node/,
         /Coin \(line 9\) had its mask changed from 0x0000 to 0x0002/,
       ],
@@ -73,7 +77,7 @@ collision_mask = 2`,
   [
     'a node that is made in code',
     'extends Node\nfunc _ready():\n\tvar area = Area2D.new()\n\tarea.collision_layer = 2\n\tadd_child(area)\n\tprint("made")\n\tcollision_mask = 2',
-    { filters: { area: [2, 1], Node: [1, 2] }, warns: [/^Node .* not given its collision_layer/] },
+    { filters: { area: [2, 1], Node: [1, 2] }, warns: [/^Node .* default layer, 1/] },
   ],
   [
     'a scene file, where a node at the defaults has no lines and a ray has no layer',
@@ -158,6 +162,9 @@ use_collision = true
   [
     'layer 3 written as 3',
     'extends Node2D\nfunc _ready():\n\tkey.collision_layer = 3',
-    { filters: { key: [3, 1] }, warns: [/^key \(line 3\) has 3 as its layer/, /1 is a guess/] },
+    {
+      filters: { key: [3, 1] },
+      warns: [/^key \(line 3\) has 3 as its layer/, /default mask, 1, which is a guess/],
+    },
   ],
 ])('%s', (_, text, expected) => expectReading(text, expected));

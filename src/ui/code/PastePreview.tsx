@@ -34,7 +34,9 @@ function mergeSummary({ filters, notes }: Merge): string {
 }
 
 /** Only the commonest bug is shown this early. The rest may come of pasting half a game. */
-function oneSidedMasks({ categories, filters }: Reading): string[] {
+function oneSidedMasks({ categories, filters, engine }: Reading): string[] {
+  // The reader has findings of its own for Godot, whose rule is another.
+  if (engine === 'godot') return [];
   const coloured = filters.map((filter) => ({ ...DEFAULT_FILTER, ...filter }));
   return lintFilters({ categories, filters: coloured, expectations: [] })
     .filter(({ rule }) => rule === 'one-sided-mask')

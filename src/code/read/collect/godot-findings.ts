@@ -1,12 +1,12 @@
 import { bitsHave, bitsList } from '../../../filters/bits';
 import { categoryBitsInUse, maskIsOpen } from '../../../filters/usage';
 import { wordList } from '../../../filters/wording';
-import { GODOT_FIELDS } from '../dialects/godot-nodes';
 import type { Machine } from '../evaluate/machine';
 import type { Thing } from '../evaluate/values';
 import type { RuleName } from '../rules';
 import type { Warn } from '../warnings';
 import { lists, meetInGodot4, notices, type GodotNode } from './godot-pairs';
+import { restsOnDefault } from './guesses';
 
 /** Every node starts on it, and with it as its mask. */
 const DEFAULT_BIT = 0;
@@ -100,11 +100,13 @@ function mayBeSetElsewhere({ godot }: Machine, thing: Thing): boolean {
 export function reportGuessedHalves(machine: Machine, nodes: readonly GodotNode[]): void {
   for (const { role, filters } of nodes) {
     for (const { name, line, drafts } of role === 'query' ? [] : filters) {
-      const { thing } = drafts[0]!;
-      const unset = GODOT_FIELDS.find((key) => !thing.filter!.lines.has(key));
-      if (!unset || !mayBeSetElsewhere(machine, thing)) continue;
+      const { thing, category, mask } = drafts[0]!;
+      const guessed = Object.entries({ layer: category, mask })
+        .filter(([, { value }]) => restsOnDefault(value))
+        .map(([word]) => word);
+      if (guessed.length === 0 || !mayBeSetElsewhere(machine, thing)) continue;
       const instance = machine.godot.nodes.get(thing)?.syntax.instance;
-      const text = `is not given its ${unset} here, so 1 is a guess: ${instance || 'its scene'} may set another.`;
+      const text = `starts from the default ${wordList(guessed)}, 1, which is a guess: ${instance || 'its scene'} may set another.`;
       machine.warn('guessed-half', line, name, text);
     }
   }

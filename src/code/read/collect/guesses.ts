@@ -32,7 +32,7 @@ function foreignOwner(filter: Thing): Thing | undefined {
   return isParameter || key !== undefined || label.endsWith('()') ? owner : undefined;
 }
 
-function restsOnDefault(value: Value): boolean {
+export function restsOnDefault(value: Value): boolean {
   // A set visits what is added to it while it is gone through.
   const reached = new Set([value]);
   for (const next of reached) {
