@@ -64,6 +64,13 @@ test('it serves the site and nothing else, and outlives a bad request', async ()
   expect((await fetch(`${url}a.wasm`)).headers.get('Content-Type')).toBe('application/wasm');
 });
 
+test('a page on another origin may read the recorder, and nothing else', async () => {
+  const { url } = await serveSite([0]);
+  const allowed = async (path: string) =>
+    (await fetch(url + path)).headers.get('Access-Control-Allow-Origin');
+  expect([await allowed('inspect.mjs'), await allowed('')]).toEqual(['*', null]);
+});
+
 test('a missing build and a wrong host are explained', async () => {
   await expect(serve(tempFolder(), { host: LOOPBACK, ports: [0] })).rejects.toThrow('no built app');
   const notFound = Object.assign(new Error(), { code: 'ENOTFOUND' });

@@ -23,6 +23,7 @@ export function checkInNode(project: string): void {
       'explain slice trackContacts',
     ],
     halves: 2,
+    recorded: [true, true],
     stories: { '0.19.0': STORY, '0.20.0': STORY },
   });
 }

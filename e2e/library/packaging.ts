@@ -5,7 +5,11 @@ import { build } from 'rolldown';
 import { expect } from '../support/test';
 
 /** Bytes, minified and gzipped. */
-const BUDGETS = { slice: 20_000, trackContacts: 2000 };
+const BUDGETS = [
+  ['slice', 'matter', 20_000],
+  ['trackContacts', 'matter', 2000],
+  ['inspect', 'inspect', 15_000],
+] as const;
 
 export async function checkSizes(project: string): Promise<void> {
   const input = join(project, 'entry.mjs');
@@ -13,13 +17,13 @@ export async function checkSizes(project: string): Promise<void> {
     writeFileSync(input, source);
     return (await build({ input, write: false, output: { minify: true } })).output[0].code;
   };
-  for (const [name, budget] of Object.entries(BUDGETS)) {
-    const code = await bundled(`export { ${name} } from 'bitslice/matter';`);
+  for (const [name, entry, budget] of BUDGETS) {
+    const code = await bundled(`export { ${name} } from 'bitslice/${entry}';`);
     expect(code).not.toMatch(/\bfrom\s*["'`]bitslice/);
     expect(gzipSync(code).length, name).toBeLessThanOrEqual(budget);
   }
   // A bundler keeps whatever may have a side effect.
-  expect(await bundled("import 'bitslice';")).toBe('');
+  expect(await bundled("import 'bitslice'; import 'bitslice/inspect';")).toBe('');
 }
 
 export async function checkManifest(tarball: string): Promise<void> {

@@ -72,7 +72,8 @@ export class Pause {
     let isHeld = true;
     const standIn: Call = (...given) =>
       isHeld && given[place] === this.#engine ? given[0] : original.apply(module, given);
-    module[name] = standIn;
+    // If the module is frozen this fails quietly, and the next update shows that.
+    Reflect.set(module, name, standIn);
     this.#releases.push(() => {
       isHeld = false;
       if (module[name] === standIn) module[name] = original;
