@@ -201,13 +201,15 @@ describe('a pause', () => {
 
 describe('a broken link', () => {
   it('is reported if the pop-up is blocked, or never answers', () => {
-    const { page, open, wait } = linked();
+    const { page, open, viewers, wait } = linked();
     vi.spyOn(page, 'open').mockReturnValueOnce(null);
     expect(open()).toBe(false);
     expect(said()).toMatch('blocked');
     open();
     wait(30);
     expect(warn.mock.calls.slice(1)).toEqual([[expect.stringMatching('No answer.*npx bitslice')]]);
+    open();
+    expect(viewers).toHaveLength(2);
   });
 
   it('frees the game when the viewer closes, and a second open has it all again', () => {

@@ -23,7 +23,7 @@ export interface Linked {
 }
 
 export interface Link {
-  /** Whether the viewer's window is open. If so, it comes to the front. */
+  /** Whether the viewer is still there. If so, it comes to the front. */
   focus(): boolean;
   /** Sends whatever is new, unless the viewer is still busy. */
   flush(): void;
@@ -139,7 +139,8 @@ export function openLink(host: Host, url: URL, game: Linked): Link | null {
 
   return {
     focus() {
-      if (viewer.closed) close();
+      // A window that has gone on to another page, or never had the app, is of no more use.
+      if (viewer.closed || (!isPaired && silence >= PATIENCE)) close();
       if (hearing.signal.aborted) return false;
       viewer.focus();
       return true;
