@@ -17,6 +17,8 @@ export interface TapeBody {
   readonly bits: FilterBits;
 }
 
+export const TAPE_STRIDE = 7;
+
 /** Where each number lies among a body's share of `TapeStep.motions`. */
 export const TAPE_MOTION = {
   slot: 0,
@@ -27,7 +29,7 @@ export const TAPE_MOTION = {
   vx: 4,
   vy: 5,
   spin: 6,
-  stride: 7,
+  stride: TAPE_STRIDE,
 } as const;
 
 /** Two whole bodies began to touch. Either may be a sensor. */

@@ -1,9 +1,7 @@
 import { pairKey } from '../../contacts/tracker';
 import type { Vec } from '../../geometry/types';
 import type { Joint } from '../model/types';
-import { TAPE_MOTION, type TapeBody, type TapeHit, type TapeStep } from './types';
-
-const { stride } = TAPE_MOTION;
+import { TAPE_STRIDE, type TapeBody, type TapeHit, type TapeStep } from './types';
 
 /**
  * The world that a tape's steps lead to. To drop a tape's oldest steps, or to keep a checkpoint,
@@ -35,9 +33,12 @@ export class TapeWorld {
 
   /** The step 0 that makes this world from nothing. */
   asStart(): TapeStep {
-    const motions = new Float64Array(this.bodies.size * stride);
+    const motions = new Float64Array(this.bodies.size * TAPE_STRIDE);
     [...this.bodies.keys()].forEach((slot, index) =>
-      motions.set(this.motions.subarray(slot * stride, (slot + 1) * stride), index * stride),
+      motions.set(
+        this.motions.subarray(slot * TAPE_STRIDE, (slot + 1) * TAPE_STRIDE),
+        index * TAPE_STRIDE,
+      ),
     );
     return {
       delta: 0,
@@ -51,15 +52,15 @@ export class TapeWorld {
   }
 
   #move(moved: Float64Array): void {
-    for (let from = 0; from < moved.length; from += stride) {
-      const to = moved[from]! * stride;
+    for (let from = 0; from < moved.length; from += TAPE_STRIDE) {
+      const to = moved[from]! * TAPE_STRIDE;
       if (to >= this.motions.length) {
-        const grown = new Float64Array(2 * (to + stride));
+        const grown = new Float64Array(2 * (to + TAPE_STRIDE));
         grown.set(this.motions);
         this.motions = grown;
       }
       const { motions } = this;
-      for (let field = 0; field < stride; field++) motions[to + field] = moved[from + field]!;
+      for (let field = 0; field < TAPE_STRIDE; field++) motions[to + field] = moved[from + field]!;
     }
   }
 }

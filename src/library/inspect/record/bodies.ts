@@ -1,10 +1,8 @@
 import { LIMITS } from '../../../scene/model/limits';
-import { TAPE_MOTION, type TapeBody } from '../../../scene/tape/types';
+import { TAPE_MOTION, TAPE_STRIDE, type TapeBody } from '../../../scene/tape/types';
 import { readBody, updatesPerSecond } from '../read/body';
 import type { GameBody, ReadOptions, Warn } from '../read/game';
 import { Track } from './track';
-
-const { stride } = TAPE_MOTION;
 
 /** As a file keeps it. */
 export function single(value: number): number {
@@ -31,7 +29,7 @@ export class BodyWatch {
   #swept = 0;
   #slotCount = 0;
   /** Each slot's last row. Pages that are never written take no memory. */
-  readonly #last = new Float64Array(LIMITS.bodies * stride);
+  readonly #last = new Float64Array(LIMITS.bodies * TAPE_STRIDE);
   #scratch = new Float64Array(0);
 
   constructor(options: ReadOptions, warn: Warn) {
@@ -84,8 +82,8 @@ export class BodyWatch {
     const bodies: TapeBody[] = [];
     const gone: Track[] = [];
     const listed = this.#listed;
-    if (this.#scratch.length < listed.length * stride) {
-      this.#scratch = new Float64Array(2 * listed.length * stride);
+    if (this.#scratch.length < listed.length * TAPE_STRIDE) {
+      this.#scratch = new Float64Array(2 * listed.length * TAPE_STRIDE);
     }
     let length = 0;
     for (let at = 0; at < listed.length; at++) {
@@ -122,7 +120,7 @@ export class BodyWatch {
     if (!read) return;
     if (track.slot < 0) {
       track.slot = this.#freeSlots.pop() ?? this.#slotCount++;
-      this.#last[track.slot * stride] = NaN;
+      this.#last[track.slot * TAPE_STRIDE] = NaN;
     }
     into.push({ slot: track.slot, body: { ...read.body, id: track.id }, bits: read.bits });
   }
@@ -145,11 +143,11 @@ export class BodyWatch {
     row[at + TAPE_MOTION.vx] = vx;
     row[at + TAPE_MOTION.vy] = vy;
     row[at + TAPE_MOTION.spin] = spin;
-    const from = track.slot * stride;
+    const from = track.slot * TAPE_STRIDE;
     let field = 0;
-    while (field < stride && row[at + field] === last[from + field]) field++;
-    if (field === stride) return at;
-    for (; field < stride; field++) last[from + field] = row[at + field]!;
-    return at + stride;
+    while (field < TAPE_STRIDE && row[at + field] === last[from + field]) field++;
+    if (field === TAPE_STRIDE) return at;
+    for (; field < TAPE_STRIDE; field++) last[from + field] = row[at + field]!;
+    return at + TAPE_STRIDE;
   }
 }
