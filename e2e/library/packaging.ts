@@ -8,7 +8,7 @@ import { expect } from '../support/test';
 const BUDGETS = [
   ['slice', 'matter', 20_000],
   ['trackContacts', 'matter', 2000],
-  ['inspect', 'inspect', 15_000],
+  ['capture, inspect', 'inspect', 15_000],
 ] as const;
 
 export async function checkSizes(project: string): Promise<void> {

@@ -4,8 +4,10 @@ import type { BodyTemplate, Scatter, Scene, WorldSettings } from './types';
 
 // These values are part of the scene format: files and links leave them out.
 
+const DEFAULT_FILTER_NAME = 'default';
+
 export const DEFAULT_FILTER: Filter = {
-  name: 'default',
+  name: DEFAULT_FILTER_NAME,
   category: 1,
   mask: ALL_BITS,
   group: 0,
@@ -23,7 +25,7 @@ export const BODY_DEFAULTS: Omit<BodyTemplate, 'shape'> = {
   friction: 0.1,
   restitution: 0,
   airDrag: 0,
-  filter: DEFAULT_FILTER.name,
+  filter: DEFAULT_FILTER_NAME,
   sensors: [],
 };
 

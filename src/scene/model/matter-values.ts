@@ -76,7 +76,8 @@ export const MATTER_RESOLVER = {
   frictionNormalMultiplier: 5,
 };
 
-export const MATTER_WORLD_DEFAULTS = { ...MATTER_ITERATIONS, ...MATTER_RESOLVER };
+// A game's bundler would keep a spread, even unused.
+export const MATTER_WORLD_DEFAULTS = Object.assign({}, MATTER_ITERATIONS, MATTER_RESOLVER);
 
 export type MatterWorldValues = Readonly<Partial<typeof MATTER_WORLD_DEFAULTS>>;
 

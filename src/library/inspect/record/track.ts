@@ -64,8 +64,7 @@ export class Track {
   /** Whether the body must be read again. It says so once. */
   hasChanged(options: ReadOptions): boolean {
     const { body } = this;
-    const { position, parts, collisionFilter, gameObject, label, isStatic } = body;
-    const { axes } = body as { axes?: unknown };
+    const { position, parts, collisionFilter, gameObject, label, axes, isStatic } = body;
     const wasPlaced = this.#isPlaced;
     const isPlaced = (this.#isPlaced =
       Math.abs(position.x) <= LIMITS.extent &&
