@@ -40,8 +40,8 @@ function stampOf(one: GameConstraint): number {
 /** Follows the constraints of a world, which it knows by their ids. */
 export class JointWatch {
   readonly #followed = new Map<string, Followed>();
-  /** The ids of those that the tape holds. */
-  readonly #held = new Set<string>();
+  /** As the tape holds them. */
+  readonly #held = new Map<string, Joint>();
   readonly #has: (body: GameBody) => boolean;
   readonly #warn: Warn;
   #listing = 0;
@@ -74,10 +74,13 @@ export class JointWatch {
       if (!isListed) this.#followed.delete(id);
       else if (!this.#hasChanged(one, haveBodiesChanged)) return;
       const joint = isListed && readConstraint(one.constraint, this.#has, this.#warn);
-      if (!joint) {
-        if (this.#held.delete(id)) goneJoints.push(id);
-      } else if (this.#held.has(id) || this.#held.size < LIMITS.joints) {
-        this.#held.add(id);
+      const was = this.#held.get(id);
+      this.#held.delete(id);
+      // One with other ends goes and comes again, because a body that it held may be going.
+      if (was && (!joint || joint.a !== was.a || joint.b !== was.b)) goneJoints.push(id);
+      if (!joint) return;
+      if (this.#held.size < LIMITS.joints) {
+        this.#held.set(id, joint);
         joints.push({ ...joint, id });
       } else this.#warn('Constraints past the limit of 20,000 are left out');
     });
