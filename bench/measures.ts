@@ -180,6 +180,12 @@ export const MEASURES: readonly Measure[] = [
     ...beside('worstSeek', 'wholeRun', 3),
   },
   {
+    key: 'check',
+    title: 'bitslice check, 2,000 files / 200',
+    goal: 13,
+    ...beside('check2000', 'check200'),
+  },
+  {
     key: 'memory',
     title: 'Memory at 60,000 steps / at 30,000',
     goal: 1.1,

@@ -1,6 +1,7 @@
 import { pileInFields, pileScene } from '../src/sim/testing/pile';
 import { bareStep } from './subjects/bare-matter';
 import { recordedUpdate } from './subjects/recorder';
+import { checkGame } from './subjects/check';
 import { stroke, wholeRun, wholeStep, worstSeek } from './subjects/simulation';
 import type { Subject } from './subjects/subject';
 import { ourTracker, stringSets, trackedUpdate } from './subjects/tracker';
@@ -21,6 +22,8 @@ const SUBJECTS = {
   stringSets: () => stringSets(2000),
   trackedUpdate: () => trackedUpdate(1000),
   recordedUpdate: () => recordedUpdate(500),
+  check200: () => checkGame(200),
+  check2000: () => checkGame(2000),
   stroke: () => stroke(1000, 50),
   wholeRun: () => wholeRun(200, 3600),
   worstSeek: () => worstSeek(200, 3600),

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { runCheck } from './check.js';
 import { HELP, parseOptions } from './options.js';
-import { serve, siteUrls } from './serve.js';
 
 /** @returns {string} */
 function readVersion() {
@@ -12,6 +12,7 @@ function readVersion() {
 
 /** @param {import('./options.js').Options} options */
 async function serveApp(options) {
+  const { serve, siteUrls } = await import('./serve.js');
   const server = await serve(fileURLToPath(new URL('../dist', import.meta.url)), options);
   const listening = /** @type {import('node:net').AddressInfo} */ (server.address());
   const ownAddresses = Object.values(networkInterfaces())
@@ -24,13 +25,19 @@ async function serveApp(options) {
   console.log('Press Ctrl+C to stop.');
 }
 
-try {
-  const options = parseOptions(process.argv.slice(2));
-  if (options.help) console.log(HELP);
-  else if (options.version) console.log(readVersion());
-  else await serveApp(options);
-} catch (error) {
-  console.error(`bitslice: ${/** @type {Error} */ (error).message}`);
-  console.error('Run "bitslice --help" for the options.');
-  process.exitCode = 1;
+/** @param {string[]} args */
+async function runServer(args) {
+  try {
+    const options = parseOptions(args);
+    if (options.help) console.log(HELP);
+    else if (options.version) console.log(readVersion());
+    else await serveApp(options);
+  } catch (error) {
+    console.error(`bitslice: ${/** @type {Error} */ (error).message}`);
+    console.error('Run "bitslice --help" for the options.');
+    process.exitCode = 1;
+  }
 }
+
+const args = process.argv.slice(2);
+await (args[0] === 'check' ? runCheck(args.slice(1)) : runServer(args));

@@ -5,8 +5,10 @@ const DEFAULT_HOST = '127.0.0.1';
 const HIGHEST_PORT = 65_535;
 
 export const HELP = `Usage: bitslice [options]
+       bitslice check <paths…> [--expect FILE] [--format text|json]
 
 Serves the Bitslice physics sandbox and prints its address.
+With "check", it finds mistakes in a game's collision filters instead.
 
 Options:
   -p, --port <number>  The port to listen on; 0 means any free one.

@@ -103,7 +103,9 @@ await build({
     ssrEmitAssets: true,
     rolldownOptions: {
       checks,
-      input: FOR_NODE.map((name) => join(ROOT, `src/library/${name}.ts`)),
+      input: [...FOR_NODE.map((name) => `library/${name}`), 'cli/check-command'].map((path) =>
+        join(ROOT, `src/${path}.ts`),
+      ),
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

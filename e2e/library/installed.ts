@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { ROOT } from '../support/site';
 import { test } from '../support/test';
 import { checkFromConsole } from './from-console';
+import { checkCommand } from './check-command';
 import { checkInBrowser } from './in-browser';
 import { checkInNode, checkManual, checkTypes } from './in-node';
 import { checkManifest, checkSizes } from './packaging';
@@ -16,6 +17,7 @@ export async function checkLibrary(project: string, tarball: string, page: Page)
   const app = new URL('.', page.url()).href;
   cpSync(join(ROOT, 'e2e/fixtures/library'), project, { recursive: true });
   await test.step('Matter 0.19 and 0.20, in Node', () => checkInNode(project));
+  await test.step('bitslice check', () => checkCommand(project));
   await test.step('the size budgets', () => checkSizes(project));
   await test.step('publint and arethetypeswrong', () => checkManifest(tarball));
 

@@ -13,6 +13,11 @@ function groupName(names: readonly string[]): string {
   return name;
 }
 
+/** Those that a group's name lists. */
+export function namesInGroup(name: string): string[] {
+  return name.replace(/ and \d+ more$/, '').split(', ');
+}
+
 function bitsKey({ category, mask, group }: FilterBits): string {
   return `${category} ${mask} ${group}`;
 }

@@ -31,13 +31,18 @@ function withPlainIndents(text: string): string {
   return text.replace(/(?<![^\r\n])[ \t\u00a0]+/g, (indent) => ' '.repeat(indent.length));
 }
 
+/** JSON, as people save and paste it. */
+export function readDocument(text: string): unknown {
+  const json = withoutFence(text.trimEnd().replace(/^\ufeff+/, ''));
+  if (json === '') throw new Error('This file is empty.');
+  return readJson(withPlainIndents(json), tallyLimits());
+}
+
 function readText(text: string): Shared {
   if (isPageText(text) || markupKind(text) === 'svg') throw markupError(text);
   if (isLinkText(text)) return readLink(text);
   if (!textFits(text)) throw tooLargeError('This file');
-  const json = withoutFence(text.trimEnd().replace(/^\ufeff+/, ''));
-  if (json === '') throw new Error('This file is empty.');
-  const document = readJson(withPlainIndents(json), tallyLimits());
+  const document = readDocument(text);
   return isSaveRecord(document) ? readDownloadedSave(document) : readScene(document);
 }
 

@@ -16,13 +16,11 @@ import type { Project } from './evaluate/modules';
 import { evaluateProject } from './evaluate/run';
 import type { Constant } from './evaluate/values';
 import { Origins } from './origins';
-import type { Source, Sources } from './sources/source';
+import type { Sources } from './sources/source';
 import type { Warn } from './warnings';
 
 /** The files that are in one language, and how to read them. */
 export interface ProjectToRead extends Project {
-  /** The entries that may hold filters. The others only call them. */
-  readonly holders: ReadonlySet<Source>;
   readonly numbering?: HytopiaNumbering;
   /** May throw, to refuse them. */
   readonly checkFilters?: (filters: readonly FoundFilter[]) => void;

@@ -38,7 +38,7 @@ const RULES = {
 
   // Guesses, and what was not read
   'unknown-value': { severity: 'warning' },
-  'several-outcomes': { severity: 'warning' },
+  'several-outcomes': { severity: 'hint' },
   'doubtful-change': { severity: 'warning' },
   'guessed-half': { severity: 'warning' },
   'guessed-masks': { severity: 'warning' },

@@ -22,7 +22,7 @@ const PROJECTS = {
   'a namespace': { 'src/a.js': `import * as B from '../b'; ${body('B.HERO', 'B.WALL')}`, 'b.js': BITS },
   'a default object': { 'a.js': `import B from './b'; ${body('B.HERO', 'B.WALL')}`, 'b.js': 'export default { HERO: 2, WALL: 4 };' },
   'a default class': { 'a.js': `import B from './b'; ${body('B.HERO', 'B.WALL')}`, 'b.js': 'export default class Bits { static HERO = 2; static WALL = 4; }' },
-  're-exports, in a circle': { 'a.js': `import { ME, WALL } from './bits'; ${body('ME', 'WALL')}`, 'bits/index.js': "export { HERO as ME } from './b'; export * from './b';", 'bits/b.js': `export * from '.'; ${BITS}` },
+  're-exports, in a circle': { 'a.js': `import { ME } from './bits'; import { WALL } from './bits/index'; ${body('ME', 'WALL')}`, 'bits/index.js': "export { HERO as ME } from './b'; export * from './b';", 'bits/b.js': `export * from './index'; ${BITS}` },
   "a bundler's alias": { 'src/a/a.ts': `import { Bits } from '@/bits'; ${body('Bits.HERO', 'Bits.WALL')}`, 'src/bits.ts': 'export const enum Bits { HERO = 2, WALL = 4 }' },
   'files without their folders': { 'a.js': `import { HERO, WALL } from '../lib/b'; ${body('HERO', 'WALL')}`, 'b.js': BITS },
   require: { 'a.js': `const { HERO } = require('./b');\nconst c = require('./c');\n${body('HERO', 'c.WALL')}`, 'b.js': 'module.exports = { HERO: 2 };', 'c.js': 'exports.WALL = 4;' },

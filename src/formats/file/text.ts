@@ -6,7 +6,7 @@ import { isTapeText } from '../tape/kind';
 export const OPENING_BYTES = 16_384;
 
 /** By its byte order mark, or by the zero byte that UTF-16 gives an opening `{` or `<`. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
 }

@@ -115,11 +115,25 @@ function imported(
   const link = user.imports.get(name);
   if (link) return follow(machine, user, link, visited);
   if (machine.language === 'c') return included(machine, user, name);
-  for (const wildcard of user.wildcards) {
+  for (const wildcard of wildcardsFor(machine, user, name)) {
     const value = follow(machine, user, wildcard, visited, name);
     if (value) return value;
   }
   return undefined;
+}
+
+/** A file may pass on thousands of others, of which few so much as mention the name. */
+function wildcardsFor({ modules }: Machine, user: Module, name: string): Link[] {
+  if (!user.wildcardsByName) {
+    const byName = (user.wildcardsByName = new Map<string, Link[]>());
+    for (const link of user.wildcards) {
+      const source = modules.find(link.from ?? '', user.source);
+      const other = source && modules.parse(source);
+      for (const word of other?.wildcards.size ? ['*'] : (other?.program.words ?? []))
+        if (!byName.get(word)?.push(link)) byName.set(word, [link]);
+    }
+  }
+  return [name, '*'].flatMap((key) => user.wildcardsByName!.get(key) ?? []);
 }
 
 /** Several headers may each add to one C++ namespace. */

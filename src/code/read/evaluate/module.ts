@@ -3,9 +3,6 @@ import type { Link } from '../parse/syntax';
 import type { Source } from '../sources/source';
 import type { Scope, Thing, Value } from './values';
 
-/** Work on calls and loops that a file is allowed, in expressions. Past it, the rest is read once. */
-const FUEL = 300_000;
-
 /** One file, as far as it has been read. */
 export class Module {
   readonly source: Source;
@@ -25,9 +22,13 @@ export class Module {
   readonly standIns = new Set<Value>();
   /** What its headers give for each name that was looked for. */
   readonly included = new Map<string, Value | undefined>();
-  fuel = FUEL;
+  /** The wildcards that can give a name, by that name. Those under `*` can give any. */
+  wildcardsByName?: Map<string, Link[]>;
+  /** Work on calls and loops that it has left, in expressions. Past it, the rest is read once. */
+  fuel: number;
 
-  constructor(source: Source, program: Program) {
+  constructor(source: Source, program: Program, fuel: number) {
+    this.fuel = fuel;
     this.source = source;
     this.program = program;
     for (const statement of program.statements)

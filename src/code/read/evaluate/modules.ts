@@ -13,11 +13,15 @@ const DEEPEST_RUN = 300;
 /** More than the things that any one file makes. */
 const AGE_OF_A_FILE = 2 ** 32;
 
+const MOST_FUEL = 300_000;
+
 export interface Project {
   readonly language: Language;
   readonly sources: readonly Source[];
   /** Those that are read in full. The others are only asked for their values. */
   readonly entries: readonly Source[];
+  /** The entries that may hold filters. The others only call them. */
+  readonly holders: ReadonlySet<Source>;
   readonly onBroken: (source: Source, error: Error) => void;
 }
 
@@ -55,7 +59,7 @@ export class Modules {
         const header = this.find(path, source);
         return header && this.parse(header)?.program;
       });
-      this.parsed.set(source, new Module(source, program));
+      this.parsed.set(source, new Module(source, program, this.fuelFor(source)));
     });
     this.including--;
     return this.parsed.get(source);
@@ -82,6 +86,14 @@ export class Modules {
     }
     Object.assign(machine, { scope, payer, branch, frame, loop, assigning });
     Object.assign(machine, { depth, repeating, uncountedLoops });
+  }
+
+  /** By its length, since any file of a large project could spend its time in all the others. */
+  private fuelFor(source: Source): number {
+    const { sources, holders } = this.project;
+    if (sources.length === 1) return MOST_FUEL;
+    const { length } = source.text;
+    return Math.min(holders.has(source) ? 20_000 + 2 * length : 1000 + length / 2, MOST_FUEL);
   }
 
   private run(module: Module): void {

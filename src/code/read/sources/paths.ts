@@ -1,7 +1,8 @@
 import type { Source } from './source';
 
 /** A module may be named with or without these, and TypeScript's `a.js` means `a.ts`. */
-const MODULE_ENDING = /(\/(index|__init__))?\.([cm]?[jt]sx?|py|java)$/;
+const EXTENSION = /\.([cm]?[jt]sx?|py|java)$/;
+const FOLDERS_OWN = /\/(index|__init__)$/;
 
 /** `@/`, `~/`, `@game/` and the like, which a bundler maps to some folder, and Godot's `res://`. */
 const ROOT_ALIAS = /^(res:\/|[@~#$][\w-]*|)\//;
@@ -20,7 +21,7 @@ function joined(folder: readonly string[], relative: string): string {
 }
 
 function keyOf(path: string): string {
-  return `/${path}`.replace(MODULE_ENDING, '');
+  return path && `/${path}`.replace(EXTENSION, '');
 }
 
 /** Those that share the most folders with `user`. */
@@ -41,13 +42,17 @@ export class Paths {
   private readonly byEnding = new Map<string, Source[]>();
 
   constructor(sources: readonly Source[]) {
-    for (const source of sources) {
-      const key = keyOf(joined([], source.path));
-      if (!this.byPath.has(key)) this.byPath.set(key, source);
-      for (const { index } of key.matchAll(/\//g)) {
-        const ending = key.slice(index);
-        if (!this.byEnding.get(ending)?.push(source)) this.byEnding.set(ending, [source]);
-      }
+    const keys = sources.map(({ path }) => keyOf(joined([], path)));
+    keys.forEach((key, i) => this.add(key, sources[i]!));
+    keys.forEach((key, i) => this.add(key.replace(FOLDERS_OWN, ''), sources[i]!));
+  }
+
+  private add(key: string, source: Source): void {
+    if (this.byPath.has(key)) return;
+    this.byPath.set(key, source);
+    for (const { index } of key.matchAll(/\//g)) {
+      const ending = key.slice(index);
+      if (!this.byEnding.get(ending)?.push(source)) this.byEnding.set(ending, [source]);
     }
   }
 

@@ -1,0 +1,127 @@
+import type { Reading } from '../code/read/read';
+import type { Definition, Note } from '../code/types';
+import { lintFilters, type Finding } from '../filters/lint';
+import { categoryAt } from '../filters/registry';
+import { filtersCollide } from '../filters/rule';
+import type { Expectation } from '../filters/types';
+import { bitsWords } from '../filters/wording';
+import { LIMITS } from '../scene/model/limits';
+import { asSubject, engineDefault, isGodots, placeOf, type Subject } from './subjects';
+
+const FIXES: Partial<Record<Finding['rule'], readonly ['category' | 'mask' | 'group', string]>> = {
+  'zero-category': ['category', 'Give it a bit, unless it is meant to hit nothing.'],
+  'multi-bit-category': ['category', ''],
+  'unused-mask-bit': ['mask', 'Take that out of the mask, or give a filter that category.'],
+  'group-overrides-masks': ['group', 'Change the group, or the masks.'],
+};
+
+function constantsOf({ origins }: Subject): Definition[] {
+  return origins.flatMap(({ category, mask, word }) =>
+    [category, mask, word].flatMap((field) => field?.constants ?? []),
+  );
+}
+
+/** The files and the constants that a filter draws on. None if it is written in plain numbers. */
+function tiesOf(subject: Subject): Set<string> {
+  const ties = constantsOf(subject).flatMap(({ file, name, value }) => [file, `${name}=${value}`]);
+  return new Set(ties.length > 0 ? [...ties, ...subject.origins.map(({ file }) => file)] : []);
+}
+
+class Lint {
+  private readonly reading: Reading;
+  private readonly subjects: ReadonlyMap<string, Subject>;
+  private readonly ties: ReadonlyMap<Subject, ReadonlySet<string>>;
+  /** The notes which say that a filter was left out, or may change. */
+  private readonly doubts: readonly Note[];
+  private readonly reported: ReadonlySet<string>;
+
+  constructor(reading: Reading, subjects: readonly Subject[]) {
+    const { notes } = reading;
+    this.reading = reading;
+    this.subjects = new Map(subjects.map((subject) => [subject.name, subject]));
+    this.ties = new Map(subjects.map((subject) => [subject, tiesOf(subject)]));
+    this.doubts = notes.filter(
+      ({ rule }) => rule === 'unknown-value' || rule === 'doubtful-change',
+    );
+    this.reported = new Set(
+      notes
+        .filter(({ severity }) => severity === 'error')
+        .map(({ file, line }) => `${file}:${line}`),
+    );
+  }
+
+  toNotes({ rule, level, names, text }: Finding): Note[] {
+    const a = this.subjects.get(names[0]!)!;
+    const b = this.subjects.get(names[1] ?? names[0]!)!;
+    if (!this.inOneProgram(a, b)) return [];
+    if (rule === 'one-sided-mask') return this.oneSided(a, b, text);
+    const [field, fix] = FIXES[rule] ?? ['mask', ''];
+    const place = placeOf(a, field);
+    if (!place || (field === 'category' && this.isReported(a))) return [];
+    return [{ rule, severity: level, ...place, text: `${text} ${fix}`.trim() }];
+  }
+
+  /** A folder may hold several programs, each with constants of its own. */
+  private inOneProgram(a: Subject, b: Subject): boolean {
+    const [ours, theirs] = [this.ties.get(a)!, this.ties.get(b)!];
+    return ours.size === 0 || theirs.size === 0 || [...ours].some((tie) => theirs.has(tie));
+  }
+
+  /** The reader has an error of its own for this category. */
+  private isReported({ origins }: Subject): boolean {
+    const places = origins.flatMap(({ category }) =>
+      category ? [category, ...category.constants] : [],
+    );
+    return places.some(({ file, line }) => this.reported.has(`${file}:${line}`));
+  }
+
+  /** It is certain only if the mask asks for a category of which nothing at all hits it back. */
+  private asksInVain(willing: Subject, refusing: Subject): boolean {
+    const wanted = willing.mask & refusing.category;
+    const isAnswered = [...this.subjects.values()].some(
+      (other) =>
+        (other.category & wanted) !== 0 && this.exists(other) && filtersCollide(willing, other),
+    );
+    const mayChange = ({ rule, text }: Note): boolean =>
+      rule === 'unknown-value' || refusing.names.some((name) => text.startsWith(`${name} `));
+    return !isAnswered && !this.doubts.some(mayChange);
+  }
+
+  /** A game that has a name of its own for bit 0 is not counting on the engine's default. */
+  private exists({ origins }: Subject): boolean {
+    return (
+      origins.length > 0 ||
+      /default/i.test(categoryAt(this.reading.categories, 0)?.name ?? 'default')
+    );
+  }
+
+  private oneSided(willing: Subject, refusing: Subject, cause: string): Note[] {
+    const words = (bits: number): string => bitsWords(bits >>> 0, this.reading.categories);
+    const place = placeOf(refusing, 'mask') ?? placeOf(willing, 'mask');
+    const fix = `Add ${words(willing.category)} to the mask of ${refusing.name}, or take ${words(willing.mask & refusing.category)} out of the mask of ${willing.name}.`;
+    const isCertain = refusing.origins.length > 0 && this.asksInVain(willing, refusing);
+    const severity = isCertain ? 'error' : 'warning';
+    return place ? [{ rule: 'one-sided-mask', severity, ...place, text: `${cause} ${fix}` }] : [];
+  }
+}
+
+/** What the app finds in a scene's filters, at the lines that make them. `pins` are by grouped name. */
+export function lintReading(reading: Reading, pins: readonly Expectation[]): Note[] {
+  // The reader has findings of its own for Godot's rule.
+  const all = reading.grouped.map(asSubject).filter((subject) => !isGodots(subject));
+  // Every ragdoll has a group of its own, and it is those that are passed over first.
+  const ranked = all.toSorted((a, b) => Number(a.group < 0) - Number(b.group < 0));
+  const own = ranked.slice(0, LIMITS.filters);
+  const standard = own.some(({ name }) => name === 'default') ? undefined : engineDefault(reading);
+  const filters = standard ? [...own, standard] : own;
+  const lint = new Lint(reading, filters);
+  const findings = lintFilters({ categories: reading.categories, filters, expectations: pins });
+  const text = `There are more than ${LIMITS.filters} distinct filters, so this one and ${ranked.length - own.length - 1} others were not compared with the rest.`;
+  const passedOver = ranked.slice(own.length, own.length + 1).map((first): Note => ({
+    rule: 'unread-code',
+    severity: 'warning',
+    ...placeOf(first, 'mask')!,
+    text,
+  }));
+  return [...findings.flatMap((finding) => lint.toNotes(finding)), ...passedOver];
+}

@@ -1,0 +1,35 @@
+import { defaultValue } from '../code/read/dialects/spellings';
+import type { Reading } from '../code/read/read';
+import { languageOf } from '../code/read/sources/file-kinds';
+import type { GroupedFilter, Origin, Place } from '../code/types';
+import type { Filter } from '../filters/types';
+
+/** A filter of the game, in the form that the rules for a scene's filters take. */
+export type Subject = GroupedFilter & Filter;
+
+export function asSubject(filter: GroupedFilter): Subject {
+  return { ...filter, color: '' };
+}
+
+/** Its bits were converted to make Godot's pairs, so they are not those in the game's code. */
+export function isGodots({ origins }: Subject): boolean {
+  return origins.some(({ file }) => languageOf(file) === 'gdscript');
+}
+
+/** What a body has that is given no filter. Undefined where that depends on the kind of body. */
+export function engineDefault({ engine = 'matter' }: Reading): Subject | undefined {
+  if (engine === 'godot') return undefined;
+  const dialect = engine === 'phaser' ? 'matter' : engine;
+  const [category, mask] = [defaultValue(dialect, 'category'), defaultValue(dialect, 'mask')];
+  if (category === undefined || mask === undefined) return undefined;
+  return asSubject({ name: 'default', names: ['default'], category, mask, group: 0, origins: [] });
+}
+
+/** Where a field is first set, or failing that where the filter is made. */
+export function placeOf(
+  { origins }: Subject,
+  field: Exclude<keyof Origin, keyof Place>,
+): Place | undefined {
+  const place = origins.find((origin) => origin[field])?.[field] ?? origins[0];
+  return place && { file: place.file, line: place.line };
+}
