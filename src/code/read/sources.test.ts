@@ -30,6 +30,7 @@ const PROJECTS = {
   'an object that scripts share': { 'a.js': `var G = G || {};\n${body('G.HERO', 'G.WALL')}`, 'b.js': 'var G = G || {};\nG.HERO = 2;', 'c.js': 'G.WALL = 4;' },
   'a caller that says nothing of filters': { 'a.js': `export function makeHero(is, hits) { ${body('is', 'hits')} }`, 'b.js': BITS, 'c.js': "import { makeHero } from './a'; import * as B from './b'; makeHero(B.HERO, B.WALL);" },
   'a table that a function imports': { 'a.js': `import { T } from './b'; const pick = () => T.HERO; export function create() { ${body('pick()', 'T.WALL')} }`, 'b.js': 'export const T = { HERO: 2, WALL: 4 };' },
+  'a file that calls its own function': { 'a.js': `import { HERO, WALL } from './b'; ${body('HERO', 'WALL')}`, 'b.js': 'const four = () => 4; export const HERO = 2, WALL = four();' },
   'includes and their macros': { 'src/a.c': `#include "bits.h"\n${shape('HERO', 'BIT(2)')}`, 'include/bits.h': '#pragma once\n#include "bit.h"\nenum { HERO = BIT(1) };', 'include/bit.h': '#include "bits.h"\n#define BIT(n) (1u << (n))' },
   'a namespace in two headers': { 'a.cpp': `#include "b.h"\n#include "c.h"\nnamespace game { ${shape('HERO', 'game::WALL')} }`, 'b.h': 'namespace game { const int HERO = 2; }', 'c.h': 'namespace game { const int WALL = 4; }' },
   extern: { 'a.c': `#include "b.h"\n${shape('HERO', 'wall()')}`, 'b.h': 'extern const int HERO;\nint wall(void);', 'b.c': 'const int HERO = 2;\nint wall(void) { return 4; }' },

@@ -13,6 +13,9 @@ const DEEPEST_RUN = 300;
 /** More than the things that any one file makes. */
 const AGE_OF_A_FILE = 2 ** 32;
 
+/** Leaves room below it for the files that are run on demand. */
+const FIRST_BORN = 2 ** 50;
+
 const MOST_FUEL = 300_000;
 
 export interface Project {
@@ -40,6 +43,7 @@ export class Modules {
   constructor(machine: Machine, project: Project) {
     this.machine = machine;
     this.project = project;
+    machine.born = FIRST_BORN;
     this.entries = new Set(project.entries);
     this.paths = new Paths(project.sources);
     this.globals = new Globals(machine, project.sources);
@@ -100,7 +104,7 @@ export class Modules {
     const { machine } = this;
     const { born, depth } = machine;
     // The game loads it first, so what it makes is older than the code that is asking for it.
-    if (depth > 0) machine.born = -++this.runs * AGE_OF_A_FILE;
+    if (depth > 0) machine.born = FIRST_BORN - ++this.runs * AGE_OF_A_FILE;
     const scope = (module.scope = machine.newFileScope(module));
     const waiting = machine.unread.length;
     this.guarded(module.source, () =>
