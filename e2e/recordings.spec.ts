@@ -23,6 +23,15 @@ async function pick(page: Page, text: string): Promise<void> {
   ).setFiles({ name: 'bug.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
+function storedFileCount(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('bitslice-recordings'));
+    return result(database.transaction('files').objectStore('files').count());
+  });
+}
+
 test('a recording opens, explains a hit, refuses a change, and continues as a scene', async ({
   app,
 }) => {
@@ -55,7 +64,7 @@ test('a recording opens, explains a hit, refuses a change, and continues as a sc
   expect((await stateOf(app)).step).toBe(2);
 });
 
-test('a recording comes back after a reload, with its pins, and Share offers its file', async ({
+test('a recording comes back after a reload, is shared as a file, and is deleted and brought back', async ({
   app,
 }) => {
   await pick(app, FILE);
@@ -71,4 +80,15 @@ test('a recording comes back after a reload, with its pins, and Share offers its
   expect(await app.evaluate(() => window.bitslice.events())).toHaveLength(3);
   await button(app, 'Share').click();
   expect(String(await savedBy(app, () => button(app, 'Save the recording').click()))).toBe(FILE);
+
+  await app.keyboard.press('Escape');
+  await button(app, 'Continue here').click();
+  await expect(button(app, 'Back to the recording')).toBeVisible();
+  await chooseFromFileMenu(app, 'My scenes');
+  const row = app.getByRole('listitem').filter({ hasText: 'Recording ·' });
+  await row.getByRole('button', { name: 'Delete' }).click();
+  await expect.poll(() => storedFileCount(app)).toBe(0);
+  await app.getByRole('dialog').getByRole('button', { name: 'Undo delete' }).click();
+  await row.getByRole('button').first().click();
+  await expect(button(app, 'Continue here')).toBeVisible();
 });

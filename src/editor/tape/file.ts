@@ -9,9 +9,12 @@ export type Names = Pick<Settings, 'title' | 'categories'>;
 export const tapeFiles = new WeakMap<Reel, { readonly text: string; readonly names: Names }>();
 
 /** As a file, with the title and the bits' names that it has been given. */
-export async function writeTapeFile(tape: Reel, { title, categories }: Names): Promise<string> {
+export async function writeTapeFile(
+  tape: Reel,
+  { title, categories, world }: Settings,
+): Promise<string> {
   const file = tapeFiles.get(tape);
   if (file && isSame(file.names, { title, categories })) return file.text;
   const { writeTape } = await import('../../formats/tape/write');
-  return writeTape({ title, categories, steps: tape.steps });
+  return writeTape({ title, categories, world, steps: tape.steps });
 }

@@ -19,7 +19,7 @@ export function tapeRecording(
   saved?: Settings,
 ): Recording & { tape: Reel } {
   const reel = reelOf(tape, id);
-  const start = reelScene(reel, saved ?? namesOf(tape));
+  const start = reelScene(reel, saved ?? { ...namesOf(tape), world: tape.world });
   return { start, run: [], end: reelEnd(reel), tape: reel };
 }
 

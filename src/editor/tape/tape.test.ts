@@ -172,6 +172,7 @@ test('Continue here makes the moment a scene, and Undo goes back to the recordin
   expect(parseScene(await api.scene()).world).toMatchObject({
     engine: 'matter',
     gravity: [0, 500],
+    substeps: 2,
   });
   expect(await api.slice([0, -50], [0, 50])).toHaveLength(2);
   await api.undo();

@@ -39,5 +39,6 @@ export function shooterTape(): Tape {
       moves: [[PLAYER, 1, 2, 0, 30, 40]],
     },
   );
-  return { ...tape, title: 'Shooter', categories: [{ name: 'hero', bit: 1 }] };
+  const world = { engine: 'matter', gravity: [0, 0], substeps: 2 } as const;
+  return { ...tape, world, title: 'Shooter', categories: [{ name: 'hero', bit: 1 }] };
 }

@@ -4,11 +4,9 @@ import { boundsGrow, boundsOfPoints, boundsOverlap, boundsSize } from '../../geo
 import type { Bounds } from '../../geometry/types';
 import { partsBounds } from '../arranging/parts';
 import { templatePointCount } from '../edits/draft';
-import { clockOf } from '../model/clock';
 import { DEFAULT_FILTER, EMPTY_SCENE } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import type { Body, Scene, Settings } from '../model/types';
-import { STEPS_PER_SECOND } from '../model/units';
 import { castFilters, type Reel } from './reel';
 import { TAPE_MOTION, type TapeBody } from './types';
 import { TapeWorld } from './world';
@@ -60,6 +58,9 @@ export function leftOutText(moment: Scene, scene: Scene): string | null {
   return `${counted(lost, 'body is', 'bodies are')} left out: a scene reaches ${LIMITS.extent} px from its origin, and holds ${LIMITS.bodies} bodies, ${LIMITS.scenePoints} points and ${LIMITS.filters} filters.`;
 }
 
+/** For a tape that does not say what its world was. */
+const PLAIN_GAME = { engine: 'matter', substeps: 1 } as const;
+
 /** px. A body may be at least this far from all that is static, and still be in play. */
 const LEAST_RANGE = 2000;
 
@@ -75,7 +76,7 @@ function viewWithoutStrays(scene: Scene): Bounds | undefined {
   return (near.length < scene.bodies.length && boundsOf(near)) || undefined;
 }
 
-/** The reel's first step, with the filters of all its steps. `settings` give what is not the game's. */
+/** The reel's first step, with the filters of all its steps. `settings` give what is in no step. */
 export function reelScene(reel: Reel, settings: Partial<Settings>): Scene {
   const world = new TapeWorld();
   world.apply(reel.steps[0]!);
@@ -91,13 +92,10 @@ export function reelScene(reel: Reel, settings: Partial<Settings>): Scene {
       angularVelocity: at('spin'),
     };
   });
-  // So that a scene which goes on from here takes updates of about the game's length.
-  const updates = Math.round(clockOf(reel).rate / STEPS_PER_SECOND);
-  const substeps = Math.max(1, Math.min(LIMITS.substeps, updates));
   const scene: Scene = {
     ...EMPTY_SCENE,
     ...settings,
-    world: { engine: 'matter', gravity: world.gravity, substeps },
+    world: { ...(settings.world ?? PLAIN_GAME), gravity: world.gravity },
     bodies,
     joints: [...world.joints.values()],
   };
