@@ -16,6 +16,8 @@ export async function persist(slot: UsedSlot, presence: Presence): Promise<void>
   const edited = isEdited(slot);
   if (shared && !edited) return;
   const { latest } = slot;
+  // It has been deleted from My scenes, which must free the room that its file took.
+  if (latest.tape && slot.status === 'sample' && !edited) return;
   const record = recordOf(slot);
   if (latest.tape) await keepTape(latest.tape, latest.start);
   if (shared || !(await replaceSave(slot.id, slot.stamp, record))) {

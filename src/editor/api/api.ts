@@ -138,8 +138,8 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
       }),
     lint: () =>
       ask(async ({ scene, tape }) => {
-        const { lintScene, withCast } = await import('../../scene/diagnosis/lint');
-        return lintScene(withCast(scene, tape?.cast)).map(({ rule, names, text }) => ({
+        const { lintScene, withLaterUsers } = await import('../../scene/diagnosis/lint');
+        return lintScene(withLaterUsers(scene, tape?.filterUsers)).map(({ rule, names, text }) => ({
           rule,
           names,
           text,

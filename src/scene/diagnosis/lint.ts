@@ -11,8 +11,6 @@ import { vecDot, vecLength, vecRotate } from '../../geometry/vec';
 import { partsTemplates } from '../arranging/parts';
 import { isField } from '../model/forces';
 import type { Body, BodyTemplate, Joint, Scene } from '../model/types';
-import { castFilters } from '../tape/reel';
-import type { TapeBody } from '../tape/types';
 
 /** The filters of the solid static bodies, the lowest body's first: that is most likely a floor. */
 function obstacleFilters(bodies: readonly Body[], filters: readonly Filter[]): Filter[] {
@@ -132,12 +130,10 @@ function withoutFieldsReasons(scene: Scene, findings: Finding[]): Finding[] {
 }
 
 /** A tape's start, with a body for each filter that is first used later. */
-export function withCast(start: Scene, cast?: readonly TapeBody[]): Scene {
-  if (!cast) return start;
+export function withLaterUsers(start: Scene, filterUsers?: readonly Body[]): Scene {
+  if (!filterUsers) return start;
   const used = new Set(start.bodies.map(({ filter }) => filter));
-  const later = cast
-    .map((one) => ({ ...one.body, filter: castFilters(cast).of(one).name }))
-    .filter(({ filter }) => !used.has(filter));
+  const later = filterUsers.filter(({ filter }) => !used.has(filter));
   return { ...start, bodies: [...start.bodies, ...later] };
 }
 

@@ -1,4 +1,5 @@
 import { memoize } from '../../geometry/memo';
+import type { Body } from '../model/types';
 import { gameFilterKey, TapeFilters } from './filters';
 import type { Tape, TapeBody, TapeStep } from './types';
 import { TapeWorld } from './world';
@@ -14,6 +15,8 @@ export interface Reel {
   readonly times: Float64Array;
   /** The first body to have each filter, in order. It outlasts its step, so that no filter is renamed. */
   readonly cast: readonly TapeBody[];
+  /** The same bodies, under the names that their filters have in the app. */
+  readonly filterUsers: readonly Body[];
   /** What the recorder has had to leave out. */
   readonly warnings: readonly string[];
 }
@@ -24,6 +27,10 @@ export const castFilters = memoize((cast: readonly TapeBody[]): TapeFilters => {
   for (const one of cast) filters.of(one);
   return filters;
 });
+
+const filterUsersOf = memoize((cast: readonly TapeBody[]): Body[] =>
+  cast.map((one) => ({ ...one.body, filter: castFilters(cast).of(one).name })),
+);
 
 function filterKey({ body, bits }: TapeBody): string {
   return gameFilterKey({ ...bits, name: body.filter });
@@ -53,11 +60,13 @@ export function reelAppend(reel: Reel, added: readonly TapeStep[]): Reel {
     ({ delta }, index) => (times[held + index] = (times[held + index - 1] ?? 0) + delta),
   );
   const defined = added.flatMap(({ atHit = [], bodies = [] }) => atHit.concat(bodies));
+  const cast = withNew(reel.cast, defined, filterKey);
   return {
     ...reel,
     steps: reel.steps.concat(added),
     times,
-    cast: withNew(reel.cast, defined, filterKey),
+    cast,
+    filterUsers: filterUsersOf(cast),
     warnings: withNew(
       reel.warnings,
       added.flatMap(({ warnings = [] }) => warnings),
@@ -77,6 +86,14 @@ export function reelFrom(reel: Reel, first: number): Reel {
 }
 
 export function reelOf({ steps }: Tape, id: string): Reel {
-  const empty = { id, first: 0, steps: [], times: new Float64Array(), cast: [], warnings: [] };
+  const empty = {
+    id,
+    first: 0,
+    steps: [],
+    times: new Float64Array(),
+    cast: [],
+    filterUsers: [],
+    warnings: [],
+  };
   return reelAppend(empty, steps);
 }

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo } from 'react';
 import { type Moot, type Proposal, proposeRepair } from '../../editor/actions/fixes';
 import type { Finding } from '../../filters/lint';
-import { lintScene, withCast } from '../../scene/diagnosis/lint';
+import { lintScene, withLaterUsers } from '../../scene/diagnosis/lint';
 import type { Settings } from '../../scene/model/types';
 import { useWork } from '../page-context';
 
@@ -16,12 +16,12 @@ interface Linted {
 export function useFindings(): Linted {
   const basis = useDeferredValue(useWork((work) => work.basis));
   const settings = useDeferredValue(useWork((work) => work.settings));
-  const cast = useDeferredValue(useWork((work) => work.tape?.cast));
+  const users = useDeferredValue(useWork((work) => work.tape?.filterUsers));
   return useMemo(() => {
     const { categories, filters, expectations } = settings;
-    const standing = lintScene(withCast(basis, cast));
+    const standing = lintScene(withLaterUsers(basis, users));
     const findings =
       settings === basis ? standing : lintScene({ ...basis, categories, filters, expectations });
     return { findings, settings, repair: (finding) => proposeRepair(basis, standing, finding) };
-  }, [basis, settings, cast]);
+  }, [basis, settings, users]);
 }
