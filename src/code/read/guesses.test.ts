@@ -25,6 +25,8 @@ const KINDS: Record<string, Spelling[]> = {
     ['an argument', `${BITS}function haunt(ghost) { ghost.collisionFilter.mask = ORC; }`, { filters: { ghost: [1, 4] }, warns: [/default category, which is a guess/] }],
     ['a body from a function that is not here', `${BITS}const elf = spawnElf();\nelf.collisionFilter.category = ELF;\nelf.collisionFilter.mask &= ~ORC;`, { filters: { elf: [2, 0xfffffffb] }, warns: [/default mask, .* spawnElf/] }],
     ["a fixture's filter", 'void sink(b2Fixture* wreck) {\nb2Filter filter = wreck->GetFilterData();\nfilter.maskBits = 0;\nwreck->SetFilterData(filter);\n}', { filters: { wreck: [1, 0] }, warns: [/default category, which is a guess/] }],
+    ['a mask that only a handler sets', `${BITS}const elf = ${body('category: ELF')};\nfunction die() { elf.collisionFilter.mask = 0; }`, { filters: { elf: [2, ALL] }, warns: [/\(line 3\) .* without that change/] }],
+    ['a mask that a function may set', `${BITS}const elf = ${body('category: ELF')};\nfunction arm() { elf.collisionFilter.mask = ORC; }`, { filters: { elf: [2, 4] }, warns: [/\(line 3\) .* with that change/] }],
     ['not a body that is made here', `${BITS}const elf = Bodies.circle(0, 0, 1);\nelf.collisionFilter.category = ELF;`, { filters: { elf: [2, ALL] } }],
   ],
   'a misspelt field': [

@@ -10,6 +10,7 @@ const SPELLINGS: Spelling[] = [
   ['bare names', 'MOTH = 1\nLAMP = 2\nMOTH_COLLIDES_WITH = LAMP\nLAMP_COLLIDES_WITH = MOTH | LAMP', { filters }],
   ['camel case and plain numbers', 'const mothCategory = 1, lampCategory = 2, mothMask = 2, lampMask = 3;', { filters }],
   ['a plural', 'const CAT_MOTH = 1, CAT_LAMP = 2, MASK_MOTHS = CAT_LAMP, MASK_LAMPS = CAT_MOTH | CAT_LAMP;', { filters }],
+  ['tables inside a table', 'const Collision = { CATEGORY: { MOTH: 1, LAMP: 2 }, MASK: { MOTH: 2, LAMP: 3 } };', { filters }],
   ['two enums', 'enum Layer { Moth = 1, Lamp = 2 }\nenum LayerMask { Moth = Layer.Lamp, Lamp = Layer.Moth | Layer.Lamp }', { filters }],
   ['lists', 'const Groups = { MOTH: 1, LAMP: 2 };\nconst CollidesWith = { MOTH: [Groups.LAMP], LAMP: [Groups.MOTH, Groups.LAMP] };', { filters }],
   ['computed keys', 'const Kind = { MOTH: 1, LAMP: 2 };\nconst masks = { [Kind.MOTH]: Kind.LAMP, [Kind.LAMP]: Kind.MOTH | Kind.LAMP };', { filters }],

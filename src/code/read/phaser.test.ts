@@ -32,6 +32,7 @@ const SPELLINGS: Spelling[] = [
   ['Matter: the filter is put back', `${MATTER}${SET}const { collisionFilter } = otter.body;\notter.setCircle(4);\notter.body.collisionFilter = collisionFilter;`, { filters: { otter: [2, 4] } }],
   ['Matter: only half is set again', `${MATTER}${SET}otter.setBody({ type: 'circle' });\notter.setCollisionCategory(OTTER);`, { filters: { otter: [2, 4] }, warns: [/setBody \(line 4\) .* wipes its mask\./] }],
   ['Matter: options, then a shape', `${BITS}const otter = this.matter.add.image(0, 0, 'a', null, { collisionFilter: { category: OTTER } }).setPolygon(4, 5);`, { filters: { otter: [2, ALL] }, warns: [/setPolygon .* wipes its category/] }],
+  ['Matter: options that are not known', `${MATTER}${SET}otter.setCircle(4, shared);`, { filters: { otter: [2, 4] }, warns: [/setCircle .* may wipe/] }],
   ['Matter: the shape brings a filter', `${MATTER}${SET}otter.setCircle(4, { collisionFilter: { category: CRAB, mask: OTTER } });`, { filters: { otter: [4, 2] } }],
   ['Matter: an existing body brings its own', `${MATTER}otter.setExistingBody(Bodies.circle(0, 0, 4, { collisionFilter: { mask: CRAB } }));\notter.setCollisionCategory(OTTER);`, { filters: { otter: [2, 4] } }],
   ['Matter: a plain body has no setters', `${BITS}const otter = this.matter.add.circle(0, 0, 4);\notter.setCollisionCategory(OTTER);`, { filters: { otter: [2, ALL] }, warns: [/setCollisionCategory .* throws/] }],

@@ -71,7 +71,9 @@ function bitOf(
     return undefined;
   }
   const isEverything = value < 0n || (value >= 0xffn && isPowerOfTwo(value + 1n));
-  const isMeant = origin.form === 'union' || (isMask && !isCategory && origin.form === 'bits');
+  const isInMasks = !isCategory && namesSeveralBits(constant.owner?.name ?? '');
+  const isMeant =
+    origin.form === 'union' || isInMasks || (isMask && !isCategory && origin.form === 'bits');
   if (value !== 0n && !isEverything && !isMeant) {
     warn(
       isCategory ? 'not-one-bit' : 'several-bits',

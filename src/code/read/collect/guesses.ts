@@ -32,14 +32,19 @@ function foreignOwner(filter: Thing): Thing | undefined {
   return isParameter || key !== undefined || label.endsWith('()') ? owner : undefined;
 }
 
+/** Each copy of a filter that is changed bit by bit is built on the one before. */
+const answers = new WeakMap<Value, boolean>();
+
 export function restsOnDefault(value: Value): boolean {
   // A set visits what is added to it while it is gone through.
   const reached = new Set([value]);
   for (const next of reached) {
-    if (isEngineDefault(next)) return true;
-    if (isNumber(next) && !next.constant) for (const part of next.parts ?? []) reached.add(part);
+    if (!isNumber(next) || next.constant || answers.has(next)) continue;
+    for (const part of next.parts ?? []) reached.add(part);
   }
-  return false;
+  const answer = [...reached].some((part) => isEngineDefault(part) || answers.get(part));
+  answers.set(value, answer);
+  return answer;
 }
 
 export function reportGuesses(machine: Machine, draft: Draft, name: string): void {

@@ -40,7 +40,7 @@ function says({ name, owner }: Constant, words: ReadonlySet<string>): boolean {
   return [...own, ...table].some((word) => words.has(word));
 }
 
-/** `playerCategoryMask` is a category, but `PLAYER_LAYER_MASK` and `CategoryMasks.PLAYER` may be either. */
+/** `playerCategoryMask` is a category, for all its last word. */
 function isCalledMask(constant: Constant): boolean {
   if (says(constant, FILTER_WORDS) && isCombined(constant)) return true;
   return says(constant, MASK_WORDS) && !/category_?(bit)?mask/i.test(constant.name);
@@ -91,6 +91,12 @@ function pairUp(
   return { category, mask, group };
 }
 
+/** Equal for pairs that are written in one place and in one way. */
+function kin({ category: { name, owner }, mask }: Pair): string {
+  const affixes = wordsOf(name).filter((word) => tellingWords(word).length === 0);
+  return [owner?.born, mask.owner?.born, ...affixes].join();
+}
+
 function findPairs(constants: readonly Constant[]): Pair[] {
   const named = constants.filter(({ passing }) => !passing);
   const isInTable = ({ owner }: Constant): boolean => owner?.shape === 'literal';
@@ -119,27 +125,17 @@ function findPairs(constants: readonly Constant[]): Pair[] {
     (mask) => pairUp(mask, bySubject.get(subjectOf(mask)) ?? [], parts) ?? [],
   );
   // RED_BITS and RED_MASK have matching names too, so something must show that these are filters.
-  const kin = ({ category: { name, owner }, mask }: Pair): string => {
-    const affixes = wordsOf(name).filter((word) => tellingWords(word).length === 0);
-    return [owner?.born, mask.owner?.born, ...affixes].join();
-  };
   const differs = ({ category, mask }: Pair): boolean =>
     constantBits(category) !== constantBits(mask);
-  const isShown = (pair: Pair): boolean =>
-    madeOf.has(pair.category)
-      ? isCalledMask(pair.mask) || pair.mask.origin.form === 'union'
-      : isCalledMask(pair.mask) &&
-        ((isCalledCategory(pair.category) && isSingleBit(pair.category)) || isOfKin(pair));
+  const isShown = ({ category, mask }: Pair): boolean => {
+    if (madeOf.has(category)) return isCalledMask(mask) || mask.origin.form === 'union';
+    const isAmongParts = isCombined(mask) && parts.has(category.owner);
+    return (
+      isCalledMask(mask) && (isAmongParts || (isCalledCategory(category) && isSingleBit(category)))
+    );
+  };
   const shown = new Set(pairs.filter((pair) => differs(pair) && isShown(pair)).map(kin));
   return pairs.filter((pair) => shown.has(kin(pair)));
-}
-
-/** The mask is made of constants that are written beside the category, and in the same way. */
-function isOfKin({ category, mask }: Pair): boolean {
-  return [...constantsIn([mask.origin])].some(
-    ({ owner, line }) =>
-      owner === category.owner && Math.abs(line - category.line) < MOST_NAMESAKES,
-  );
 }
 
 function textDialect(machine: Machine): Dialect {
@@ -159,11 +155,10 @@ export function pairedMaskDrafts(machine: Machine, drafts: readonly Draft[]): Dr
   const pairs = findPairs(machine.constants).filter(
     ({ mask }) => !uses.mask.has(mask) && !uses.category.has(mask) && !mask.origin.halves,
   );
-  const numbered = new Set(
-    pairs.flatMap(({ category }) => (category.counts ? category.owner : [])),
-  );
+  const numbered = new Set(pairs.filter(({ category }) => category.counts).map(kin));
   const dialect = drafts[0]?.dialect ?? textDialect(machine);
-  return pairs.map(({ category, mask, group }) => {
+  return pairs.map((pair) => {
+    const { category, mask, group } = pair;
     const subject =
       tellingWords(category.name).join(' ') || tellingWords(category.owner?.name).join(' ');
     if (!isCalledMask(mask)) {
@@ -179,7 +174,7 @@ export function pairedMaskDrafts(machine: Machine, drafts: readonly Draft[]): Dr
     setFilterField(machine, thing, 'category', namedBy(category), category.line);
     setFilterField(machine, thing, 'mask', mask.origin, mask.line);
     if (group) setFilterField(machine, thing, 'group', group.origin, group.line);
-    const bit = numbered.has(category.owner)
+    const bit = numbered.has(kin(pair))
       ? applyBinary('<<', integer(1), namedBy(category), machine.language, category.line)
       : undefined;
     return {

@@ -5,7 +5,7 @@ import type { Draft } from './drafts';
 import { traceUses } from './uses';
 
 /** The filter fields of engines that are not read: p2, Babylon.js and others. */
-const OTHER_ENGINES = /^(collision(Category|Group|Layer|Mask)|filter(Membership|Collide)Mask)$/;
+const OTHER_ENGINES = /^(collision(Category|Group|Mask)|filter(Membership|Collide)Mask)$/;
 
 /** Fields that are plainly meant for a filter, but that no filter was read from. */
 export function reportUnreadFields(machine: Machine, drafts: readonly Draft[]): void {
@@ -17,7 +17,8 @@ export function reportUnreadFields(machine: Machine, drafts: readonly Draft[]): 
     if (!owner || owner.shape === 'scope' || passing) continue;
     if (owner.key === 'filter') suspects.add(owner);
     const isRead = [category, mask, group].some((used) => used.has(constant));
-    if (isRead || origin.kind !== 'integer' || !OTHER_ENGINES.test(name)) continue;
+    if (isRead || origin.kind !== 'integer' || origin.form === 'group' || !OTHER_ENGINES.test(name))
+      continue;
     const text =
       "is set on something that is not known as an engine's body, so no filter was read from it.";
     machine.warn('unread-field', line, name, text);

@@ -5,10 +5,15 @@ import type { Expression } from '../parse/syntax';
 import { unionOf } from './bit-lists';
 import type { Call, CallReader, CallReaders } from './call';
 import { heldFilter, takeFilter } from './copies';
-import { ARCADE_FULL_MASK, ownPhysics, phaserFilters, physicsOf } from './phaser-objects';
-import { setPhysics } from './phaser-objects';
+import {
+  ARCADE_FULL_MASK,
+  ownPhysics,
+  phaserFilters,
+  physicsOf,
+  setPhysics,
+} from './phaser-objects';
 import { switchBits } from './setters';
-import { noteNewShape } from './wiped-filters';
+import { NEW_SHAPES } from './wiped-filters';
 
 // An Arcade body's bits are kept where a Matter body's are, since the setters are the same.
 
@@ -157,10 +162,5 @@ export const PHASER: CallReaders = {
   enableBody: enableArcade,
   gameObject: enableMatter,
 
-  setBody: noteNewShape,
-  setCircle: noteNewShape,
-  setExistingBody: noteNewShape,
-  setPolygon: noteNewShape,
-  setRectangle: noteNewShape,
-  setTrapezoid: noteNewShape,
+  ...NEW_SHAPES,
 };

@@ -1,7 +1,7 @@
 import type { Machine } from '../evaluate/machine';
 import type { Thing, Value } from '../evaluate/values';
-import type { Call } from './call';
-import { physicsOf, setPhysics } from './phaser-objects';
+import type { Call, CallReaders } from './call';
+import { ownPhysics, physicsOf, setPhysics } from './phaser-objects';
 
 // In Phaser with Matter a new shape is a new body, which starts with the default filter.
 
@@ -24,8 +24,25 @@ function keepsBody({ values: [config] }: Call): boolean {
   return type?.kind === 'text' && type.text.startsWith('fromVert');
 }
 
+/** Where each method takes the options, or the body, that may bring a filter. */
+const OPTIONS_AT: Readonly<Record<string, number>> = {
+  setExistingBody: 0,
+  setBody: 1,
+  setCircle: 1,
+  setPolygon: 2,
+  setRectangle: 2,
+  setTrapezoid: 3,
+};
+
+function mayBringFilter({ name, values }: Call): boolean {
+  const given = values[OPTIONS_AT[name]!];
+  if (given?.kind !== 'thing') return false;
+  const isMadeHere = ownPhysics(given) === 'matter' || given.label.endsWith('Body.create()');
+  return given.shape === 'open' ? !isMadeHere : !!given.filter?.spread;
+}
+
 /** Only takes note, so the call is then read like any other. */
-export function noteNewShape(call: Call): undefined {
+function noteNewShape(call: Call): undefined {
   const { machine, name, receiver, values } = call;
   if (receiver.kind !== 'thing' || keepsBody(call)) return;
   // Arcade has a `setCircle` too, which leaves the filter alone.
@@ -40,6 +57,10 @@ export function noteNewShape(call: Call): undefined {
   }
 }
 
+export const NEW_SHAPES: CallReaders = Object.fromEntries(
+  Object.keys(OPTIONS_AT).map((name) => [name, noteNewShape]),
+);
+
 /** Call when a filter's field is set, or with no key when the whole filter is put back. */
 export function noteRestored(filter: Thing, key?: string): void {
   if (key === undefined) wipes.delete(filter);
@@ -50,12 +71,12 @@ export function reportWipe(machine: Machine, filter: Thing): void {
   const wipe = wipes.get(filter);
   if (!wipe?.lost.size || heldBy(filter.parent) !== filter) return;
   const owner = filter.parent!;
-  const isCertain = physicsOf(machine, owner) === 'matter';
+  const isCertain = physicsOf(machine, owner) === 'matter' && !mayBringFilter(wipe.call);
   const fields = [...wipe.lost].join(' and ');
   machine.warn(
     isCertain ? 'wiped-filter' : 'doubtful-change',
     wipe.call.line,
     wipe.call.name,
-    `gives ${owner.name ?? 'its object'} a new body${isCertain ? '' : ' if this is Matter'}, which wipes its ${fields}. The filter is shown as it was set.`,
+    `gives ${owner.name ?? 'its object'} a new body, which ${isCertain ? 'wipes' : 'may wipe'} its ${fields}. The filter is shown as it was set.`,
   );
 }

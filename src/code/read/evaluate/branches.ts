@@ -50,7 +50,12 @@ export function settle(thing: Thing, fields: Map<string, Overwritten>, isConditi
   for (const [key, old] of fields) {
     const [before, value] = [old.value, thing.fields.get(key)];
     if (thing.filter?.lines.has(key)) {
-      if (old.line !== undefined || (wasFilter && isCondition)) restoreFilterField(thing, key, old);
+      // A function may be part of the setting up, but not if it makes a body hit nothing.
+      const turnsOff = value?.kind === 'integer' && value.value === 0n;
+      if (old.line !== undefined || (wasFilter && (isCondition || turnsOff)))
+        restoreFilterField(thing, key, old);
+      else if (wasFilter)
+        thing.filter.doubtfulStart ??= { line: thing.filter.lines.get(key)!, isBuiltOn: true };
       else if (isCondition && !thing.filter.taken)
         thing.filter.doubtfulStart ??= { line: thing.filter.lines.get(key)! };
     } else if ((isNumber(before) || before?.kind === 'text') && !sameValue(before, value)) {
