@@ -108,6 +108,30 @@ export const MEASURES: readonly Measure[] = [
     ...beside('box2d2000', 'bare2000'),
   },
   {
+    key: 'overhead',
+    title: 'Box2D, 5,000, 1 substep / bare Box2D',
+    goal: 1.3,
+    ...beside('box2dOnce', 'bareBox2DOnce', 21),
+  },
+  {
+    key: 'overhead',
+    title: 'Box2D, 5,000, 4 substeps / bare Box2D',
+    goal: 1.15,
+    ...beside('box2d5000', 'bareBox2D5000', 15),
+  },
+  {
+    key: 'sleep',
+    title: '2,000 asleep / awake',
+    goal: 0.05,
+    ...beside('asleep2000', 'box2d2000'),
+  },
+  {
+    key: 'sleep',
+    title: '500 moving among 20,000 / alone',
+    goal: 3,
+    ...beside('stirredAmongMany', 'stirredAlone', 15),
+  },
+  {
     key: 'scaling',
     title: 'Box2D step, 2,000 / 200',
     goal: 13,

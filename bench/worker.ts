@@ -1,8 +1,9 @@
-import { pileInFields, pileScene } from '../src/sim/testing/pile';
+import { pileInFields, pileScene, stirredPile } from '../src/sim/testing/pile';
+import { bareBox2DStep } from './subjects/bare-box2d';
 import { bareStep } from './subjects/bare-matter';
 import { recordedUpdate } from './subjects/recorder';
 import { checkGame } from './subjects/check';
-import { stroke, wholeRun, wholeStep, worstSeek } from './subjects/simulation';
+import { settledStep, stroke, wholeRun, wholeStep, worstSeek } from './subjects/simulation';
 import type { Subject } from './subjects/subject';
 import { ourTracker, stringSets, trackedUpdate } from './subjects/tracker';
 
@@ -18,6 +19,13 @@ const SUBJECTS = {
   box2d1000: () => wholeStep(pileScene(1000, 'box2d')),
   box2d2000: () => wholeStep(pileScene(2000, 'box2d')),
   box2dFields: () => wholeStep(pileInFields(1000, 'box2d')),
+  box2dOnce: () => wholeStep(pileScene(5000, 'box2d', { substeps: 1 })),
+  bareBox2DOnce: () => bareBox2DStep(5000, 1),
+  box2d5000: () => wholeStep(pileScene(5000, 'box2d')),
+  bareBox2D5000: () => bareBox2DStep(5000, 4),
+  asleep2000: () => settledStep(pileScene(2000, 'box2d', { sleep: true }), 0),
+  stirredAmongMany: () => settledStep(stirredPile(500, 20_000), 500),
+  stirredAlone: () => settledStep(stirredPile(500), 500),
   ourTracker: () => ourTracker(2000),
   stringSets: () => stringSets(2000),
   trackedUpdate: () => trackedUpdate(1000),

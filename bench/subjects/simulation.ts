@@ -3,6 +3,7 @@ import { planCut } from '../../src/scene/cutting/plan';
 import type { View } from '../../src/scene/view/view';
 import { pileScene } from '../../src/sim/testing/pile';
 import { simulate, type Simulation } from '../../src/sim/testing/simulation';
+import { FrameReader } from '../../src/sim/worker/frame-reader';
 import { FrameWriter } from '../../src/sim/worker/frame-writer';
 import { LANDED, ROUND_STEPS, timeEach, type Subject } from './subject';
 
@@ -10,19 +11,34 @@ export async function landedPile(count: number): Promise<Simulation> {
   return (await simulate(pileScene(count))).step(LANDED);
 }
 
-/** Writes a frame, and copies it as `postMessage` does. */
+/** Writes a frame, copies it as `postMessage` does, and reads it as the page does. */
 function frameSender({ session }: Simulation): () => void {
-  const writer = new FrameWriter(session);
+  const [writer, reader] = [new FrameWriter(session), new FrameReader()];
   const send = (): void => {
     const frame = writer.write();
-    structuredClone(frame, { transfer: [frame.motions.buffer] });
+    reader.read(structuredClone(frame, { transfer: [frame.motions.buffer] }));
   };
   send();
   return send;
 }
 
 export async function wholeStep(scene: object): Promise<Subject> {
+  return stepsOf((await simulate(scene)).step(LANDED));
+}
+
+/** Steps. A scene that has not come to rest by then never will. */
+const MOST_SETTLING = 1800;
+
+/** As `wholeStep`, once no more than this many bodies are awake. */
+export async function settledStep(scene: object, mostAwake: number): Promise<Subject> {
   const sim = (await simulate(scene)).step(LANDED);
+  while (sim.session.world.engine.sleep!.awake().length > mostAwake) {
+    if (sim.step(ROUND_STEPS).session.step > MOST_SETTLING) throw new Error('It never sleeps.');
+  }
+  return stepsOf(sim);
+}
+
+function stepsOf(sim: Simulation): Subject {
   const sendFrame = frameSender(sim);
   return () =>
     timeEach(ROUND_STEPS, () => {

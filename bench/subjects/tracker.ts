@@ -1,5 +1,5 @@
 import Matter from 'matter-js';
-import { ContactTracker } from '../../src/contacts/tracker';
+import { PackedTracker } from '../../src/contacts/packed-tracker';
 import type { Impact, Party } from '../../src/contacts/types';
 import { trackContacts } from '../../src/library/matter';
 import { barePile, substep, SUBSTEPS } from './bare-matter';
@@ -22,7 +22,7 @@ function perStep(count: number, track: (pairs: number[]) => void): Subject {
 }
 
 export function ourTracker(count: number): Subject {
-  const tracker = new ContactTracker();
+  const tracker = new PackedTracker();
   const impact: Impact = { point: [0, 0], normal: [0, 1], speed: 0 };
   const parties = Array.from({ length: 2 * count }, (_, slot) => ({ id: `b${slot}` }) as Party);
   return perStep(count, (pairs) => {

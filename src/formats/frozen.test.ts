@@ -69,6 +69,7 @@ test.each([
   ['machines-box2d-replay-link.txt', machines.box2d, 'jar.1'],
   ['labs-replay-link.txt', { start: labs.start, run: labs.run, end: labs.end }, 'magnet.1'],
   ['player-replay-link.txt', { start: player.start, run: player.run, end: player.end }, 'crate.1'],
+  ['sleep-replay-link.txt', frozenJson('sleep-expected.json'), 'lower.1'],
   ['labs-box2d-replay-link.txt', labs.box2d, 'magnet.1'],
   ['compound-replay-link.txt', compound.matter, 'cart.2'],
   ['compound-box2d-replay-link.txt', compound.box2d, 'cart.2'],

@@ -36,11 +36,12 @@ export function pileLayout(count: number): { bodies: PileBody[]; walls: Wall[] }
 export function pileScene(
   count: number,
   engine = 'matter',
+  world: object = {},
 ): { bodies: object[] } & Record<string, unknown> {
   const { bodies, walls } = pileLayout(count);
   return {
     version: 1,
-    world: { engine },
+    world: { engine, ...world },
     bodies: [
       ...walls.map(({ x, y, width, height }, i) => ({
         id: `wall${i}`,
@@ -74,4 +75,40 @@ export function pileInFields(count: number, engine: string): object {
       { id: 'water', type: 'fluid', body: 'pond', density: 1e-4, drag: 0.1, quadraticDrag: 0.1 },
     ],
   };
+}
+
+const BRICK = { side: 16, pitch: 18, rows: 30 };
+/** px, and the bodies of one, with its shelf. */
+const BAY = { width: 1600, height: 560, bodies: 1950 };
+
+/** A shelf of squares laid like bricks, each on two others. Bays stand five high, to the left of the pile. */
+function brickwork(bay: number, count: number): object[] {
+  const { side, pitch, rows } = BRICK;
+  const [right, top] = [-2 * THICKNESS - BAY.width * Math.floor(bay / 5), -BAY.height * (bay % 5)];
+  const base = Math.ceil(count / rows + rows / 2);
+  const shelf = { shape: box(pitch * (base + 1), 40), static: true };
+  const bodies: object[] = [
+    { id: `shelf${bay}`, ...shelf, position: [right - (pitch * (base - 1)) / 2, top + 20] },
+  ];
+  for (let row = 0; bodies.length < count; row++) {
+    for (let column = 0; column < base - row && bodies.length < count; column++) {
+      const position = [right - pitch * (column + row / 2), top - side * (row + 0.5)];
+      bodies.push({ id: `brick${bay}-${bodies.length}`, shape: box(side), position });
+    }
+  }
+  return bodies;
+}
+
+/**
+ * A pile that a conveyor keeps turning over, on Box2D with sleep. Beside it lies brickwork that soon
+ * sleeps, and brings the bodies up to `total`.
+ */
+export function stirredPile(moving: number, total = 0): object {
+  const scene = pileScene(moving, 'box2d', { sleep: true });
+  const [floor, ...rest] = scene.bodies;
+  const left = Math.max(0, total - scene.bodies.length);
+  const bricks = Array.from({ length: Math.ceil(left / BAY.bodies) }, (_, bay) =>
+    brickwork(bay, Math.min(BAY.bodies, left - bay * BAY.bodies)),
+  ).flat();
+  return { ...scene, bodies: [{ ...floor, surfaceSpeed: 200 }, ...rest, ...bricks] };
 }

@@ -1,5 +1,6 @@
 import { forcesScene, playForces } from './pinned-forces';
 import { machinesScene, playMachines, type Driver } from './pinned-machines';
+import { playSleep, sleepScene } from './pinned-sleep';
 import { box, circle, FLOOR } from './shapes';
 
 /** Of revision 1. If a change moves these, raise `SIMULATION_REVISION` with them. */
@@ -8,6 +9,8 @@ const PINNED_HASHES = { matter: '0430b34d', box2d: '5988dc84' };
 const MACHINE_HASHES = { matter: 'ddfda7eb', box2d: '3140b66b' };
 /** Likewise, for the scene of forces and curves. */
 const FORCE_HASHES = { matter: 'a4a568ff', box2d: '53612568' };
+/** Likewise, for the scene that sleeps. */
+const SLEEP_HASH = '967a97b6';
 
 const ELL = {
   type: 'polygon',
@@ -87,28 +90,37 @@ export interface PinnedRun {
   readonly hash: string;
 }
 
-export const PINNED_RUNS: readonly PinnedRun[] = (['matter', 'box2d'] as const).flatMap(
-  (engine) => [
-    {
-      name: engine,
-      scene: pinnedScene(engine),
-      play: playPinned,
-      leastPieces: 6,
-      hash: PINNED_HASHES[engine],
-    },
-    {
-      name: `${engine} with machines`,
-      scene: machinesScene(engine),
-      play: playMachines,
-      leastPieces: 4,
-      hash: MACHINE_HASHES[engine],
-    },
-    {
-      name: `${engine} with forces and curves`,
-      scene: forcesScene(engine),
-      play: playForces,
-      leastPieces: 8,
-      hash: FORCE_HASHES[engine],
-    },
-  ],
-);
+const ON_BOTH_ENGINES: readonly PinnedRun[] = (['matter', 'box2d'] as const).flatMap((engine) => [
+  {
+    name: engine,
+    scene: pinnedScene(engine),
+    play: playPinned,
+    leastPieces: 6,
+    hash: PINNED_HASHES[engine],
+  },
+  {
+    name: `${engine} with machines`,
+    scene: machinesScene(engine),
+    play: playMachines,
+    leastPieces: 4,
+    hash: MACHINE_HASHES[engine],
+  },
+  {
+    name: `${engine} with forces and curves`,
+    scene: forcesScene(engine),
+    play: playForces,
+    leastPieces: 8,
+    hash: FORCE_HASHES[engine],
+  },
+]);
+
+export const PINNED_RUNS: readonly PinnedRun[] = [
+  ...ON_BOTH_ENGINES,
+  {
+    name: 'box2d with sleep',
+    scene: sleepScene(),
+    play: playSleep,
+    leastPieces: 4,
+    hash: SLEEP_HASH,
+  },
+];
