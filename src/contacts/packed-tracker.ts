@@ -20,6 +20,8 @@ export class PackedTracker {
   #starts: (StartEvent | undefined)[] = [];
   /** The rows that a sweep looks at: all but those asleep, and those that an earlier sweep found ended. */
   #watched: number[] = [];
+  /** By slot: whether any of its contacts has fallen asleep since it was last woken. */
+  #hasSleepers: boolean[] = [];
   #size = 0;
   #asleep = 0;
 
@@ -88,10 +90,8 @@ export class PackedTracker {
         states[row] = STATE.untouched;
         watched[kept++] = row;
       } else if (states[row] === STATE.ended) continue;
-      else if (rests?.(pairs.slotA(row), pairs.slotB(row))) {
-        states[row] = STATE.asleep;
-        this.#asleep++;
-      } else if (lingers?.(pairs.slotA(row), pairs.slotB(row))) watched[kept++] = row;
+      else if (rests?.(pairs.slotA(row), pairs.slotB(row))) this.#sleepRow(row);
+      else if (lingers?.(pairs.slotA(row), pairs.slotB(row))) watched[kept++] = row;
       else parted.push(row);
     }
     watched.length = kept;
@@ -100,6 +100,8 @@ export class PackedTracker {
 
   /** Has the next sweep look at the slot's contacts again. */
   wake(slot: number): void {
+    if (!this.#hasSleepers[slot]) return;
+    this.#hasSleepers[slot] = false;
     const pairs = this.#pairs;
     for (let row = pairs.lastOf(slot); row !== NONE; row = pairs.previousOf(slot, row)) {
       if (this.#states[row] === STATE.asleep) this.#wakeRow(row);
@@ -130,6 +132,7 @@ export class PackedTracker {
     copy.#states = this.#states.slice();
     copy.#starts = this.#starts.slice();
     copy.#watched = this.#watched.slice();
+    copy.#hasSleepers = this.#hasSleepers.slice();
     copy.#size = this.#size;
     copy.#asleep = this.#asleep;
     return copy;
@@ -140,6 +143,18 @@ export class PackedTracker {
     this.#states[row] = state;
     this.#starts.push(start);
     if (state !== STATE.asleep) this.#watched.push(row);
+  }
+
+  #sleepRow(row: number): void {
+    const [slotA, slotB, flags] = [
+      this.#pairs.slotA(row),
+      this.#pairs.slotB(row),
+      this.#hasSleepers,
+    ];
+    while (flags.length <= Math.max(slotA, slotB)) flags.push(false);
+    flags[slotA] = flags[slotB] = true;
+    this.#states[row] = STATE.asleep;
+    this.#asleep++;
   }
 
   #wakeRow(row: number): void {

@@ -126,7 +126,7 @@ describe('a sleeping body moves as an awake one does after', () => {
           ({ centre }) => centre,
         );
       const run = async (sleep) => {
-        const sim = (await simulate(shelved({ ...parts, world: { sleep } }))).step(115);
+        const sim = (await simulate(shelved(Object.assign({ world: { sleep } }, parts)))).step(115);
         if (sleep) expect(awake(sim)).not.toContain('lid');
         const before = places(sim);
         await cause(sim.step(5));
