@@ -37,7 +37,7 @@ function expecting(expectations) {
 test('the command runs from a checkout, and prints the place, the cause and the fix', () => {
   const cwd = tempFolder({
     ...GAME,
-    'level.js': GAME['level.js'].replace('COIN, mask: HERO', 'COIN, mask: 0'),
+    'level.js': GAME['level.js'].replace('COIN, mask: HERO', 'COIN, mask: COIN'),
   });
   const program = join(import.meta.dirname, '../../bin/bitslice.js');
   expect(
@@ -72,6 +72,19 @@ describe('what fails', () => {
       exitCode: 0,
       found: ['ghost.js:2 one-sided-mask warning'],
     });
+  });
+
+  test.each([
+    ['is switched off', GAME['level.js'].replace('COIN, mask: HERO', 'COIN, mask: 0')],
+    [
+      'keeps the mask of the one before',
+      `${GAME['level.js']}const def = { categoryBits: 8, maskBits: COIN };
+      crab.createFixture(def); def.categoryBits = 16; claw.createFixture(def);`,
+    ],
+  ])('so it is for a body that %s', (_, text) => {
+    const { exitCode, found } = check(tempFolder({ ...GAME, 'level.js': text }));
+    expect(found.join()).toContain('one-sided-mask warning');
+    expect(exitCode).toBe(0);
   });
 
   test('two programs in one folder are not compared', () => {

@@ -11,7 +11,7 @@ import { choicesText, quote } from '../scene/schema/wording';
 import type { ExpectationsFile } from './expectations-file';
 import { asSubject, engineDefault, isGodots, placeOf, type Subject } from './subjects';
 
-/** One name's filter, and the name of the group that it is in. */
+/** One name's filter, and the first name in the group that it is in. */
 type Member = Subject & { readonly groupName: string };
 
 class Members {
@@ -22,7 +22,7 @@ class Members {
     for (const group of reading.grouped)
       for (const name of group.names) {
         const subject = asSubject({ ...group, name, origins: reading.origins.get(name)! });
-        this.add({ ...subject, groupName: group.name });
+        this.add({ ...subject, groupName: group.names[0]! });
       }
     const standard = this.byStem.has('default') ? undefined : engineDefault(reading);
     if (standard) this.add({ ...standard, groupName: standard.name });
@@ -88,7 +88,7 @@ function lineOf(name: string, { text }: ExpectationsFile): number {
   return text.slice(0, Math.max(at, 0)).split(/\r\n?|\n/).length;
 }
 
-/** `pins` are the expectations again, by the names of the grouped filters. */
+/** `pins` are the expectations again, by the first name in each group. */
 export function checkExpectations(
   reading: Reading,
   file: ExpectationsFile,

@@ -15,6 +15,8 @@ const FIXES: Partial<Record<Finding['rule'], readonly ['category' | 'mask' | 'gr
   'group-overrides-masks': ['group', 'Change the group, or the masks.'],
 };
 
+const DOUBTS = ['unknown-value', 'guessed-half', 'doubtful-change'];
+
 function constantsOf({ origins }: Subject): Definition[] {
   return origins.flatMap(({ category, mask, word }) =>
     [category, mask, word].flatMap((field) => field?.constants ?? []),
@@ -31,7 +33,7 @@ class Lint {
   private readonly reading: Reading;
   private readonly subjects: ReadonlyMap<string, Subject>;
   private readonly ties: ReadonlyMap<Subject, ReadonlySet<string>>;
-  /** The notes which say that a filter was left out, or may change. */
+  /** The notes which say that a filter was left out or guessed, or may change. */
   private readonly doubts: readonly Note[];
   private readonly reported: ReadonlySet<string>;
 
@@ -40,9 +42,7 @@ class Lint {
     this.reading = reading;
     this.subjects = new Map(subjects.map((subject) => [subject.name, subject]));
     this.ties = new Map(subjects.map((subject) => [subject, tiesOf(subject)]));
-    this.doubts = notes.filter(
-      ({ rule }) => rule === 'unknown-value' || rule === 'doubtful-change',
-    );
+    this.doubts = notes.filter(({ rule }) => DOUBTS.includes(rule));
     this.reported = new Set(
       notes
         .filter(({ severity }) => severity === 'error')
@@ -75,6 +75,15 @@ class Lint {
     return places.some(({ file, line }) => this.reported.has(`${file}:${line}`));
   }
 
+  /** A definition that is used again keeps its mask, whose bits were chosen for another filter. */
+  private sharesMask(subject: Subject): boolean {
+    const { file, line } = placeOf(subject, 'mask') ?? {};
+    return [...this.subjects.values()].some((other) => {
+      const place = other !== subject && other.mask === subject.mask && placeOf(other, 'mask');
+      return place && place.file === file && place.line === line;
+    });
+  }
+
   /** It is certain only if the mask asks for a category of which nothing at all hits it back. */
   private asksInVain(willing: Subject, refusing: Subject): boolean {
     const wanted = willing.mask & refusing.category;
@@ -83,7 +92,7 @@ class Lint {
         (other.category & wanted) !== 0 && this.exists(other) && filtersCollide(willing, other),
     );
     const mayChange = ({ rule, text }: Note): boolean =>
-      rule === 'unknown-value' || refusing.names.some((name) => text.startsWith(`${name} `));
+      rule !== 'doubtful-change' || refusing.names.some((name) => text.startsWith(`${name} `));
     return !isAnswered && !this.doubts.some(mayChange);
   }
 
@@ -99,16 +108,21 @@ class Lint {
     const words = (bits: number): string => bitsWords(bits >>> 0, this.reading.categories);
     const place = placeOf(refusing, 'mask') ?? placeOf(willing, 'mask');
     const fix = `Add ${words(willing.category)} to the mask of ${refusing.name}, or take ${words(willing.mask & refusing.category)} out of the mask of ${willing.name}.`;
-    const isCertain = refusing.origins.length > 0 && this.asksInVain(willing, refusing);
+    // A mask of 0 is how a game switches a body off.
+    const isChosen =
+      refusing.origins.length > 0 && refusing.mask !== 0 && !this.sharesMask(willing);
+    const isCertain = isChosen && this.asksInVain(willing, refusing);
     const severity = isCertain ? 'error' : 'warning';
     return place ? [{ rule: 'one-sided-mask', severity, ...place, text: `${cause} ${fix}` }] : [];
   }
 }
 
-/** What the app finds in a scene's filters, at the lines that make them. `pins` are by grouped name. */
+/** What the app finds in a scene's filters, at the lines that make them. A group goes by its first name. */
 export function lintReading(reading: Reading, pins: readonly Expectation[]): Note[] {
   // The reader has findings of its own for Godot's rule.
-  const all = reading.grouped.map(asSubject).filter((subject) => !isGodots(subject));
+  const all = reading.grouped
+    .map((group) => asSubject({ ...group, name: group.names[0]! }))
+    .filter((subject) => !isGodots(subject));
   // Every ragdoll has a group of its own, and it is those that are passed over first.
   const ranked = all.toSorted((a, b) => Number(a.group < 0) - Number(b.group < 0));
   const own = ranked.slice(0, LIMITS.filters);
