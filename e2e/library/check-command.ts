@@ -6,7 +6,8 @@ import { expect } from '../support/test';
 const GAME = {
   '.gitignore': 'old.js',
   'bits.js': 'export const WALL = 1, HERO = 2, COIN = 3;',
-  'coin.js': "import { COIN } from './bits';\ncoin.collisionFilter.category = COIN;",
+  'coin.js':
+    "import { COIN } from './bits';\nBodies.circle(0, 0, 9, { collisionFilter: { category: COIN } });",
   'old.js': 'hero.collisionFilter.mask = [1, 2];',
 };
 
