@@ -15,6 +15,7 @@ import type {
 } from '../types';
 import { detectLanguage } from './parse/detect-language';
 import { plainText } from './parse/plain-text';
+import { unreadLanguage } from './parse/unread-languages';
 import { readProject, type ProjectReading } from './read-project';
 import { SIZE_LIMIT, fitsSizeLimit, selectProjects } from './sources/projects';
 import { Sources, type Source } from './sources/source';
@@ -109,6 +110,11 @@ export function readFilters(code: string, options: ReadOptions = {}): Reading {
   const sources = new Sources();
   const { text } = sources.add({ path: '', text: plainText(code) });
   const { language = detectLanguage(text), numbering } = options;
+  const unread = options.language ? undefined : unreadLanguage(text);
+  if (unread) {
+    warn('unread-code', 1, unread, 'is not read, so no bits were taken from this text.');
+    return toReading([], list(), sources);
+  }
   const files = { sources: sources.all, entries: sources.all, holders: new Set(sources.all) };
   const project = { ...files, language, numbering, checkFilters, onBroken: rethrow };
   return toReading([readProject(project, sources, warn)], list(), sources);

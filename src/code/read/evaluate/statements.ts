@@ -86,7 +86,8 @@ function executeClass(machine: Machine, { name, base, body, line }: StatementOf<
   bind(machine, scope.variables, name, type, line);
   machine.within(classScope(machine, type), () => machine.execute(body));
   // As `using namespace` would.
-  if (machine.language !== 'c' || !machine.mentions('using') || known) return;
+  if (machine.language !== 'c' || !machine.mentions('using', 'import', 'implements') || known)
+    return;
   for (const [key, value] of type.fields)
     if (!scope.variables.fields.has(key)) scope.variables.fields.set(key, value);
 }

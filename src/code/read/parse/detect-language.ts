@@ -15,6 +15,10 @@ const CLUES: readonly Clue[] = [
   [/^(static |const |inline )*(int|long|short|auto|void|float|bool|b2\w+)[ *&]+\w/, { c: 6 }],
   [/\b(\d+|0x[\da-f]+|0b[01]+)u?(u|ll?)\b|\w::\w|\w->\w|^enum (class|struct)\b/i, { c: 5 }],
   [/^enum( \w+)? ?: ?\w|[{,] ?\.\w+ ?=|^namespace \w+/, { c: 2 }],
+  // Java is read as C++ is.
+  [/^(package|import( static)?) \w+(\.(\w+|\*))+;|^(\w+ )*final (\w+ )+\w+ ?=/, { c: 20 }],
+  [/^((public|private|protected|static) )+(void|short|int|class|enum|interface) \w/, { c: 15 }],
+  [/^(FixtureDef|Filter|BodyDef) \w+ ?[=;]|[=(|] ?\(short\)/, { c: 15 }],
   [/^enum\b/, { javascript: 1, c: 1 }],
   [/^enum ?(\{|$)/, { c: 2, gdscript: 1 }],
   [/\.filter\.(categoryBits|maskBits|groupIndex)/, { c: 1 }],
@@ -53,11 +57,16 @@ function blanked(text: string): string {
   });
 }
 
-/** A text that shows no sign of any language is read as JavaScript. */
-export function detectLanguage(text: string): Language {
-  const lines = blanked(text.slice(0, SAMPLE_LENGTH))
+/** The lines at the start of a text, trimmed, and without what their strings and comments hold. */
+export function codeLines(text: string): string[] {
+  return blanked(text.slice(0, SAMPLE_LENGTH))
     .split('\n')
     .map((line) => line.trim().slice(0, 200).replace(/\s+/g, ' '));
+}
+
+/** A text that shows no sign of any language is read as JavaScript. */
+export function detectLanguage(text: string): Language {
+  const lines = codeLines(text);
   const scores: Record<Language, number> = { javascript: 0, c: 0, python: 0, gdscript: 0 };
   const languages = Object.keys(scores) as Language[];
   for (const [pattern, weights] of CLUES) {

@@ -9,6 +9,7 @@ import { parseExpression } from './expressions';
 import { splitGodotScripts } from './godot-scripts';
 import { javaImports } from './imports';
 import { parseIndentedStatements } from './indented-statements';
+import { javaAsCpp } from './java';
 import { nestBrackets, nestIndentation } from './pieces';
 import { preprocess, type Macros } from './preprocess';
 import { nameExpression, type Statement } from './syntax';
@@ -65,7 +66,7 @@ export function parseProgram(
   for (const token of tokens) if (token.type === 'name') words.add(token.text);
   const program = { language, words, called: grammar.called };
   if (language === 'c') {
-    const { statements, macros } = parseC(tokens, grammar, warn, findHeader);
+    const { statements, macros } = parseC(javaAsCpp(tokens), grammar, warn, findHeader);
     return { ...program, statements: [...javaImports(text), ...statements], macros };
   }
   const pieces = indented ? nestIndentation(nestBrackets(tokens)) : nestBrackets(tokens);
