@@ -1,4 +1,5 @@
 import { parseScene } from '../scene/schema/parse';
+import { fieldOf } from '../scene/schema/unchecked';
 import { readJson } from './file/json';
 import { markupError } from './file/markup';
 import { tallyLimits } from './file/tally';
@@ -8,7 +9,7 @@ import { isSaveRecord, readSaveRecord } from './save/record';
 import { saveRecording } from './save/resume';
 import { textFits, tooLargeError } from './size';
 import { isLinkText, isPageText, markupKind } from './source-kind';
-import { isTapeText } from './tape/kind';
+import { isTapeText, TAPE_FORMAT } from './tape/kind';
 
 function readScene(document: unknown): Shared {
   return { recording: { start: parseScene(document), run: [], end: 0 }, playing: false };
@@ -46,8 +47,9 @@ function readText(text: string): Shared {
   return isSaveRecord(document) ? readDownloadedSave(document) : readScene(document);
 }
 
-/** Bytes become text, and anything else stays as it is. */
+/** Bytes become text, as does a recording that has been parsed. Anything else stays as it is. */
 export function decodeSource(source: unknown): unknown {
+  if (fieldOf(source, 'format') === TAPE_FORMAT) return JSON.stringify(source);
   if (source instanceof ArrayBuffer) return decodeFile(new Uint8Array(source));
   return source instanceof Uint8Array ? decodeFile(source) : source;
 }

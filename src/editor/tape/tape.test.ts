@@ -150,6 +150,17 @@ test('what would change the game is refused, with the way on', async () => {
   expect(await api.scene()).toEqual(before);
 });
 
+test('a file opens as people save it, and once it has been parsed', async () => {
+  const { editor, api } = await openTape();
+  const parsed = JSON.parse(writeTape(shooterTape()));
+  const resaved = `\ufeff${JSON.stringify(parsed, null, 2).replaceAll('\n', '\r\n')}`;
+  const { steps } = editor.work.getState().tape;
+  for (const source of [parsed, resaved, Buffer.from(resaved, 'utf16le')]) {
+    await api.open(source);
+    expect(editor.work.getState().tape.steps).toEqual(steps);
+  }
+});
+
 test('a damaged or oversized file is refused, and the open one stays', async () => {
   const { editor, api } = await openTape();
   await api.seek(2);
