@@ -232,3 +232,19 @@ test('the world, a joint and an emitter are edited too', async ({ app }) => {
     emitters: [{ every: 30, body: { shape: { radius: 10 } } }],
   });
 });
+
+test("a game's Matter.js values are folded away, and can be changed or removed", async ({
+  app,
+}) => {
+  const matter = { slop: 0.5, centre: [10, 0] };
+  const rod = { id: 'tie', type: 'rod', a: 'crate', anchorB: [0, 0], matter: { stiffness: 0.01 } };
+  await openScene(app, { ...SCENE, bodies: [{ ...SCENE.bodies[0], matter }], joints: [rod] });
+  await pick(app, 'crate');
+  await expect(field(app, 'slop')).toBeHidden();
+  await app.getByText('Matter.js values').click();
+  await enter(app, 'frictionStatic', '2');
+  await expectBody(app, 0).toMatchObject({ matter: { ...matter, frictionStatic: 2 } });
+  await expectAccessible(app);
+  await button(app, 'Remove these values').click();
+  await expectBody(app, 0).not.toHaveProperty('matter');
+});

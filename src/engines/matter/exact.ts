@@ -1,5 +1,6 @@
 import Matter from 'matter-js';
 import type { Vec } from '../../geometry/types';
+import { LIMITS } from '../../scene/model/limits';
 import type { ExactBody, ExactPart } from '../../scene/model/matter-values';
 
 /** px, rad, or a share of a mass. More than rounding leaves, and less than anyone types. */
@@ -26,6 +27,8 @@ function restorePart(part: Matter.Body, { position, vertices, axes }: ExactPart)
 
 function restoreMove(body: Matter.Body, { positionPrev, anglePrev, deltaTime }: ExactBody): void {
   const share = deltaTime / body.deltaTime;
+  // Over a shorter update than any scene takes, every velocity would seem near.
+  if (share < 1 / (LIMITS.substeps + 1)) return;
   const back = (now: number, before: number): number => now - (now - before) * share;
   const from = {
     x: back(body.position.x, body.positionPrev.x),

@@ -1,8 +1,9 @@
+import type { Filter } from '../../../filters/types';
 import { LIMITS } from '../../../scene/model/limits';
 import type { Body } from '../../../scene/model/types';
 import { TapeFilters } from '../../../scene/tape/filters';
-import type { Filter } from '../../../filters/types';
-import { withFilter, type ReadBody } from '../read/body';
+import { filteredBody } from '../../../scene/tape/scenes';
+import type { ReadBody } from '../read/body';
 import type { GameBody, Warn } from '../read/game';
 import { pointCount } from '../read/shape';
 
@@ -57,12 +58,13 @@ export function withFilters(
   const filters = table.all.slice(0, LIMITS.filters + 1);
   const held = new Set(filters);
   const bodies = all.map(({ body, bits }, at) => {
-    if (held.has(chosen[at]!)) return withFilter(body, chosen[at]!.name);
+    const under = (filter: Filter): Body => filteredBody({ slot: at, body, bits }, filter);
+    if (held.has(chosen[at]!)) return under(chosen[at]!);
     warn("Past a scene's limit of 256 filters, a body takes the nearest one", body.id);
     const nearest = filters.find(
       ({ category, mask }) => category === bits.category && mask === bits.mask,
     );
-    return withFilter(body, (nearest ?? filters[0]!).name);
+    return under(nearest ?? filters[0]!);
   });
   return { bodies, filters };
 }

@@ -137,8 +137,3 @@ export function readBody(
   };
   return { body, bits };
 }
-
-/** The body, and its sensors, under the name that its filter has in a scene. */
-export function withFilter(body: Body, filter: string): Body {
-  return { ...body, filter, sensors: body.sensors.map((sensor) => ({ ...sensor, filter })) };
-}
