@@ -49,9 +49,9 @@ function readText(text: string): Shared {
 
 /** Bytes become text, as does a recording that has been parsed. Anything else stays as it is. */
 export function decodeSource(source: unknown): unknown {
-  if (fieldOf(source, 'format') === TAPE_FORMAT) return JSON.stringify(source);
   if (source instanceof ArrayBuffer) return decodeFile(new Uint8Array(source));
-  return source instanceof Uint8Array ? decodeFile(source) : source;
+  if (source instanceof Uint8Array) return decodeFile(source);
+  return fieldOf(source, 'format') === TAPE_FORMAT ? JSON.stringify(source) : source;
 }
 
 /** A game's recording has a reader of its own, which few pages ever need. */
