@@ -95,10 +95,10 @@ export default defineConfig({
     target: BROWSERS,
     rolldownOptions: { ...QUIET, output: { codeSplitting: { groups: [REACT, ...PAGE_CHUNKS] } } },
   },
-  // For the benchmark's worker.
+  // For the worker that reads SVG and code, and the benchmark's.
   worker: {
     format: 'es',
-    plugins: () => [box2dGlue(), box2dClock, matterSimulation],
+    plugins: () => [box2dGlue(), box2dClock, matterSimulation, notices.collect],
     rolldownOptions: QUIET,
   },
   // Pre-bundling would part it from its .wasm file.

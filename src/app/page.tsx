@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { appAddress } from '../browser/address';
 import { followSight, shareScrolling } from '../browser/embedding';
 import { attempt, showNotice } from '../browser/notices';
+import { pageReader } from '../browser/reading/page-reader';
 import { workerPort } from '../browser/worker-port';
 import { toScreen } from '../canvas/camera/camera';
 import { setHidden } from '../editor/actions/time';
@@ -17,7 +18,7 @@ import { PageContext } from '../ui/page-context';
 // What the editor's page and the player's both do as they start.
 
 export function createPageEditor(): Editor {
-  const editor = createEditor(workerPort, showNotice);
+  const editor = createEditor(workerPort, pageReader, showNotice);
   followSight((hidden) => attempt(setHidden(editor, hidden)));
   shareScrolling();
   followRenames(editor);

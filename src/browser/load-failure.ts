@@ -10,7 +10,9 @@ export const LOAD_FAILURE =
 
 /** Whether the browser's words need putting plainly. */
 export function isFailedImport(error: unknown): boolean {
-  return error instanceof Error && BROWSERS_OWN.test(error.message);
+  return (
+    error instanceof Error && (BROWSERS_OWN.test(error.message) || error.message === LOAD_FAILURE)
+  );
 }
 
 /** Whether code did not arrive, which says nothing against the link, file or save that needed it. */

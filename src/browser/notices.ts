@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { randomId } from '../editor/actions/open';
+import { Cancelled } from '../editor/reading/readings';
 import type { Notice } from '../editor/state';
 import { isFailedImport, isLoadFailure, LOAD_FAILURE } from './load-failure';
 import { reloadPage } from './reload';
@@ -52,6 +53,7 @@ export function notifyUntilDone(notice: Notice, label: string, act: () => Promis
 }
 
 export function showFailure(error: unknown): void {
+  if (error instanceof Cancelled) return;
   const notice = { kind: 'error', text: errorText(error) } as const;
   if (isLoadFailure(error)) notifyUntilDone(notice, 'Reload the page', reloadPage);
   else showNotice(notice);

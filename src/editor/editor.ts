@@ -3,6 +3,8 @@ import type { Draft } from '../scene/edits/draft';
 import type { Scene } from '../scene/model/types';
 import type { Samples } from '../sim/measure/sample';
 import { History } from './history/history';
+import type { Reader } from './reading/formats';
+import { Readings } from './reading/readings';
 import { Scheduler, type JobOptions } from './scheduler';
 import type { LiveState, LogState, Notice, WorkState } from './state';
 import { Stores } from './stores';
@@ -28,6 +30,8 @@ export interface Editor {
   readonly live: ReadonlyStore<LiveState>;
   readonly log: ReadonlyStore<LogState>;
   readonly samples: ReadonlyStore<Samples>;
+  /** Reads SVG and code, outside the scheduler. */
+  readonly readings: Readings;
   readonly notify: (notice: Notice) => void;
   /** The job takes its place at once. If it needs code that is not loaded, it loads it in its turn. */
   schedule<T>(
@@ -52,7 +56,11 @@ export interface Editor {
 }
 
 /** Starts the worker at once, so that it loads while the first scene is being found. */
-export function createEditor(port: Port, notify: (notice: Notice) => void = () => {}): Editor {
+export function createEditor(
+  port: Port,
+  reader: Reader,
+  notify: (notice: Notice) => void = () => {},
+): Editor {
   const stores = new Stores();
   const scheduler = new Scheduler();
   const worker = new Connection(port, stores, notify, catchUp);
@@ -83,6 +91,7 @@ export function createEditor(port: Port, notify: (notice: Notice) => void = () =
     live,
     log,
     samples,
+    readings: new Readings(reader),
     notify,
     schedule,
     hasPendingChanges: () => scheduler.hasPendingChanges(),

@@ -2,6 +2,7 @@ import { openSample } from '../editor/actions/open';
 import { createApi } from '../editor/api/api';
 import type { Bitslice } from '../editor/api/types';
 import { createEditor } from '../editor/editor';
+import { inProcessReader } from '../editor/reading/in-process-reader';
 import { inProcessPort } from '../editor/worker/in-process-port';
 import { EMPTY_SCENE } from '../scene/model/defaults';
 import { isRecord } from '../scene/schema/unchecked';
@@ -38,7 +39,7 @@ function appAddress(options: unknown): string {
 /** Starts with an empty scene, paused. Sandboxes share no state, so several can run at once. */
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const address = appAddress(options);
-  const editor = createEditor(inProcessPort);
+  const editor = createEditor(inProcessPort, inProcessReader);
   await openSample(editor, EMPTY_SCENE);
   return { ...createApi(editor, () => address), close: async () => editor.close() };
 }

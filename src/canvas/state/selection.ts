@@ -1,4 +1,4 @@
-import { importSvg } from '../../editor/actions/svg';
+import { importFittedSvg } from '../../editor/actions/svg';
 import { edit, type EditBuilder, type Gesture } from '../../editor/commands/edit';
 import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
@@ -74,8 +74,9 @@ export async function addParts(
 
 /** Adds the file's shapes around a point, at a size worth cutting, and selects them. */
 export async function dropSvg(editor: Editor, text: string, at: Vec = [0, 0]): Promise<void> {
-  const filter = filterForNewThings(editor.live.getState().view);
-  select({ bodies: await importSvg(editor, text, filter, { centre: at, size: DROPPED_SIZE }) });
+  const filter = (): string => filterForNewThings(editor.live.getState().view);
+  const fit = { centre: at, size: DROPPED_SIZE };
+  select({ bodies: await importFittedSvg(editor, text, fit, filter) });
 }
 
 export async function deleteSelection(editor: Editor): Promise<void> {

@@ -127,6 +127,7 @@ export function readFilters(code: string, options: ReadOptions = {}): Reading {
 export function readSources(
   files: readonly SourceFile[],
   { numbering }: Pick<ReadOptions, 'numbering'> = {},
+  onProgress?: (share: number) => void,
 ): Reading {
   if (files.length > LIMITS.codeFiles)
     throw new Error(`There are more than the limit of ${countText(LIMITS.codeFiles)} files.`);
@@ -134,8 +135,13 @@ export function readSources(
   const sources = new Sources();
   const onBroken = ({ firstLine }: Source, { message }: Error): void =>
     warn('unread-file', firstLine, 'The file', `was not read. ${message}`);
-  const parts = selectProjects(files, sources, warn).map((project) =>
-    readProject({ ...project, numbering, onBroken }, sources, warn),
+  const projects = selectProjects(files, sources, warn);
+  // Each entry is parsed, and then run.
+  const stages = 2 * projects.reduce((sum, { entries }) => sum + entries.length, 0);
+  let begun = 0;
+  const onStage = (): void => onProgress?.(begun++ / stages);
+  const parts = projects.map((project) =>
+    readProject({ ...project, numbering, onBroken, onStage }, sources, warn),
   );
   return toReading(parts, list(), sources);
 }

@@ -1,20 +1,20 @@
-import type { Fit } from '../../formats/svg/bodies';
+import type { Fit, SvgShapes } from '../../formats/svg/shapes';
 import { DEFAULT_FILTER, newBodyFields } from '../../scene/model/defaults';
 import { takenIds } from '../../scene/model/ids';
 import { edit } from '../commands/edit';
 import type { Editor } from '../editor';
 
-/** Adds the file's shapes, and gives their ids. Without `fit`, one user unit is a px. */
-export async function importSvg(
+/** Adds the shapes as one undo step, and gives their ids. `read` is called in the edit's turn. */
+async function addShapes(
   editor: Editor,
-  text: string,
-  filter = DEFAULT_FILTER.name,
-  fit?: Fit,
+  read: () => SvgShapes | Promise<SvgShapes>,
+  filter: string,
 ): Promise<string[]> {
   let [ids, remarks]: [string[], string] = [[], ''];
   await edit(editor, 'SVG import', async (scene, view) => {
-    const { make, report } = (await import('../../formats/svg/bodies')).svgBodies(text, fit);
-    const bodies = make(filter, takenIds(scene, view));
+    const { shapes, report } = await read();
+    const { svgBodies } = await import('../../formats/svg/bodies');
+    const bodies = svgBodies(shapes, filter, takenIds(scene, view));
     [ids, remarks] = [bodies.map(({ id }) => id), report];
     const { airDrag } = newBodyFields(scene.world);
     return bodies.map((body) => ({ type: 'addBody', body: { ...body, airDrag } }));
@@ -22,4 +22,20 @@ export async function importSvg(
   const added = ids.length === 1 ? '1 body' : `${ids.length} bodies`;
   if (remarks) editor.notify({ kind: 'warning', text: `Added ${added}. ${remarks}` });
   return ids;
+}
+
+/** For a script, whose later calls must wait for it. One user unit is a px. */
+export function importSvg(editor: Editor, text: string): Promise<string[]> {
+  return addShapes(editor, () => editor.readings.read('svg', { text }), DEFAULT_FILTER.name);
+}
+
+/** For the user, who can go on working while it is read. `filter` is asked once it has been. */
+export async function importFittedSvg(
+  editor: Editor,
+  text: string,
+  fit: Fit,
+  filter: () => string,
+): Promise<string[]> {
+  const drawing = await editor.readings.read('svg', { text, fit });
+  return addShapes(editor, () => drawing, filter());
 }

@@ -149,8 +149,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
       textArgument('text', text);
       let found: ImportedFilters | undefined;
       await applyFilters(editor, async () => {
-        const { readFilters } = await import('../../code/read/read');
-        const { categories, filters, warnings } = readFilters(text);
+        const { categories, filters, warnings } = await editor.readings.read('code', { text });
         return (found = { categories, filters, warnings });
       });
       return found!;

@@ -9,6 +9,7 @@ import { openWork } from '../actions/open';
 import { edit } from '../commands/edit';
 import { cut } from '../commands/play';
 import { createEditor, type Editor } from '../editor';
+import { inProcessReader } from '../reading/in-process-reader';
 import type { Notice } from '../state';
 import { inProcessPort } from '../worker/in-process-port';
 
@@ -26,7 +27,7 @@ export const openScene = (editor: Editor, start: Scene): Promise<void> =>
 /** It is closed when the test ends. Its first scene is no undo step. */
 export async function openEditor(scene = CRATE_SCENE, port = inProcessPort): Promise<TestEditor> {
   const notices: Notice[] = [];
-  const editor = createEditor(port, (notice) => notices.push(notice));
+  const editor = createEditor(port, inProcessReader, (notice) => notices.push(notice));
   onTestFinished(() => editor.close());
   await openScene(editor, scene);
   return { ...editor, notices };

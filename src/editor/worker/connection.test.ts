@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import { openWork, type Opening } from '../actions/open';
 import { pause, play, seek, step } from '../actions/time';
 import { createEditor } from '../editor';
+import { inProcessReader } from '../reading/in-process-reader';
 import { undo } from '../history/undo';
 import type { Notice } from '../state';
 import {
@@ -104,7 +105,7 @@ describe('opening other work', () => {
 
 it('keeps a fault of start-up on show, although other work then opens', async () => {
   const shown: Notice[] = [];
-  const fresh = createEditor(breakablePort, (notice) => shown.push(notice));
+  const fresh = createEditor(breakablePort, inProcessReader, (notice) => shown.push(notice));
   onTestFinished(() => fresh.close());
   worker.crash('Out of memory.');
   await openScene(fresh, CRATE_SCENE);

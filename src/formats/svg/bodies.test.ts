@@ -2,12 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { polygonArea } from '../../geometry/polygon';
 import { svgBodies } from './bodies';
 import cases from './fixtures/cases.json';
+import { svgShapes } from './shapes';
 
 const DROP = { centre: [0, 0], size: 240 };
 
 const svg = (content, attributes = 'viewBox="0 0 100 100"') =>
   `<svg ${attributes}>${content}</svg>`;
-const bodiesOf = (text, fit) => svgBodies(text, fit).make('default', new Set());
+const bodiesOf = (text, fit) => svgBodies(svgShapes(text, fit).shapes, 'default', new Set());
 const areasOf = (text, fit) => bodiesOf(text, fit).map(({ shape }) => polygonArea(shape));
 const near = (areas) => areas.map((area) => expect.toSatisfy((a) => Math.abs(a / area - 1) < 0.01));
 const times = (count, part) => Array.from({ length: count }, (_, i) => part(i)).join(' ');
@@ -45,7 +46,7 @@ describe('masks', () => {
 
   it.each(['', '<mask id="m"><image href="a.png"/></mask>'])('keeps all under "%s"', (mask) => {
     expect(areasOf(svg(mask + masked))).toEqual([10_000]);
-    expect(svgBodies(svg(mask + masked)).report).toContain('1 mask or clip that cannot be read');
+    expect(svgShapes(svg(mask + masked)).report).toContain('1 mask or clip that cannot be read');
   });
 });
 
@@ -112,7 +113,7 @@ describe('hairlines', () => {
 
   it('says what it filled and widened on a drop', () => {
     const text = thin(`${square()}<path d="M0 9H100" stroke-width=".1"/>`);
-    expect(svgBodies(text, DROP).report).toBe('Filled 1 thin outline. Widened 1 thin line.');
+    expect(svgShapes(text, DROP).report).toBe('Filled 1 thin outline. Widened 1 thin line.');
     expect(areasOf(text, DROP)).toEqual(near([96 * 96, 240 * 3]));
   });
 });
@@ -129,7 +130,7 @@ describe('faint paint', () => {
     square() + page('opacity=".4"'),
   ])('is left out of %s', (content) => {
     expect(areasOf(svg(content))).toEqual([1600]);
-    expect(svgBodies(svg(content)).report).toContain('Skipped 1 faint shape.');
+    expect(svgShapes(svg(content)).report).toContain('Skipped 1 faint shape.');
   });
 
   it.each([
@@ -172,7 +173,7 @@ describe('heavy drawings', () => {
       times(30, (i) => `<mask id="m${i}">${twice(i)}</mask>`) + twice(0),
     ],
   ])('refuses with "%s"', (message, content) => {
-    expect(() => svgBodies(svg(content))).toThrow(message);
+    expect(() => svgShapes(svg(content))).toThrow(message);
   });
 
   it('reads a blend of many shapes on one spot', () => {

@@ -5,6 +5,7 @@ import type { Polygon } from '../../geometry/types';
 import { LIMITS } from '../../scene/model/limits';
 import { countText } from '../../scene/schema/wording';
 import { Ground } from './ground';
+import type { OnProgress } from './progress';
 import { pointCount, regionArea, regionJoined, type Region } from './regions';
 import type { Note } from './report';
 import type { Painted, Reading } from './shape';
@@ -94,16 +95,21 @@ function withStrokesJoined(rank: readonly Layer[]): Layer[] {
 }
 
 /** In the file's order. Bodies that overlapped would burst apart, so each keeps only what shows. */
-export function visibleIslands(painted: readonly Painted[], { budget, notes }: Reading): Island[] {
+export function visibleIslands(
+  painted: readonly Painted[],
+  { budget, notes }: Reading,
+  onProgress: OnProgress,
+): Island[] {
   const covered = new Ground(budget);
   const shown: Layer[] = [];
-  let count = 0;
+  let [count, done] = [0, 0];
   for (const rank of ranksOf(painted, notes)) {
     const kept = withoutDecoration(rank, shown, covered, notes);
     for (const { kind, widened } of kept) {
       if (kind === 'outline' || widened) notes.push(widened ? 'widened' : 'outline');
     }
     for (const layer of withStrokesJoined(kept).reverse()) {
+      onProgress(done++ / painted.length);
       const polygons = covered.beyond(layer.polygons);
       if (polygons.length === 0) continue;
       covered.add(layer.polygons);

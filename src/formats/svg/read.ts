@@ -8,6 +8,7 @@ import type { Detail } from './flatten';
 import { visibleIslands, type Island } from './layers';
 import { IDENTITY, matrixProduct, matrixScale, scaling, translation, type Matrix } from './matrix';
 import type { Styled } from './paint';
+import { progressWithin, type OnProgress } from './progress';
 import { pointCount, TOO_FAR } from './regions';
 import type { Note } from './report';
 import type { Reading } from './shape';
@@ -49,10 +50,11 @@ function readingOf(styled: Styled, detail: Detail, matrix: Matrix, thinnest: num
 }
 
 /** `matrix` takes the file's user units to px. */
-function drawingOf(styled: Styled, matrix: Matrix, thinnest = 0): Drawing {
+function drawingOf(styled: Styled, matrix: Matrix, onProgress: OnProgress, thinnest = 0): Drawing {
   const read = (detail: Detail): Drawing => {
     const reading = readingOf(styled, detail, matrix, thinnest);
-    const islands = visibleIslands(new Walk(reading).drawing(matrix), reading);
+    const painted = new Walk(reading, progressWithin(onProgress, 0, 0.7)).drawing(matrix);
+    const islands = visibleIslands(painted, reading, progressWithin(onProgress, 0.7, 1));
     return { islands, notes: reading.notes };
   };
   const fine = read(FINE);
@@ -67,8 +69,8 @@ export function islandsBounds(islands: readonly Island[]): Bounds {
   return boundsOfPoints(islands.flatMap(({ polygon }) => polygon.outline));
 }
 
-function inPlace(styled: Styled): Drawing {
-  const drawing = drawingOf(styled, IDENTITY);
+function inPlace(styled: Styled, onProgress: OnProgress): Drawing {
+  const drawing = drawingOf(styled, IDENTITY, onProgress);
   const reach = Math.max(...Object.values(islandsBounds(drawing.islands)).map(Math.abs));
   if (drawing.islands.length > 0 && reach > LIMITS.extent) throw new Error(TOO_FAR);
   return drawing;
@@ -83,20 +85,30 @@ function fitting(bounds: Bounds, size: number): Matrix {
 }
 
 /** What shows is known only once it is read, and what is too thin to keep depends on the scale. */
-function fitted(styled: Styled, size: number): Drawing {
-  const rough = fitting(new Walk(readingOf(styled, COARSE, IDENTITY, 0)).bounds(), size);
-  const first = drawingOf(styled, rough, THINNEST);
+function fitted(styled: Styled, size: number, onProgress: OnProgress): Drawing {
+  const survey = new Walk(
+    readingOf(styled, COARSE, IDENTITY, 0),
+    progressWithin(onProgress, 0, 0.2),
+  );
+  const rough = fitting(survey.bounds(), size);
+  const first = drawingOf(styled, rough, progressWithin(onProgress, 0.2, 0.6), THINNEST);
   if (first.islands.length === 0) return first;
   const again = fitting(islandsBounds(first.islands), size);
   if (Math.abs(matrixScale(again) - 1) < 1e-9) return first;
-  return drawingOf(styled, matrixProduct(again, rough), THINNEST);
+  return drawingOf(
+    styled,
+    matrixProduct(again, rough),
+    progressWithin(onProgress, 0.6, 1),
+    THINNEST,
+  );
 }
 
 /** The shapes of an SVG: `size` px long near the origin, or else in place, a user unit to a px. */
-export function svgRead(text: string, size?: number): Drawing {
+export function svgRead(text: string, size?: number, onProgress: OnProgress = () => {}): Drawing {
   const document = svgParse(text);
   let unreadColors = 0;
   const styled = { document, propertiesOf: cascadeOf(document, () => unreadColors++) };
-  const { islands, notes } = size === undefined ? inPlace(styled) : fitted(styled, size);
+  const { islands, notes } =
+    size === undefined ? inPlace(styled, onProgress) : fitted(styled, size, onProgress);
   return { islands, notes: [...notes, ...Array<Note>(unreadColors).fill('color')] };
 }

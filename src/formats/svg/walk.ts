@@ -21,6 +21,7 @@ import {
 } from './matrix';
 import { keyword, opacityOf, paintOf, styleAt, styleWithin } from './paint';
 import { penOf } from './pen';
+import type { OnProgress } from './progress';
 import { regionFilled, type Region } from './regions';
 import type { Note } from './report';
 import { shapePainted, type Context, type Painted, type Reading } from './shape';
@@ -75,9 +76,12 @@ export class Walk {
   readonly #reading: Reading;
   /** The points of every shape so far, in px. An element's bounding box is that of its own. */
   readonly #points: Vec[] = [];
+  readonly #onProgress: OnProgress;
+  readonly #visited = new Set<SvgElement>();
 
-  constructor(reading: Reading) {
+  constructor(reading: Reading, onProgress: OnProgress) {
     this.#reading = reading;
+    this.#onProgress = onProgress;
   }
 
   /** Back to front. The root's view box crops but does not scale: `matrix` takes its units to px. */
@@ -120,6 +124,7 @@ export class Walk {
   #visit(element: SvgElement, outer: Context, user?: Properties): Painted[] {
     const { styled, budget, notes } = this.#reading;
     budget.spend('elements', 1);
+    this.#onProgress(this.#visited.add(element).size / styled.document.elements.length);
     if (outer.path.length > MOST_DEPTH) throw overspent('elements');
     const own = styled.propertiesOf(element);
     const opacity = outer.purpose === 'clip' ? 1 : opacityOf(own.get('opacity'));

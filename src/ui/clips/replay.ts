@@ -1,3 +1,4 @@
+import { pageReader } from '../../browser/reading/page-reader';
 import { openWork } from '../../editor/actions/open';
 import { seek } from '../../editor/actions/time';
 import { createEditor, type Editor } from '../../editor/editor';
@@ -25,7 +26,7 @@ export async function* replayAt(
 ): AsyncGenerator<Editor> {
   signal.throwIfAborted();
   let complaint = '';
-  const editor = createEditor(port, ({ text }) => (complaint = text));
+  const editor = createEditor(port, pageReader, ({ text }) => (complaint = text));
   const close = (): void => editor.close();
   signal.addEventListener('abort', close);
   editor.work.subscribe(({ travel }) => {

@@ -6,6 +6,7 @@ import { pasteSelection } from '../../canvas/state/paste';
 import { dropSvg } from '../../canvas/state/selection';
 import { openSource } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';
+import { Cancelled } from '../../editor/reading/readings';
 import { markupError } from '../../formats/file/markup';
 import { checkFileSize, decodeFile, OPENING_BYTES } from '../../formats/file/text';
 import type { Vec } from '../../geometry/types';
@@ -16,22 +17,27 @@ import { previewCode } from '../code/code-panel';
 /** Gives false if there turns out to be nothing in the text. */
 type Taker = (editor: Editor, text: string, at: Vec) => Promise<boolean | void>;
 
+/** Whether it is no fault of this text's, and no other should be tried. */
+function endsAll(error: unknown): boolean {
+  return error instanceof Cancelled || isLoadFailure(error);
+}
+
 /** False too for text that the reader refuses, such as a page over its limit. */
-async function holdsFilters(text: string): Promise<boolean> {
-  const { readFilters } = await import('../../code/read/read');
+async function holdsFilters(editor: Editor, text: string): Promise<boolean> {
   try {
-    const { categories, filters } = readFilters(text);
+    const { categories, filters } = await editor.readings.read('code', { text });
     return categories.length + filters.length > 0;
-  } catch {
+  } catch (error) {
+    if (endsAll(error)) throw error;
     return false;
   }
 }
 
 const TAKERS: Readonly<Record<ImportKind, Taker>> = {
   selection: (editor, text) => pasteSelection(editor, text, visibleBounds()),
-  async page(_editor, text) {
+  async page(editor, text) {
     // A game's own page has its filters in a script.
-    if (!(await holdsFilters(text))) throw markupError(text);
+    if (!(await holdsFilters(editor, text))) throw markupError(text);
     return previewCode(text);
   },
   drawing: dropSvg,
@@ -58,7 +64,7 @@ export async function takeFiles(
   const refusals: string[] = [];
   for (const file of files) {
     await takeFile(editor, file, at).catch((error) => {
-      if (isLoadFailure(error)) throw error;
+      if (endsAll(error)) throw error;
       refusals.push(`${file.name}: ${errorText(error)}`);
     });
   }

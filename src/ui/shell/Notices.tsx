@@ -6,7 +6,9 @@ import { dismissNotices, noticeStore, type ShownNotice, attempt } from '../../br
 import { Button, IconButton } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { modalStore } from '../kit/Dialog';
+import { useEditor } from '../page-context';
 import styles from './Notices.module.css';
+import { ReadingProgress } from './ReadingProgress';
 
 const INFO_MS = 5000;
 const INFO_WITH_ACTION_MS = 10_000;
@@ -56,8 +58,10 @@ function NoticeCard({ id, kind, text, action }: ShownNotice): ReactNode {
 export function Notices(): ReactNode {
   const notices = useStore(noticeStore, (state) => state.notices);
   const dialog = useStore(modalStore, (state) => state.dialog);
+  const [reading] = useStore(useEditor().readings.underWay);
   const list = (
     <div aria-live="polite" className={styles.notices}>
+      {reading && <ReadingProgress {...reading} />}
       {notices.map((notice) => (
         <NoticeCard key={notice.id} {...notice} />
       ))}

@@ -26,6 +26,8 @@ export interface Project {
   /** The entries that may hold filters. The others only call them. */
   readonly holders: ReadonlySet<Source>;
   readonly onBroken: (source: Source, error: Error) => void;
+  /** Called before each entry is parsed, and before it is run. */
+  readonly onStage?: () => void;
 }
 
 /** Parses and runs each file once, when it is first needed. */

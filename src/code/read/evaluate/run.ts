@@ -16,7 +16,10 @@ export function evaluateProject(
 ): Machine | undefined {
   const machine = new Machine(project, warn, { evaluate, execute, declare });
   const { modules, program } = machine;
-  const entries = project.entries.flatMap((source) => modules.parse(source) ?? []);
+  const entries = project.entries.flatMap((source) => {
+    project.onStage?.();
+    return modules.parse(source) ?? [];
+  });
   for (const {
     program: { words, called },
   } of entries) {
@@ -24,7 +27,10 @@ export function evaluateProject(
     for (const name of called) program.called.add(name);
   }
   machine.numbering = numbering ?? (machine.mentions('GROUP_12') ? 'older' : 'current');
-  for (const { source } of entries) modules.load(source);
+  for (const { source } of entries) {
+    project.onStage?.();
+    modules.load(source);
+  }
   const [first] = entries;
   if (!first) return undefined;
   [machine.scope, machine.payer] = [first.scope!, first];
