@@ -100,7 +100,7 @@ export function MatterBodyFields({ of }: { readonly of: Subject<BodyTemplate> })
       <div className={styles.pair}>
         <Vector of={centre} field="shift" label="Centre shift" kind="coordinate" />
       </div>
-      {of.items.some((body) => body.static) && (
+      {of.items.some((body) => body.static && body.matter) && (
         <Checkbox
           label="Keeps its mass while static"
           tooltip="As a body does whose isStatic was set by hand"
