@@ -52,7 +52,7 @@ export class PackedTracker {
   }
 
   touch(slotA: number, slotB: number): boolean {
-    const row = this.#pairs.find(slotA, slotB);
+    const row = this.#pairs.findNext(slotA, slotB);
     if (row === NONE) return true;
     if (this.#states[row] === STATE.asleep) this.#wakeRow(row);
     this.#states[row] = STATE.touched;

@@ -1,10 +1,20 @@
 /** Where each number lies in a row. A link holds the next row, or `NONE`. */
-const ROW = { a: 0, b: 1, nextInBucket: 2, nextOfA: 3, nextOfB: 4, stride: 5 } as const;
+const ROW = {
+  a: 0,
+  b: 1,
+  nextInBucket: 2,
+  nextOfA: 3,
+  nextOfB: 4,
+  nextFound: 5,
+  stride: 6,
+} as const;
 
 export const NONE = -1;
+/** In place of a removed row's link to the next in its bucket. */
+const REMOVED = -2;
 
 /**
- * Unordered pairs of slots, numbered in the order that they were added. It is a hash table in typed
+ * Unordered pairs of two different slots, numbered in the order that they were added. It is a hash table in typed
  * arrays, which stays in the cache and is copied at once. The row of a removed pair is not used again.
  */
 export class PairRows {
@@ -17,6 +27,7 @@ export class PairRows {
   /** By slot: the last row that has it. */
   readonly #lastOf: number[];
   readonly #shift: number;
+  #lastFound = 0;
 
   constructor(capacity: number, original?: PairRows) {
     this.capacity = capacity;
@@ -40,18 +51,31 @@ export class PairRows {
     return this.#rows[row * ROW.stride + ROW.b]!;
   }
 
+  /** A branch on the order of the two would be mispredicted half of the time. */
+  #holds(row: number, a: number, b: number): boolean {
+    const first = this.slotA(row);
+    return first + this.slotB(row) === a + b && (+(first === a) | +(first === b)) !== 0;
+  }
+
   /** The pair's row, or `NONE`. */
   find(a: number, b: number): number {
-    const rows = this.#rows;
     let row = this.#buckets[this.#bucketOf(a, b)]!;
-    while (row !== NONE) {
-      const at = row * ROW.stride;
-      const first = rows[at + ROW.a]!;
-      // A branch on the order of the two would be mispredicted half of the time.
-      if (first + rows[at + ROW.b]! === a + b && (+(first === a) | +(first === b)) !== 0) break;
-      row = rows[at + ROW.nextInBucket]!;
-    }
+    while (row !== NONE && !this.#holds(row, a, b))
+      row = this.#rows[row * ROW.stride + ROW.nextInBucket]!;
     return row;
+  }
+
+  /** As `find`, and much quicker for pairs that come in nearly the same order as the last time. */
+  findNext(a: number, b: number): number {
+    const rows = this.#rows;
+    const link = this.#lastFound * ROW.stride + ROW.nextFound;
+    let row = rows[link]!;
+    if (!this.#holds(row, a, b) || rows[row * ROW.stride + ROW.nextInBucket] === REMOVED) {
+      row = this.find(a, b);
+      if (row === NONE) return NONE;
+      rows[link] = row;
+    }
+    return (this.#lastFound = row);
   }
 
   add(a: number, b: number): number {
@@ -80,6 +104,7 @@ export class PairRows {
       while (rows[linkOf(before)] !== row) before = rows[linkOf(before)]!;
       rows[linkOf(before)] = next;
     }
+    rows[row * ROW.stride + ROW.nextInBucket] = REMOVED;
   }
 
   /** The latest row that has the slot, or `NONE`. Removed rows count. */

@@ -29,6 +29,7 @@ type OwnState = Omit<World, 'draft' | 'engine' | 'bodies' | 'slots' | 'index'>;
 function copyState(state: OwnState): OwnState {
   return {
     ...state,
+    moves: [],
     colliders: [...state.colliders],
     freeSlots: [...state.freeSlots],
     engineJoints: new Set(state.engineJoints),
