@@ -12,13 +12,16 @@ export function packMotion(motion: Readonly<Motion>, into: Float64Array, at: num
   into[at + 5] = motion.spin;
 }
 
-export function unpackMotion(from: Float64Array, at: number): Motion {
-  return {
-    x: from[at]!,
-    y: from[at + 1]!,
-    angle: from[at + 2]!,
-    vx: from[at + 3]!,
-    vy: from[at + 4]!,
-    spin: from[at + 5]!,
-  };
+export function unpackMotion(
+  from: Float64Array,
+  at: number,
+  into: Motion = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 },
+): Motion {
+  into.x = from[at]!;
+  into.y = from[at + 1]!;
+  into.angle = from[at + 2]!;
+  into.vx = from[at + 3]!;
+  into.vy = from[at + 4]!;
+  into.spin = from[at + 5]!;
+  return into;
 }

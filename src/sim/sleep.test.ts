@@ -1,7 +1,18 @@
 import { expect, test, vi } from 'vitest';
+import farAnchor from './fixtures/far-anchor.json';
 import { box, circle, FLOOR } from './testing/shapes';
 import { simulate } from './testing/simulation';
-import { awake, FILTERS, fixed, GHOST, POND, shelved, SLEEPY, WATER } from './testing/sleepers';
+import {
+  addJoint,
+  awake,
+  FILTERS,
+  fixed,
+  GHOST,
+  POND,
+  shelved,
+  SLEEPY,
+  WATER,
+} from './testing/sleepers';
 import { FrameWriter } from './worker/frame-writer';
 
 test('sleeping contacts stay ongoing, and a new look wakes nothing', async () => {
@@ -68,6 +79,17 @@ test('the forces on a sleeping body are read without waking it', async () => {
   }
   expect((await slept.forces('crate')).buoyancy[1]).toBeLessThan(-3);
   expect([slept.hash(), awake(slept)]).toEqual([hash, []]);
+});
+
+test('a substep that is taken again for a torn joint leaves sleepers in place, and lets them sleep on', async () => {
+  const sim = (await simulate(shelved())).step(60);
+  const [{ centre }, events] = [sim.body('lid'), sim.events()];
+  await sim.addBody({ ...farAnchor.bodies[0], position: [305, -1000] });
+  await addJoint(sim, { ...farAnchor.joints[0], anchorB: [0, -1000], length: 5 });
+  const { world } = sim.step(150).session;
+  expect(world.engine.inertiaScale(world.slots.get('a'))).toBeGreaterThan(1);
+  expect(sim.body('lid').centre[1]).toBeCloseTo(centre[1], 1);
+  expect([awake(sim), sim.events()]).toEqual([['a'], events]);
 });
 
 test('Matter.js ignores it', async () => {

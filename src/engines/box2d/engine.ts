@@ -15,6 +15,8 @@ import type {
   SlotPairs,
   TouchVisitor,
 } from '../engine';
+import { paginate, type Page } from '../pages';
+import type { Box2DBody } from './body';
 import { Gauging } from './gauging';
 import { restoreHeap, saveHeap, type HeapImage } from './heap-image';
 import { copyRecords, HeldJoints, type JointRecords } from './held-joints';
@@ -24,10 +26,9 @@ import { Motions } from './motions';
 import { steer, type Move } from './platform';
 import { pullOverPulleys } from './pulley';
 import { createRuntime, MOST_BODIES_FOR_FINE_PASSES, SOLVER_STEPS, type Runtime } from './runtime';
-import { restoreBodies, saveBodies, type SavedBodies } from './saved-bodies';
 import { Box2DSleep } from './sleep';
 import { TouchList } from './touch-list';
-import { canMove, copyMotion, startOf, trackedCopy, type Tracked } from './tracked';
+import { startOf, Tracked } from './tracked';
 
 /** What a snapshot holds. */
 interface Contents {
@@ -35,23 +36,27 @@ interface Contents {
   readonly gravity: Vec;
   readonly sleeps: boolean;
   readonly image: HeapImage;
-  readonly bodies: SavedBodies;
+  /** By slot. Their numbers are those below. */
+  readonly bodies: readonly Page<Tracked | undefined>[];
+  readonly numbers: Float64Array;
   readonly joints: JointRecords;
   readonly levers: ReadonlyMap<string, readonly Lever[]>;
 }
 
 const BYTES_PER_RECORD = 400;
 const BYTES_PER_REFERENCE = 8;
+const BYTES_PER_SHAPE_ID = 64;
+
+function bytesOf({ body }: Tracked): number {
+  return 2 * BYTES_PER_RECORD + body.shapes.length * BYTES_PER_SHAPE_ID;
+}
 
 function snapshotOf(runtime: Runtime, contents: Contents): EngineSnapshot {
-  const { image, bodies, joints } = contents;
+  const { image, bodies, numbers, joints } = contents;
   const records = joints.held.size + joints.pulleyRopes.size + joints.parted.size + 1;
   return {
-    bytes:
-      bodies.numbers.byteLength +
-      records * BYTES_PER_RECORD +
-      2 * image.length * BYTES_PER_REFERENCE,
-    shared: [...image.filter((page) => page !== undefined), ...bodies.pages],
+    bytes: numbers.byteLength + records * BYTES_PER_RECORD + 2 * image.length * BYTES_PER_REFERENCE,
+    shared: [...image.filter((page) => page !== undefined), ...bodies],
     restore() {
       restoreHeap(runtime.box2d, runtime.base, image);
       return new Box2DEngine(runtime, contents);
@@ -91,7 +96,7 @@ class Box2DEngine implements Engine {
     this.#saved = contents;
     this.#substepsPerSecond = contents.substeps * STEPS_PER_SECOND;
     this.#gravity = contents.gravity;
-    this.#motions = new Motions(runtime, bodies, slotByIndex);
+    this.#motions = new Motions(runtime, bodies, slotByIndex, contents.numbers);
     this.#joints = new HeldJoints(runtime, bodies, contents.joints, (slot) =>
       this.sleep?.wake(slot),
     );
@@ -104,12 +109,13 @@ class Box2DEngine implements Engine {
     );
     this.#levers = new Map(contents.levers);
     if (contents.sleeps) this.sleep = new Box2DSleep(runtime, bodies, slotByIndex, this.#motions);
-    for (const tracked of restoreBodies(contents.bodies)) this.#track(tracked);
+    for (const saved of contents.bodies.flatMap(({ items }) => items)) {
+      if (saved) this.#track(saved.slot, saved.body, saved.definition);
+    }
   }
 
-  #track(tracked: Tracked): void {
-    const { slot, body } = tracked;
-    this.#bySlot[slot] = tracked;
+  #track(slot: number, body: Box2DBody, definition: EngineBody): void {
+    const tracked = (this.#bySlot[slot] = new Tracked(this.#motions, slot, body, definition));
     this.#slotByIndex[body.id.index1 - 1] = slot;
     for (const shape of body.shapes) this.#slotByShape[shape.index1 - 1] = slot;
     this.#count(tracked, 1);
@@ -128,12 +134,14 @@ class Box2DEngine implements Engine {
     const bulletSpeedSquared = definition.static
       ? Infinity
       : radiusSquared * this.#substepsPerSecond * this.#substepsPerSecond;
-    const record = { slot, body, definition, inertiaScale: 1, bulletSpeedSquared, bullet: false };
-    const tracked = trackedCopy(record, motion);
-    this.#track(tracked);
-    if (!canMove(tracked)) tracked.vx = tracked.vy = tracked.spin = 0;
-    this.#motions.updateBullet(tracked);
-    this.sleep?.admit(tracked, this.#gravity);
+    const still = definition.static && !definition.platform;
+    this.#track(slot, body, definition);
+    this.#motions.add(
+      slot,
+      still ? { ...motion, vx: 0, vy: 0, spin: 0 } : motion,
+      bulletSpeedSquared,
+    );
+    this.sleep?.admit(this.#bySlot[slot]!, this.#gravity);
   }
 
   removeBody(slot: number): void {
@@ -148,7 +156,7 @@ class Box2DEngine implements Engine {
     const tracked = this.#bySlot[slot]!;
     this.#runtime.builder.setFilter(tracked.body, filter);
     const definition = { ...tracked.definition, filter };
-    this.#bySlot[slot] = trackedCopy({ ...tracked, definition }, tracked);
+    this.#bySlot[slot] = new Tracked(this.#motions, slot, tracked.body, definition);
   }
 
   addJoint(id: string, joint: EngineJoint): void {
@@ -181,7 +189,7 @@ class Box2DEngine implements Engine {
     if (scale === tracked.inertiaScale) return;
     const { mass, inertia } = tracked.definition;
     this.#runtime.builder.setMass(tracked.body.id, mass, inertia * scale);
-    tracked.inertiaScale = scale;
+    this.#motions.setInertiaScale(slot, scale);
   }
 
   setGravity([x, y]: Vec): void {
@@ -221,10 +229,7 @@ class Box2DEngine implements Engine {
         spin,
       );
     if (!written) builder.setVelocity(tracked.body.id, vx, vy, spin);
-    tracked.vx = vx;
-    tracked.vy = vy;
-    tracked.spin = spin;
-    this.#motions.updateBullet(tracked);
+    this.#motions.setVelocity(slot, vx, vy, spin);
   }
 
   moveBody(slot: number, to: Readonly<Motion>): void {
@@ -233,13 +238,13 @@ class Box2DEngine implements Engine {
   }
 
   readMotion(slot: number, into: Motion): void {
-    copyMotion(this.#bySlot[slot]!, into);
+    this.#motions.read(slot, into);
   }
 
   /** For platforms and pulleys, which act once the substep has begun. */
   readonly #inSubstep: Pick<Engine, 'setVelocity'> = {
     setVelocity: (slot, vx, vy, spin) => {
-      this.#motions.join(this.#bySlot[slot]!);
+      this.#motions.join(slot);
       this.setVelocity(slot, vx, vy, spin);
     },
   };
@@ -285,10 +290,10 @@ class Box2DEngine implements Engine {
     box2d.b2World_EnableSleeping(world, this.sleep !== undefined);
     for (const tracked of this.#bySlot) {
       if (!tracked) continue;
-      const { slot, definition } = tracked;
+      const { slot, definition, inertiaScale } = tracked;
       const cure = cures.get(slot);
       this.addBody(slot, definition, cure?.motion ?? startOf(tracked));
-      this.#setInertiaScale(slot, (cure ?? tracked).inertiaScale);
+      this.#setInertiaScale(slot, cure?.inertiaScale ?? inertiaScale);
     }
     this.#joints.makeAgain();
   }
@@ -329,7 +334,8 @@ class Box2DEngine implements Engine {
       gravity: this.#gravity,
       sleeps: this.sleep !== undefined,
       image: saveHeap(box2d, base, image),
-      bodies: saveBodies(this.#bySlot, bodies),
+      bodies: paginate(this.#bySlot, bytesOf, bodies),
+      numbers: this.#motions.values.slice(),
       joints: copyRecords(this.#joints.records),
       levers: new Map(this.#levers),
     };
@@ -347,7 +353,8 @@ export function createBox2DFactory(box2d: Box2D): EngineFactory {
       gravity,
       sleeps: false,
       image: [],
-      bodies: saveBodies([]),
+      bodies: [],
+      numbers: new Float64Array(),
       joints: copyRecords(),
       levers: new Map(),
     });

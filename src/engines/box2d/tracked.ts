@@ -1,25 +1,82 @@
-import { angleNear } from '../../geometry/angle';
 import type { Vec } from '../../geometry/types';
 import { vecRotate } from '../../geometry/vec';
 import type { EngineBody, Motion } from '../engine';
 import type { Box2DBody } from './body';
-import type { RawMotion } from './heap-reader';
-import { PIXELS_PER_UNIT } from './module';
 
-/** A body's motion is kept here in full precision, so a new body reads back as it was given. */
-export interface Tracked extends Motion {
+/** Where each number lies among a body's share of `BodyNumbers`. Its motion comes first, packed. */
+export const NUMBER = {
+  x: 0,
+  y: 1,
+  angle: 2,
+  vx: 3,
+  vy: 4,
+  spin: 5,
+  /** 1, unless it is a lever that had to be steadied. */
+  inertiaScale: 6,
+  /** (px/s)². Any faster, it travels further than its own radius in a substep. */
+  bulletSpeedSquared: 7,
+  /** 1 or 0. */
+  bullet: 8,
+  /** The last substep that it took part in, as `Motions` counts them. */
+  substep: 9,
+  stride: 10,
+} as const;
+
+/**
+ * All that changes of the bodies, by slot. In one array it is quick to update and to save. Motion
+ * is kept here in full precision, so a new body reads back as it was given.
+ */
+export interface BodyNumbers {
+  values: Float64Array;
+}
+
+/** A body in the engine. Its numbers are read from the array, so a spread does not copy them. */
+export class Tracked implements Readonly<Motion> {
   readonly slot: number;
   readonly body: Box2DBody;
   readonly definition: EngineBody;
-  /** 1, unless it is a lever that had to be steadied. */
-  inertiaScale: number;
-  /** (px/s)². Any faster, it travels further than its own radius in a substep. */
-  readonly bulletSpeedSquared: number;
-  bullet: boolean;
-  /** The last substep that it took part in, as `Motions` counts them. */
-  substep: number;
   /** Its waypoints in the last substep that noted them. The same objects serve every substep. */
-  readonly path: Motion[];
+  readonly path: Motion[] = [];
+  readonly #numbers: BodyNumbers;
+
+  constructor(numbers: BodyNumbers, slot: number, body: Box2DBody, definition: EngineBody) {
+    this.#numbers = numbers;
+    this.slot = slot;
+    this.body = body;
+    this.definition = definition;
+  }
+
+  #read(field: number): number {
+    return this.#numbers.values[this.slot * NUMBER.stride + field]!;
+  }
+
+  get x(): number {
+    return this.#read(NUMBER.x);
+  }
+
+  get y(): number {
+    return this.#read(NUMBER.y);
+  }
+
+  get angle(): number {
+    return this.#read(NUMBER.angle);
+  }
+
+  get vx(): number {
+    return this.#read(NUMBER.vx);
+  }
+
+  get vy(): number {
+    return this.#read(NUMBER.vy);
+  }
+
+  get spin(): number {
+    return this.#read(NUMBER.spin);
+  }
+
+  get inertiaScale(): number {
+    return this.#read(NUMBER.inertiaScale);
+  }
 }
 
 /** By slot. */
@@ -50,56 +107,13 @@ export function anchorOf(bodies: Bodies, slot: number | undefined, anchor: Vec):
   return { body, arm, point: [body.x + arm[0], body.y + arm[1]] };
 }
 
-/** With no path. Field by field, so that all have one layout, which makes a step faster. */
-export function trackedCopy(
-  tracked: Omit<Tracked, 'path' | 'substep' | keyof Motion>,
-  { x, y, angle, vx, vy, spin }: Readonly<Motion>,
-): Tracked {
-  const { slot, body, definition, inertiaScale } = tracked;
-  const { bulletSpeedSquared, bullet } = tracked;
-  const path: Motion[] = [];
-  return {
-    x,
-    y,
-    angle,
-    vx,
-    vy,
-    spin,
-    slot,
-    body,
-    definition,
-    inertiaScale,
-    bulletSpeedSquared,
-    bullet,
-    substep: -1,
-    path,
-  };
-}
-
 export function waypoint({ path }: Tracked, index: number): Motion {
   return (path[index] ??= { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 });
 }
 
 /** Where the last substep that noted waypoints began. A body that it did not move is still there. */
 export function startOf(tracked: Tracked): Motion {
-  return tracked.path[0] ?? tracked;
-}
-
-export function copyMotion(from: Readonly<Motion>, into: Motion): void {
-  into.x = from.x;
-  into.y = from.y;
-  into.angle = from.angle;
-  into.vx = from.vx;
-  into.vy = from.vy;
-  into.spin = from.spin;
-}
-
-/** Box2D counts no turns, so the angle is the one nearest to `expectedAngle`. */
-export function readRawMotion(raw: RawMotion, expectedAngle: number, into: Motion): void {
-  into.x = raw.x * PIXELS_PER_UNIT;
-  into.y = raw.y * PIXELS_PER_UNIT;
-  into.angle = angleNear(raw.cos, raw.sin, expectedAngle);
-  into.vx = raw.vx * PIXELS_PER_UNIT;
-  into.vy = raw.vy * PIXELS_PER_UNIT;
-  into.spin = raw.spin;
+  if (tracked.path[0]) return tracked.path[0];
+  const { x, y, angle, vx, vy, spin } = tracked;
+  return { x, y, angle, vx, vy, spin };
 }
