@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { box2dClock } from './scripts/box2d-clock.js';
 import { box2dGlue } from './scripts/box2d-glue.ts';
+import { demoGame } from './scripts/demo-game.ts';
 import { licenceNotices } from './scripts/licence-notices.js';
 import { matterSimulation } from './scripts/matter-simulation.ts';
 import { PAGE_CHUNKS, pageFiles } from './scripts/page-chunks.ts';
@@ -88,6 +89,7 @@ export default defineConfig({
     withoutPreloads,
     pageFiles,
     recorderScripts,
+    demoGame([contentSecurityPolicy, notices.collect]),
     serviceWorker([notices.collect]),
     notices.write,
   ],

@@ -7,7 +7,7 @@ import { build, type Plugin } from 'vite';
 const ENTRY = fileURLToPath(new URL('../src/browser/service-worker/entry.ts', import.meta.url));
 
 /** What the page asks for. Some hosts refuse to serve the rest, which would fail the whole copy. */
-const KEPT = /^assets\/|\.(js|svg|png|webmanifest)$/;
+const KEPT = /^(assets|demo)\/|\.(js|svg|png|webmanifest)$/;
 
 /** Workbox's list of files to keep, in the order in which it fetches them. */
 function listFiles(folder: string): object[] {

@@ -1,6 +1,8 @@
 import { attempt } from '../browser/notices';
 import { workOffline } from '../browser/offline';
 import { Saves } from '../browser/saves/saves';
+import type { Editor } from '../editor/editor';
+import { LIVE_PARAMETER } from '../formats/tape/live';
 import playground from '../scene/examples/playground.json?parsed';
 import playhouse from '../scene/examples/playhouse.json?parsed';
 import type { Scene } from '../scene/model/types';
@@ -14,6 +16,10 @@ function firstScene(): Scene {
   return matchMedia('(orientation: portrait)').matches ? playhouse : playground;
 }
 
+async function watchGame(editor: Editor): Promise<void> {
+  (await import('../browser/live/opener')).watchOpener(editor, window);
+}
+
 /** `firstScript` is the name of that file, which stands for the site's version. */
 export function start(firstScript: string): void {
   const editor = createPageEditor();
@@ -23,6 +29,7 @@ export function start(firstScript: string): void {
   attempt(
     openStartUpScene(saves, firstScene).finally(() => {
       offerScripting(editor);
+      if (new URLSearchParams(location.search).has(LIVE_PARAMETER)) attempt(watchGame(editor));
       // Only now, so that copying the site does not hold the first picture up.
       if (import.meta.env.PROD) workOffline(firstScript);
     }),

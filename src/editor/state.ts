@@ -6,12 +6,17 @@ import type { Scene, Settings } from '../scene/model/types';
 import type { Recording } from '../scene/run/commands';
 import type { Renaming } from '../scene/run/renaming';
 import type { Tally } from '../scene/run/run';
+import type { Reel } from '../scene/tape/reel';
 import type { View } from '../scene/view/view';
 import type { Progress } from '../sim/worker/protocol';
 
 /** A running game, whose tape is open. It is handed what a tape alone cannot do. */
 export interface Game {
-  /** Each has the name of one of the tape's filters, and the bits that it is to have. */
+  /** What the panels list: the tape's filters, with the bits that the game has been given. */
+  filters(tape: Reel): Filter[];
+  /** The name under which one of the tape's filters is among those. */
+  listedName(tape: Reel, name: string): string;
+  /** Each has the name of one of those, and the bits that it is to have. */
   changeFilters(filters: readonly Filter[]): void;
   /** Play or Pause has been pressed, or a seek has paused. */
   setPlaying(playing: boolean): void;

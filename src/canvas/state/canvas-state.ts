@@ -9,7 +9,7 @@ export type { ToolName };
 export type PanelName = SidePanelName | BottomPanelName;
 export type SidePanelName = 'bits' | 'matrix' | 'body' | 'rules' | 'code';
 export type BottomPanelName = 'contacts' | 'plots';
-export type DialogName = 'new' | 'examples' | 'share' | 'clip' | 'scenes' | 'shortcuts';
+export type DialogName = 'new' | 'examples' | 'share' | 'clip' | 'scenes' | 'shortcuts' | 'inspect';
 
 export interface Selection {
   readonly bodies: readonly string[];

@@ -44,10 +44,14 @@ export async function commitEdit(
 ): Promise<Reversal & { kind: 'edit' }> {
   const { withSoundControls } = await loadSchema();
   const { stores, drafts } = transaction;
-  const { start, scene: old, tape } = stores.work.getState();
+  const { start, scene: old, tape, game } = stores.work.getState();
   const draft = drafts.get(old) ?? new Draft(old);
   drafts.delete(old);
-  const back = applyEdits(draft, command.start ?? command.edits, skip === 'any' ? skip : 'missing');
+  // Undo and Redo may come to a change of bits once its game has gone.
+  const edits = (command.start ?? command.edits).filter(
+    ({ type }) => !tape || game || type !== 'putFilter',
+  );
+  const back = applyEdits(draft, edits, skip === 'any' ? skip : 'missing');
   let scene = draft.toScene();
   const sound = withSoundControls(scene);
   if (sound !== scene) {
@@ -62,6 +66,7 @@ export async function commitEdit(
     const simulated = tape ? null : simulatedPart(command);
     const done = simulated && (await commitCommand(transaction, simulated, skip));
     stores.changeWork({ start: tape ? scene : withPresentationOf(start, scene) });
+    game?.changeFilters(scene.filters.filter((filter) => !old.filters.includes(filter)));
     const inverse: EditCommand = command.undoes
       ? { type: 'edit', edits: done!.effect.inverse, start: back }
       : { type: 'edit', edits: [], start: back, undoes: done ? 1 : 0 };

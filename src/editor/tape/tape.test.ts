@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { decodeFile } from '../../formats/file/text';
 import { logCsv } from '../../formats/log-export';
 import { readTape } from '../../formats/tape/read';
@@ -15,7 +15,7 @@ import { changeSetting, switchEngine } from '../actions/settings';
 import { createApi } from '../api/api';
 import { currentStep, openEditor, standingNotices } from '../testing/work';
 import { writeTapeFile } from './file';
-import { appendToTape, attachGame } from './growing';
+import { appendToTape } from './growing';
 import { tapeRecording } from './open';
 import { shooterTape } from './testing';
 
@@ -269,19 +269,4 @@ test('a tape grows and drops its oldest steps, and the cursor follows unless it 
   expect((await api.state()).bodies[2].filter).toBe('ball 2');
   expect((await api.scene()).filters.at(-1)).toMatchObject({ name: 'ball 2', mask: 0 });
   expect(await appendToTape(editor, 'another', late.steps.slice(1), 100)).toBe(false);
-});
-
-test('a running game is handed filter edits and pauses', async () => {
-  const { editor, api, grow } = await openGame();
-  const game = { changeFilters: vi.fn(), setPlaying: vi.fn() };
-  await attachGame(editor, game);
-  await api.setFilter('ball', { mask: 6 });
-  expect(game.changeFilters.mock.calls).toMatchObject([[[{ name: 'ball', mask: 6 }]]]);
-  await api.play();
-  await grow(3);
-  expect(await api.state()).toMatchObject({ step: 3, playing: true });
-  await api.pause();
-  expect(game.setPlaying.mock.calls).toEqual([[true], [false]]);
-  await attachGame(editor, undefined);
-  await expect(api.setFilter('ball', { mask: 6 })).rejects.toThrow('This is a recording');
 });

@@ -21,7 +21,8 @@ export function listedFilters({ cast }: Reel): Filter[] {
   return castFilters(cast).all.slice(0, LIMITS.filters + 1);
 }
 
-function withFilters(scene: Scene, filters: readonly Filter[]): Scene {
+/** Less the bodies and pins of any other filter, and whatever else is past a scene's limits. */
+export function withFilters(scene: Scene, filters: readonly Filter[]): Scene {
   const names = new Set(filters.map(({ name }) => name));
   const expectations = scene.expectations.filter(({ a, b }) => names.has(a) && names.has(b));
   let [count, points] = [0, 0];

@@ -11,6 +11,7 @@ import { openSample } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
+import { InspectButton } from '../live/InspectButton';
 import { useEditor, useIsRecording, useWork } from '../page-context';
 import { codePanelStore } from './code-panel';
 import styles from './CodePanel.module.css';
@@ -68,6 +69,8 @@ export function CodeIn(): ReactNode {
             <Button className={styles.lone} onClick={() => setText(SAMPLE_CODE)}>
               Try a sample with a bug
             </Button>
+            <p className={styles.muted}>Or watch your Matter.js or Phaser game as it runs.</p>
+            <InspectButton className={styles.lone} />
           </>
         )}
         {(problem ?? merge?.problem) && <Callout kind="error">{problem ?? merge?.problem}</Callout>}

@@ -4,6 +4,7 @@ import { copyText } from '../../browser/copy-text';
 import { notify } from '../../browser/notices';
 import type { Language } from '../../code/language';
 import { Button } from '../kit/Button';
+import { classes } from '../kit/classes';
 import styles from './CodeView.module.css';
 import { highlightLines, type Span } from './highlight';
 
@@ -16,6 +17,8 @@ interface CodeViewProps {
   readonly language: Language;
   /** The accessible name of the code. */
   readonly label: string;
+  /** It is as tall as its code. */
+  readonly fitted?: boolean;
   /** Controls to show beside Copy. */
   readonly actions?: ReactNode;
   /** Messages to show between the controls and the code. */
@@ -43,6 +46,7 @@ export function CodeView({
   code = '',
   language,
   label,
+  fitted = false,
   actions,
   children,
 }: CodeViewProps): ReactNode {
@@ -87,7 +91,7 @@ export function CodeView({
         role="region"
         aria-label={label}
         tabIndex={0}
-        className={styles.code}
+        className={classes(styles.code, fitted && styles.fitted)}
       >
         <code ref={codeRef}>
           {highlighted}

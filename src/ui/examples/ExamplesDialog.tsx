@@ -8,6 +8,7 @@ import { Dialog } from '../kit/Dialog';
 import { EmptyState } from '../kit/EmptyState';
 import { SearchField } from '../kit/SearchField';
 import { Tabs } from '../kit/Tabs';
+import { InspectButton } from '../live/InspectButton';
 import { useEditor } from '../page-context';
 import { ExampleCard } from './ExampleCard';
 import styles from './ExamplesDialog.module.css';
@@ -87,6 +88,7 @@ export function ExamplesDialog({ onClose }: { readonly onClose: () => void }): R
             value={tab}
             onChange={(topic) => show('', topic)}
           />
+          <InspectButton />
         </div>
         <div ref={panel} role="tabpanel" aria-label={tab} className={styles.panel}>
           <Sections

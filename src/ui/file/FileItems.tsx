@@ -7,6 +7,7 @@ import {
   History,
   Image,
   Library,
+  ScanSearch,
   Shapes,
   Trash2,
 } from 'lucide-react';
@@ -69,6 +70,9 @@ export function FileItems({ pick }: { readonly pick: (accept: string) => void })
       </MenuItem>
       <MenuItem icon={Shapes} onSelect={() => pick(DRAWINGS)}>
         Import SVG…
+      </MenuItem>
+      <MenuItem icon={ScanSearch} onSelect={() => uiStore.setState({ dialog: 'inspect' })}>
+        Inspect your game…
       </MenuItem>
       <MenuSeparator />
       {recorded ? (

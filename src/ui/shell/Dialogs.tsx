@@ -11,6 +11,7 @@ const DIALOGS: Readonly<Record<DialogName, ComponentType<{ onClose: () => void }
   share: lazyPart(() => import('../share/ShareDialog'), 'ShareDialog'),
   clip: lazyPart(() => import('../clips/ClipDialog'), 'ClipDialog'),
   scenes: lazyPart(() => import('../scenes/ScenesDialog'), 'ScenesDialog'),
+  inspect: lazyPart(() => import('../live/InspectDialog'), 'InspectDialog'),
   shortcuts: lazyPart(() => import('./ShortcutsDialog'), 'ShortcutsDialog'),
 };
 

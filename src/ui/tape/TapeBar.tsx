@@ -1,14 +1,19 @@
 import { CassetteTape, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { watchedStore } from '../../browser/live/watched';
 import { attempt } from '../../browser/notices';
 import { keepAsStart } from '../../editor/actions/restart';
 import { LIMITS } from '../../scene/model/limits';
 import { castFilters, type Reel } from '../../scene/tape/reel';
 import { Button, IconButton } from '../kit/Button';
+import { lazyPart } from '../kit/lazy-part';
 import { Popover } from '../kit/Popover';
 import { useEditor, useWork } from '../page-context';
 import styles from './TapeBar.module.css';
+
+const LiveStatus = lazyPart(() => import('../live/LiveStatus'), 'LiveStatus');
 
 function omissions({ warnings, cast }: Reel): readonly string[] {
   const count = castFilters(cast).all.length - 1;
@@ -35,12 +40,20 @@ function Omissions(): ReactNode {
 /** Says that the canvas shows a recording, and offers the way to a scene. */
 export function TapeBar(): ReactNode {
   const editor = useEditor();
+  const { watched } = useStore(watchedStore);
+  const workId = useWork((work) => work.workId);
   return (
     <div className={styles.bar}>
-      <CassetteTape size={16} aria-hidden />
-      <span>
-        Recording<span className={styles.more}> of a game, played as it happened</span>
-      </span>
+      {watched?.link.state.getState().workId === workId ? (
+        <LiveStatus {...watched} />
+      ) : (
+        <>
+          <CassetteTape size={16} aria-hidden />
+          <span>
+            Recording<span className={styles.more}> of a game, played as it happened</span>
+          </span>
+        </>
+      )}
       <Omissions />
       <Button
         small

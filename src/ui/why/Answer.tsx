@@ -33,8 +33,13 @@ function Verdict({ collides, heading, text }: VerdictProps): ReactNode {
 export function FiltersAnswer(pair: Pair): ReactNode {
   const listed = useWork((state) => state.settings);
   // A game may have more filters than the panels list.
-  const recorded = useIsRecording();
-  const settings = useLive(({ view }) => (recorded ? view.settings : listed));
+  const isListed = [pair.a, pair.b].every((name) =>
+    listed.filters.some((one) => one.name === name),
+  );
+  const onTape = useIsRecording() && !isListed;
+  const settings = useLive(({ view }) => (onTape ? view.settings : listed));
+  const recorded = useLive(({ view }) => view.settings.filters);
+  const isLive = useWork(({ game }) => game !== undefined);
   const { filters, categories } = settings;
   const missing = [pair.a, pair.b].find((name) => !filters.some((filter) => filter.name === name));
   if (missing !== undefined) {
@@ -43,6 +48,7 @@ export function FiltersAnswer(pair: Pair): ReactNode {
   }
   const [a, b] = [filterNamed(filters, pair.a), filterNamed(filters, pair.b)];
   const collides = filtersCollide(a, b);
+  const [oldA = a, oldB = b] = [a, b].map(({ name }) => recorded.find((one) => one.name === name));
   return (
     <>
       <Verdict
@@ -50,6 +56,11 @@ export function FiltersAnswer(pair: Pair): ReactNode {
         heading={collides ? 'They collide' : 'They pass through'}
         text={pairSentence(a, b, categories)}
       />
+      {isLive && filtersCollide(oldA, oldB) !== collides && (
+        <Callout kind="info">
+          That is with your change. As recorded, they {collides ? 'pass through' : 'collide'}.
+        </Callout>
+      )}
       <Working a={a} b={b} settings={settings} />
       <FlipOffer a={a} b={b} settings={settings} />
     </>

@@ -1,0 +1,129 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { logRows } from './support/log';
+import { ROOT, serveFolder } from './support/site';
+import { expect, reload, test } from './support/test';
+import { button, chooseFromFileMenu, expectTitle, stateOf } from './support/work';
+
+const bar = (viewer: Page) => viewer.getByRole('group', { name: 'Recording' });
+
+async function viewerOpenedBy(game: Page, open: () => Promise<unknown>): Promise<Page> {
+  const [viewer] = await Promise.all([game.waitForEvent('popup'), open()]);
+  await expect(bar(viewer)).toContainText(`Live ${new URL(game.url()).origin}`);
+  return viewer;
+}
+
+/** Pauses, goes back to the newest hit of a shot on that thing, and has Why? part the two. */
+async function partFromShots(viewer: Page, thing: string, paused: string): Promise<void> {
+  const why = viewer.getByRole('button', {
+    name: new RegExp(`^Why\\? (shot and ${thing}|${thing} and shot)`),
+  });
+  await viewer.getByRole('searchbox').fill(thing);
+  await expect(why.first()).toBeVisible();
+  await button(viewer, 'Pause').click();
+  await expect(bar(viewer)).toContainText(paused);
+  await logRows(viewer).filter({ has: why }).first().getByRole('gridcell').first().click();
+  await why.first().click();
+  await expect(viewer.getByRole('region', { name: 'Why?' })).toContainText('They collide');
+  await button(viewer, 'Make them pass through').click();
+  await expect(button(viewer, '1 change')).toBeVisible();
+}
+
+/** Each gives what starts the recorder in the game's page. */
+const WAYS = {
+  'phaser-3': async (app: Page) => {
+    await chooseFromFileMenu(app, 'Inspect your game');
+    await app.getByRole('radio', { name: 'Phaser' }).click();
+    await expectAccessible(app);
+    return app.getByRole('region', { name: 'Line for your game’s console' }).innerText();
+  },
+  phaser: async (app: Page, game: Page) => {
+    await game.addScriptTag({ url: `${app.url()}inspect.js` });
+    const engine = 'game.scene.scenes[0].matter.world.engine';
+    return `Bitslice.inspect(Phaser.Physics.Matter.Matter, ${engine}, { categories }).open()`;
+  },
+};
+
+for (const [phaser, way] of Object.entries(WAYS)) {
+  test(`a bad hit in ${phaser} is found, and fixed as it runs`, async ({
+    app,
+    context,
+    problems,
+  }) => {
+    const site = await serveFolder(join(ROOT, 'e2e/fixtures/live'));
+    try {
+      const game = await context.newPage();
+      await game.goto(site.url);
+      await game.addScriptTag({ path: join(ROOT, 'node_modules', phaser, 'dist/phaser.min.js') });
+      await game.evaluate('startGame()');
+      await game.waitForFunction('hits.friend > 0');
+      const start = await way(app, game);
+      await app.close();
+      const viewer = await viewerOpenedBy(game, () => game.evaluate(start));
+
+      await partFromShots(viewer, 'friend', 'Game paused');
+      expect(await game.evaluate('game.scene.scenes[0].sys.isPaused()')).toBe(true);
+      const before = await game.evaluate<{ friend: number; target: number }>('hits');
+      expect(before.target).toBe(0);
+      await button(viewer, 'Play').click();
+      await game.waitForFunction('hits.target >= 2');
+      expect(await game.evaluate('hits.friend')).toBe(before.friend);
+
+      await button(viewer, '1 change').click();
+      await viewer.getByRole('radio', { name: 'Phaser' }).click();
+      await expect(viewer.getByRole('region', { name: 'Code for shot' })).toContainText(
+        phaser === 'phaser' ? 'setCollidesWith(categories.target)' : 'setCollidesWith(0x0004)',
+      );
+      await button(viewer, 'Take back shot').click();
+      await game.waitForFunction(`hits.friend > ${before.friend}`);
+      expect(problems.splice(0).filter((text) => !text.includes(site.url))).toEqual([]);
+    } finally {
+      site.close();
+    }
+  });
+}
+
+test('the demo is fixed live, and a reload or a close on either side loses nothing', async ({
+  app,
+}) => {
+  await chooseFromFileMenu(app, 'Inspect your game');
+  const [game] = await Promise.all([
+    app.context().waitForEvent('page'),
+    app.getByRole('link', { name: 'demo game' }).click(),
+  ]);
+  await app.close();
+  await expect(game.locator('#shot')).not.toHaveText('0');
+  const inspect = () => button(game, 'Inspect').click();
+  const first = await viewerOpenedBy(game, inspect);
+  await expectTitle(first, 'Starfall');
+  await partFromShots(first, 'star', 'Physics paused');
+
+  // The game is let go, and has the change for the next viewer.
+  await reload(first);
+  await expect(bar(first)).toContainText('Live');
+  await expect(button(first, '1 change')).toBeVisible();
+  await button(first, 'Pause').click();
+  await expect(bar(first)).toContainText('Physics paused');
+  await first.close();
+  const viewer = await viewerOpenedBy(game, inspect);
+  const bit = viewer.getByRole('checkbox', { name: 'star mask bit 2: shot' });
+  await expect(bit).not.toBeChecked();
+  await bit.click();
+  await expect(button(viewer, 'No changes')).toBeVisible();
+  await button(viewer, 'Undo').click();
+  await expect(button(viewer, '1 change')).toBeVisible();
+
+  await game.reload();
+  await expect(viewer.getByText('The game was reloaded or closed')).toBeVisible();
+  await button(viewer, '1 change').click();
+  await expect(viewer.getByRole('region', { name: 'Code for star' })).toContainText(
+    'body.collisionFilter.mask = categories.wall | categories.ship;',
+  );
+  await expectAccessible(viewer);
+  await game.close();
+  await reload(viewer);
+  await expect(viewer.getByText('No game is connected')).toBeVisible();
+  await expectTitle(viewer, 'Starfall');
+  expect((await stateOf(viewer)).step).toBeGreaterThan(0);
+});

@@ -1,0 +1,221 @@
+import Matter from 'matter-js';
+import { describe, expect, it, vi } from 'vitest';
+import { keepAsStart } from '../../editor/actions/restart';
+import { createApi } from '../../editor/api/api';
+import { redo, undo } from '../../editor/history/undo';
+import { goLive } from '../../editor/live/actions';
+import { openEditor, standingNotices } from '../../editor/testing/work';
+import { liveMessage } from '../../formats/tape/live';
+import { inspectIn } from '../../library/inspect/inspect';
+import { newGame } from '../../library/inspect/testing/game';
+import { watchOpener } from './opener';
+import { watchedStore } from './watched';
+
+const [GAME, APP] = ['https://game.test', 'https://bitslice.test'];
+const ALL = 0xffffffff;
+
+function newPage(origin) {
+  const timers = new Set();
+  return Object.assign(new EventTarget(), {
+    origin,
+    closed: false,
+    targets: [],
+    setInterval: (tick) => (timers.add(tick), tick),
+    clearInterval: (tick) => timers.delete(tick),
+    wait: (seconds) => Array.from({ length: seconds }, () => timers.forEach((tick) => tick())),
+    receive(data, source, from = source.origin) {
+      this.dispatchEvent(Object.assign(new Event('message'), { data, source, origin: from }));
+    },
+  });
+}
+
+/** The real recorder and the real viewer, in two pages of our own making. */
+async function watched(options = {}) {
+  const [gamePage, viewer] = [newPage(GAME), newPage(APP)];
+  let flying = 0;
+  for (const [to, from] of [
+    [gamePage, viewer],
+    [viewer, gamePage],
+  ]) {
+    to.postMessage = (data, target) => {
+      to.targets.push(target);
+      const copy = structuredClone(data);
+      flying++;
+      setImmediate(() => (flying--, to.receive(copy, from)));
+    };
+  }
+  Object.assign(gamePage, { open: () => viewer });
+  Object.assign(viewer, { opener: gamePage });
+  const game = newGame();
+  const shot = game.add('shot', 0, 90);
+  const inspector = inspectIn(gamePage, APP, Matter, game.engine, options);
+  game.run(5);
+  inspector.open();
+  const editor = await openEditor();
+  const api = createApi(editor, () => APP);
+  const settle = async () => {
+    do {
+      await editor.schedule(() => {});
+      await new Promise(setImmediate);
+      await editor.schedule(() => {});
+    } while (flying > 0);
+  };
+  watchOpener(editor, viewer);
+  await settle();
+  const { link } = watchedStore.getState().watched;
+  return {
+    ...game,
+    gamePage,
+    viewer,
+    editor,
+    api,
+    link,
+    shot,
+    settle,
+    run: async (updates) => {
+      game.run(updates);
+      await settle();
+    },
+    step: async () => (await api.state()).step,
+    masks: async () => (await api.scene()).filters.map(({ name, mask }) => [name, mask]).slice(1),
+    said: () => standingNotices(editor).map(({ text }) => text),
+  };
+}
+
+describe('a watched game', () => {
+  it('is followed, paused and let go, and the earlier work is an undo away', async () => {
+    const { run, step, api, editor, settle, link, engine, said } = await watched();
+    await run(10);
+    expect(await step()).toBe(15);
+    await api.seek(3);
+    await settle();
+    await run(10);
+    expect([await step(), link.state.getState().pause]).toEqual([3, 'physics']);
+    await goLive(editor);
+    await settle();
+    await run(1);
+    expect(await step()).toBe(16);
+
+    await api.pause();
+    await undo(editor);
+    await settle();
+    expect((await api.scene()).bodies.map(({ id }) => id)).toContain('crate');
+    await run(4);
+    expect(engine.timing.timestamp).toBeCloseTo(20_000 / 60);
+    expect(said()).toEqual([expect.stringMatching('not on show')]);
+    await standingNotices(editor)[0].action.run();
+    await settle();
+    expect([await step(), said()]).toEqual([20, []]);
+  });
+
+  it('takes bits while rewound, lists one filter for them, and undoes them', async () => {
+    const { run, api, editor, settle, link, shot, masks, add } = await watched();
+    await api.seek(1);
+    await Promise.all([api.setFilter('shot', { mask: 6 }), api.setFilter('shot', { mask: 2 })]);
+    await goLive(editor);
+    await settle();
+    const late = add('shot', 50, 90);
+    await run(40);
+    expect([shot, late].map(({ position }) => position.y > 200)).toEqual([true, true]);
+    expect(await masks()).toEqual([
+      ['floor', ALL],
+      ['shot', 2],
+    ]);
+    expect(link.state.getState().changes).toMatchObject([{ filter: { mask: ALL } }]);
+
+    for (const [act, mask] of [
+      [undo, 6],
+      [undo, ALL],
+      [redo, 6],
+      [() => link.takeBack(link.state.getState().changes[0]), ALL],
+      [undo, 6],
+    ]) {
+      await act(editor);
+      await settle();
+      await run(1);
+      expect([shot.collisionFilter.mask, (await masks()).slice(1)]).toEqual([
+        mask,
+        [['shot', mask]],
+      ]);
+    }
+  });
+
+  it('keeps only its seconds, and never drops the moment that is paused at', async () => {
+    const { run, step, api, editor, settle } = await watched({ seconds: 0.5 });
+    for (let count = 0; count < 5; count++) await run(20);
+    expect(editor.work.getState().tape.steps.length).toBeLessThanOrEqual(32);
+    await api.seek(80);
+    await keepAsStart(editor);
+    await settle();
+    for (let count = 0; count < 3; count++) await run(25);
+    await undo(editor);
+    await settle();
+    expect(await step()).toBe(80);
+    await goLive(editor);
+    await settle();
+    expect(editor.live.getState().view.step).toBe(editor.live.getState().end);
+    expect(editor.work.getState().undoLabel).toBe('open');
+  });
+
+  it('leaves its recording and its changes when it closes', async () => {
+    const { run, api, editor, settle, link, gamePage, viewer, masks, said } = await watched();
+    await api.setFilter('shot', { mask: 2 });
+    await settle();
+    await run(2);
+    gamePage.closed = true;
+    viewer.wait(1);
+    await settle();
+    expect(said()).toEqual([expect.stringMatching('reloaded or closed')]);
+    expect(link.state.getState().changes).toHaveLength(1);
+    await undo(editor);
+    await redo(editor);
+    expect((await masks()).slice(1)).toEqual([
+      ['shot', ALL],
+      ['shot 2', 2],
+    ]);
+    await expect(api.setFilter('shot', { mask: 4 })).rejects.toThrow('This is a recording');
+  });
+});
+
+describe('the guards', () => {
+  const END = liveMessage({ type: 'end', reason: 'stopped' });
+
+  it('hear no other window and no other origin, and post only to the game’s', async () => {
+    const { viewer, gamePage, link, said } = await watched();
+    viewer.receive(END, newPage(GAME));
+    viewer.receive(END, gamePage, 'https://other.test');
+    for (const junk of [null, 'end', [], { type: 'end' }]) viewer.receive(junk, gamePage);
+    expect([link.state.getState().phase, said()]).toEqual(['live', []]);
+    expect(gamePage.targets[0]).toBe('*');
+    expect(new Set(gamePage.targets.slice(1))).toEqual(new Set([GAME]));
+    viewer.receive(END, gamePage);
+    expect(link.state.getState().phase).toBe('ended');
+  });
+
+  it.each([
+    [{ type: 'steps', steps: [{ delta: -1, motions: new Float64Array() }] }, 'delta'],
+    [{ type: 'status', pause: 'running', changes: 'all' }, 'changes'],
+    [{ type: 'run', code: '1' }, 'type'],
+    [{ bitslice: 2 }, 'newer'],
+  ])('name the fault in %o, and the link recovers', async (message, cause) => {
+    const { viewer, gamePage, said, settle, run, step } = await watched();
+    viewer.receive(liveMessage(message), gamePage);
+    expect(said()).toEqual([expect.stringContaining(cause)]);
+    await settle();
+    await run(2);
+    expect(await step()).toBe(7);
+  });
+
+  it('say so when there is no opener, or it is silent', async () => {
+    const editor = await openEditor();
+    watchOpener(editor, newPage(APP));
+    const page = Object.assign(newPage(APP), { opener: { postMessage: vi.fn() } });
+    watchOpener(editor, page);
+    page.wait(20);
+    expect(editor.notices.map(({ text }) => text)).toEqual([
+      expect.stringMatching('No game is connected'),
+      expect.stringMatching('has not answered'),
+    ]);
+    expect(editor.work.getState().tape).toBeUndefined();
+  });
+});
