@@ -1,5 +1,6 @@
 import Matter from 'matter-js';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { applyProposal } from '../../editor/actions/fixes';
 import { keepAsStart } from '../../editor/actions/restart';
 import { createApi } from '../../editor/api/api';
 import { redo, undo } from '../../editor/history/undo';
@@ -8,6 +9,7 @@ import { openEditor, standingNotices } from '../../editor/testing/work';
 import { liveMessage } from '../../formats/tape/live';
 import { inspectIn } from '../../library/inspect/inspect';
 import { newGame } from '../../library/inspect/testing/game';
+import { lintScene } from '../../scene/diagnosis/lint';
 import { watchOpener } from './opener';
 import { watchedStore } from './watched';
 
@@ -23,6 +25,10 @@ function newPage(origin) {
     setInterval: (tick) => (timers.add(tick), tick),
     clearInterval: (tick) => timers.delete(tick),
     wait: (seconds) => Array.from({ length: seconds }, () => timers.forEach((tick) => tick())),
+    unload() {
+      this.isUnloading = true;
+      this.dispatchEvent(new Event('pagehide'));
+    },
     receive(data, source, from = source.origin) {
       this.dispatchEvent(Object.assign(new Event('message'), { data, source, origin: from }));
     },
@@ -41,7 +47,8 @@ async function watched(options = {}) {
       to.targets.push(target);
       const copy = structuredClone(data);
       flying++;
-      setImmediate(() => (flying--, to.receive(copy, from)));
+      const source = from.isUnloading ? null : from;
+      setImmediate(() => (flying--, to.receive(copy, source, from.origin)));
     };
   }
   Object.assign(gamePage, { open: () => viewer });
@@ -157,6 +164,31 @@ describe('a watched game', () => {
     expect(editor.work.getState().undoLabel).toBe('open');
   });
 
+  it('says so if it cannot be paused, and the picture stands still', async () => {
+    const { api, editor, engine, settle, step, said } = await watched();
+    const update = Matter.Engine.update.bind(Matter.Engine);
+    await api.pause();
+    await settle();
+    update(engine, 10);
+    await settle();
+    expect([await step(), said()]).toEqual([5, [expect.stringMatching('cannot be paused')]]);
+    await goLive(editor);
+    await settle();
+    expect([await step(), said()]).toEqual([6, []]);
+  });
+
+  it('takes a finding’s fix', async () => {
+    const { api, editor, settle, shot } = await watched();
+    await api.setFilter('shot', { mask: 0 });
+    const { basis } = editor.work.getState();
+    const fix = lintScene(basis)
+      .find(({ planFix }) => planFix)
+      .planFix();
+    await applyProposal(editor, { fix, basis });
+    await settle();
+    expect(shot.collisionFilter.mask & 1).toBe(1);
+  });
+
   it('leaves its recording and its changes when it closes', async () => {
     const { run, api, editor, settle, link, gamePage, viewer, masks, said } = await watched();
     await api.setFilter('shot', { mask: 2 });
@@ -184,12 +216,35 @@ describe('the guards', () => {
     const { viewer, gamePage, link, said } = await watched();
     viewer.receive(END, newPage(GAME));
     viewer.receive(END, gamePage, 'https://other.test');
+    viewer.receive({ ...END, token: 'guess' }, null, GAME);
+    viewer.receive(END, null, GAME);
     for (const junk of [null, 'end', [], { type: 'end' }]) viewer.receive(junk, gamePage);
     expect([link.state.getState().phase, said()]).toEqual(['live', []]);
     expect(gamePage.targets[0]).toBe('*');
     expect(new Set(gamePage.targets.slice(1))).toEqual(new Set([GAME]));
     viewer.receive(END, gamePage);
     expect(link.state.getState().phase).toBe('ended');
+  });
+
+  it('know a page that is unloading, though its message has no source', async () => {
+    const first = await watched();
+    first.gamePage.unload();
+    await first.settle();
+    expect(first.said()).toEqual([expect.stringMatching('reloaded or closed')]);
+
+    const { api, settle, viewer, gamePage, engine, run } = await watched();
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    await api.pause();
+    await settle();
+    const { timestamp } = engine.timing;
+    gamePage.receive(liveMessage({ type: 'leave', token: 'another viewer’s' }), null, APP);
+    await run(1);
+    expect(engine.timing.timestamp).toBe(timestamp);
+    viewer.unload();
+    await settle();
+    await run(1);
+    expect(engine.timing.timestamp).toBeGreaterThan(timestamp);
   });
 
   it.each([

@@ -1,6 +1,8 @@
+import { randomId } from '../../editor/actions/open';
 import type { Editor } from '../../editor/editor';
 import { GameLink } from '../../editor/live/link';
 import { liveMessage, type ViewerMessage } from '../../formats/tape/live';
+import { fieldOf } from '../../scene/schema/unchecked';
 import { recall, remember } from '../web-storage';
 import { watchedStore } from './watched';
 
@@ -25,17 +27,21 @@ export function watchOpener(editor: Editor, page: Page): void {
   // Until the origin is known, all that is sent is "ready". That of a local file cannot be named.
   const post = (message: ViewerMessage): void =>
     game.postMessage(liveMessage(message), origin === null || origin === 'null' ? '*' : origin);
-  const link = new GameLink(editor, post);
+  const token = randomId();
+  const link = new GameLink(editor, (message) =>
+    post(message.type === 'ready' ? { ...message, token } : message),
+  );
 
   page.addEventListener('message', (event) => {
-    if (event.source !== game || event.origin !== (origin ?? event.origin)) return;
+    const isFarewell = event.source === null && fieldOf(event.data, 'token') === token;
+    if ((event.source !== game && !isFarewell) || event.origin !== (origin ?? event.origin)) return;
     if (!link.hear(event.data) || silence.signal.aborted) return;
     silence.abort();
     origin = event.origin;
     remember('sessionStorage', ORIGIN_KEY, origin);
     watchedStore.setState({ watched: { link, origin } });
   });
-  page.addEventListener('pagehide', () => post({ type: 'leave' }));
+  page.addEventListener('pagehide', () => post({ type: 'leave', token }));
 
   let looks = 0;
   // A window that is closing may not get its last message out.

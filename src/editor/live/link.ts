@@ -204,8 +204,10 @@ export class GameLink {
   /** Steps may have been lost, so it begins again, but only once for each tape that was sound. */
   #report(error: unknown): void {
     const cause = error instanceof Error ? error.message : String(error);
-    this.#editor.notify({ kind: 'error', text: `What the game sent was not used. ${cause}` });
-    if (this.#phase === 'live' && this.#inbox.hasOpened) this.#begin();
+    const recovers = this.#phase === 'live' && this.#inbox.hasOpened;
+    const text = `What the game sent was not used. ${cause}`;
+    this.#editor.notify({ kind: recovers ? 'warning' : 'error', text });
+    if (recovers) this.#begin();
   }
 
   /** Each takes the place of the one before. */

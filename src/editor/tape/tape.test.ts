@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { decodeFile } from '../../formats/file/text';
 import { logCsv } from '../../formats/log-export';
 import { readTape } from '../../formats/tape/read';

@@ -16,7 +16,7 @@ const messageSchema: z.ZodMiniType<GameMessage<unknown>> = variant({
   tape: { ...headFields, seconds: z.number().check(z.positive()), steps: unreadStepsSchema },
   steps: { steps: unreadStepsSchema },
   status: { pause: word(PAUSE_STATES), changes: list(change, TAPE_LIMITS.changes, 'changes') },
-  end: { reason: word(['stopped', 'unloaded']) },
+  end: { reason: word(['stopped', 'unloaded']), token: z.optional(name) },
 });
 
 /** Checks the messages of one game, in order. The caller checks their window and origin. */

@@ -5,6 +5,8 @@ import type { Tape, TapeStep } from '../../scene/tape/types';
 // What a game and its viewer say to each other by `postMessage`. The game opens the viewer, which
 // says `ready` to its opener. The game answers with a `tape` and a `status`, and from then on sends
 // `steps`, but nothing more of the tape until the last that it sent has had its `ack`.
+// A message from a page that is unloading has no `source`, so `end` and `leave` prove theirs with
+// the `token` of the viewer's `ready`.
 // A game has no zod, so its validator is here. The viewer's is in `live-reader.ts`.
 
 /** Every message has this in its field `bitslice`. */
@@ -43,12 +45,12 @@ export type GameMessage<Step = TapeStep> =
       readonly pause: PauseState;
       readonly changes: readonly FilterChange[];
     }
-  | { readonly type: 'end'; readonly reason: 'stopped' | 'unloaded' };
+  | { readonly type: 'end'; readonly reason: 'stopped' | 'unloaded'; readonly token?: string };
 
 export type ViewerMessage =
-  | { readonly type: 'ready' | 'ack' }
-  /** The viewer's page is going. */
-  | { readonly type: 'leave' }
+  /** With `leave`, the viewer's page is going. */
+  | { readonly type: 'ready' | 'leave'; readonly token?: string }
+  | { readonly type: 'ack' }
   | { readonly type: 'pause'; readonly paused: boolean }
   /** `filter` may be what an earlier change led to. A filter's own bits take its change back. */
   | ({ readonly type: 'filter' } & FilterChange);
@@ -71,9 +73,11 @@ function readBits(input: unknown): FilterBits | null {
 
 /** A copy that holds only what is known, or null. */
 export function readViewerMessage(input: unknown): ViewerMessage | null {
-  const { bitslice, type, paused, filter, bits } = Object(input) as Unread;
+  const { bitslice, type, paused, filter, bits, token } = Object(input) as Unread;
   if (bitslice !== LIVE_VERSION) return null;
-  if (type === 'ready' || type === 'ack' || type === 'leave') return { type };
+  if (type === 'ack') return { type };
+  if (type === 'ready' || type === 'leave')
+    return typeof token === 'string' ? { type, token } : { type };
   if (type === 'pause') return typeof paused === 'boolean' ? { type, paused } : null;
   const [from, to, { name }] = [readBits(filter), readBits(bits), Object(filter) as Unread];
   if (type !== 'filter' || !from || !to || typeof name !== 'string') return null;

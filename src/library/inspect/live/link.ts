@@ -52,6 +52,7 @@ export function openLink(host: Host, url: URL, game: Linked): Link | null {
   /** The number of the last step that the viewer was sent. */
   let sent = -1;
   let silence = 0;
+  let token: string | undefined;
   let toldPause = pause.state;
 
   const send = (message: GameMessage): void => {
@@ -89,6 +90,7 @@ export function openLink(host: Host, url: URL, game: Linked): Link | null {
   const hear = (message: ViewerMessage): void => {
     if (message.type === 'ready') {
       unpair();
+      token = message.token;
       [isPaired, isBusy, sent, silence, toldPause] = [true, false, -1, PATIENCE, pause.state];
       flush();
     }
@@ -123,15 +125,17 @@ export function openLink(host: Host, url: URL, game: Linked): Link | null {
   host.addEventListener(
     'message',
     ({ source, origin, data }) => {
-      const message = source === viewer && origin === url.origin && readViewerMessage(data);
-      if (message) hear(message);
+      const message = origin === url.origin && readViewerMessage(data);
+      if (!message) return;
+      const isFarewell = !source && message.type === 'leave' && token && message.token === token;
+      if (source === viewer || isFarewell) hear(message);
     },
     hearing,
   );
   host.addEventListener(
     'pagehide',
     () => {
-      send({ type: 'end', reason: 'unloaded' });
+      send({ type: 'end', reason: 'unloaded', token });
       close();
     },
     hearing,
