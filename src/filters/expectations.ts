@@ -8,6 +8,10 @@ const byPair = memoize(
     new Map(expectations.map((expectation) => [pairKey(expectation), expectation])),
 );
 
+const byName = memoize(
+  (filters: readonly Filter[]) => new Map(filters.map((one) => [one.name, one])),
+);
+
 export function expectationFor(
   expectations: readonly Expectation[],
   pair: Pair,
@@ -19,7 +23,8 @@ export function expectationHolds(
   { a, b, collide }: Expectation,
   filters: readonly Filter[],
 ): boolean {
-  return filtersCollide(filterNamed(filters, a), filterNamed(filters, b)) === collide;
+  const named = (name: string): Filter => byName(filters).get(name) ?? filterNamed(filters, name);
+  return filtersCollide(named(a), named(b)) === collide;
 }
 
 /** Pins a pair, in the place of any pin that it had. `null` unpins it. */

@@ -1,3 +1,4 @@
+import { memoize } from '../geometry/memo';
 import { bitValue, bitsList, bitsWith } from './bits';
 import { filterPairs, filtersWith, fixBetween, type Fix, type Pair } from './change';
 import { countedBit, withoutCountingSlip } from './counting-slip';
@@ -44,26 +45,36 @@ function aboutPair(
   b: Filter,
 ): Pick<Finding, 'names' | 'pair' | 'planFix'> {
   const pair = { a: a.name, b: b.name };
-  return { names: [...new Set([a.name, b.name])], pair, planFix: () => planFlip(set, pair) };
+  return { names: a === b ? [a.name] : [a.name, b.name], pair, planFix: () => planFlip(set, pair) };
 }
 
-function oneSidedMask(set: FilterSet, a: Filter, b: Filter, open: ReadonlySet<Filter>): Finding[] {
+function oneSidedMask(
+  set: FilterSet,
+  a: Filter,
+  b: Filter,
+  open: ReadonlySet<Filter>,
+): Finding | undefined {
   const { reason } = explainFilters(a, b);
-  if (reason !== 'mask-a' && reason !== 'mask-b') return [];
+  if (reason !== 'mask-a' && reason !== 'mask-b') return undefined;
   const [willing, refusing] = reason === 'mask-b' ? [a, b] : [b, a];
   // With no category, the fault is not in the other's mask, and it has a finding of its own.
-  if (open.has(willing) || willing.category === 0) return [];
+  if (open.has(willing) || willing.category === 0) return undefined;
   const text = `${willing.name} hits ${refusing.name}, but ${refusing.name} does not hit ${willing.name}, so they pass through each other.`;
-  return [{ rule: 'one-sided-mask', level: 'warning', text, ...aboutPair(set, willing, refusing) }];
+  return { rule: 'one-sided-mask', level: 'warning', text, ...aboutPair(set, willing, refusing) };
 }
 
-function groupOverride(set: FilterSet, a: Filter, b: Filter, open: ReadonlySet<Filter>): Finding[] {
+function groupOverride(
+  set: FilterSet,
+  a: Filter,
+  b: Filter,
+  open: ReadonlySet<Filter>,
+): Finding | undefined {
   // Parting its members is all that a negative group is for, as in a ragdoll or a chain.
-  if (!explainFilters(a, b).collides || explainMasks(a, b).collides) return [];
+  if (!explainFilters(a, b).collides || explainMasks(a, b).collides) return undefined;
   const text = `Group ${a.group} makes ${pairWords(a.name, b.name)} ${outcomeWords(true)}, although the masks say that they should not.`;
   // With masks of "everything but", the group is likely to be the meant exception.
   const level = open.has(a) && open.has(b) ? 'hint' : 'warning';
-  return [{ rule: 'group-overrides-masks', level, text, ...aboutPair(set, a, b) }];
+  return { rule: 'group-overrides-masks', level, text, ...aboutPair(set, a, b) };
 }
 
 function zeroCategory(set: FilterSet, filter: Filter): Finding[] {
@@ -134,22 +145,22 @@ export function isIntended({ expectations }: PinnedFilterSet, a: Filter, b: Filt
   return pin?.collide === explainFilters(a, b).collides;
 }
 
-/** The findings that filters alone can give. */
-export function lintFilters(set: PinnedFilterSet): Finding[] {
+function findingsOf(set: PinnedFilterSet): Finding[] {
   const { filters } = set;
   const inUse = categoryBitsInUse(filters);
   const open = new Set(filters.filter(({ mask }) => maskIsOpen(mask, inUse)));
   const meant = new Map(
     filters.map((one) => [one, withoutCountingSlip(one, set.categories, inUse)]),
   );
-  const ofPairs = filterPairs(filters).flatMap(([a, b]) => {
+  const ofPairs: Finding[] = [];
+  for (const [a, b] of filterPairs(filters)) {
+    const { reason } = explainFilters(a, b);
+    const found =
+      reason === 'same-group' ? groupOverride(set, a, b, open) : oneSidedMask(set, a, b, open);
     // What only a slip in a category brings about is left to the slip's own finding.
-    const oneSided = oneSidedMask(set, a, b, open).filter(
-      () => explainFilters(a, b).reason === explainFilters(meant.get(a)!, meant.get(b)!).reason,
-    );
-    const found = [...oneSided, ...groupOverride(set, a, b, open)];
-    return found.length > 0 && isIntended(set, a, b) ? [] : found;
-  });
+    if (!found || reason !== explainFilters(meant.get(a)!, meant.get(b)!).reason) continue;
+    if (!isIntended(set, a, b)) ofPairs.push(found);
+  }
   const ofFilters = filters.flatMap((filter) => [
     ...zeroCategory(set, filter),
     ...(open.has(filter) ? [] : unusedMaskBits(set, filter, inUse)),
@@ -157,4 +168,22 @@ export function lintFilters(set: PinnedFilterSet): Finding[] {
   ]);
   // A fault in one filter is often the cause of several in its pairs.
   return [...ofFilters, ...ofPairs];
+}
+
+/** Of 256 filters there are some 33,000 pairs, and most edits change none of them. */
+const findingsByPart = memoize((filters: FilterSet['filters']) =>
+  memoize((categories: FilterSet['categories']) =>
+    memoize((expectations: readonly Expectation[]) =>
+      findingsOf({ filters, categories, expectations }),
+    ),
+  ),
+);
+
+/** The findings that filters alone can give. */
+export function lintFilters({
+  filters,
+  categories,
+  expectations,
+}: PinnedFilterSet): readonly Finding[] {
+  return findingsByPart(filters)(categories)(expectations);
 }

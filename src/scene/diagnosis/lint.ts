@@ -110,7 +110,7 @@ function fallsThrough(scene: Scene): Finding[] {
 }
 
 /** A field can be the reason for an extra bit, and a fluid works whatever its region's filter is. */
-function withoutFieldsReasons(scene: Scene, findings: Finding[]): Finding[] {
+function withoutFieldsReasons(scene: Scene, findings: readonly Finding[]): readonly Finding[] {
   const fields = scene.forces.filter(isField);
   if (fields.length === 0) return findings;
   const inUse = categoryBitsInUse(scene.filters);

@@ -22,6 +22,9 @@ const FieldLines = lazyPart(() => import('./FieldLines'), 'FieldLines');
 /** A thousand rows of 32 bits would be slow to draw and no use to read. */
 const MOST_FIELD_ROWS = 16;
 
+/** With more filters than this, only those in view have their 64 checkboxes. */
+const MOST_DRAWN_WHOLE = 48;
+
 interface BitGridProps {
   readonly settings: Masked;
   readonly fields: readonly FieldRow[];
@@ -118,6 +121,7 @@ export function BitGrid({ settings, fields, chosen, scroller }: BitGridProps): R
             y={2 * index}
             stop={Math.floor(stop.y / 2) === index ? stop : undefined}
             chosen={filter === chosen}
+            scroller={filters.length > MOST_DRAWN_WHOLE ? scroller : undefined}
           />
         ))}
         <MaskLine

@@ -1,5 +1,13 @@
 import type { LucideIcon } from 'lucide-react';
-import { type ComponentProps, type CSSProperties, memo, type ReactNode, useState } from 'react';
+import {
+  type ComponentProps,
+  type CSSProperties,
+  memo,
+  type ReactNode,
+  type RefObject,
+  useRef,
+  useState,
+} from 'react';
 import { useStore } from 'zustand';
 import { uiStore } from '../../canvas/state/canvas-state';
 import { bitsHave } from '../../filters/bits';
@@ -10,6 +18,7 @@ import { Swatch } from '../kit/Swatch';
 import styles from './BitGrid.module.css';
 import { HEADER, type GridCell, cellProps } from './cells';
 import type { Column } from './columns';
+import { useNearView } from './use-near-view';
 import { usePointing } from './use-pointing';
 
 interface RowsProps {
@@ -51,17 +60,33 @@ function pointing(setPointed: (pointed: boolean) => void): ComponentProps<'tbody
   };
 }
 
+/** So many filters fill a usual panel, and have their bits before it is known which are in view. */
+const FIRST_IN_VIEW = 10;
+
+interface FilterRowsProps extends RowsProps {
+  readonly filter: Filter;
+  readonly heading: string;
+  /** If it is given, the bits are there only near its view, or with the focus. The name always is. */
+  readonly scroller?: RefObject<HTMLElement | null>;
+}
+
 export const FilterRows = memo(function FilterRows({
   filter: { name, color, category, mask, group },
   heading,
   chosen,
+  scroller,
   ...rest
-}: RowsProps & { readonly filter: Filter; readonly heading: string }): ReactNode {
+}: FilterRowsProps): ReactNode {
   const [pointed, setPointed] = useState(false);
   usePointing(pointed ? name : undefined);
   const highlighted = useStore(uiStore, ({ highlight }) => highlight?.filters.includes(name));
+  const body = useRef<HTMLTableSectionElement>(null);
+  const near = useNearView(body, scroller, !scroller || rest.y < 2 * FIRST_IN_VIEW);
+  const whole = near || pointed || rest.stop !== undefined;
+  const blank = <td colSpan={rest.columns.length + 1} className={styles.blank} />;
   return (
     <tbody
+      ref={body}
       className={classes(styles.rows, chosen && styles.chosen)}
       style={{ '--color': color } as CSSProperties}
       data-highlighted={highlighted || undefined}
@@ -87,16 +112,28 @@ export const FilterRows = memo(function FilterRows({
             </span>
           )}
         </th>
-        <td className={styles.verb} data-tooltip="Its category: what it is">
-          is
-        </td>
-        <Bits {...rest} label={`${name} category`} bits={category} />
+        {whole ? (
+          <>
+            <td className={styles.verb} data-tooltip="Its category: what it is">
+              is
+            </td>
+            <Bits {...rest} label={`${name} category`} bits={category} />
+          </>
+        ) : (
+          blank
+        )}
       </tr>
       <tr>
-        <td className={styles.verb} data-tooltip="Its mask: the categories that it hits">
-          hits
-        </td>
-        <Bits {...rest} y={rest.y + 1} label={`${name} mask`} bits={mask} />
+        {whole ? (
+          <>
+            <td className={styles.verb} data-tooltip="Its mask: the categories that it hits">
+              hits
+            </td>
+            <Bits {...rest} y={rest.y + 1} label={`${name} mask`} bits={mask} />
+          </>
+        ) : (
+          blank
+        )}
       </tr>
     </tbody>
   );

@@ -23,7 +23,7 @@ function families(names: readonly string[]): string[][] {
   const byFirstWord = new Map<string, string[]>();
   for (const name of names) {
     const [first = '', second] = wordsOf(name);
-    if (second) byFirstWord.set(first, [...(byFirstWord.get(first) ?? []), name]);
+    if (second && !byFirstWord.get(first)?.push(name)) byFirstWord.set(first, [name]);
   }
   return [...byFirstWord.values()].filter((family) => family.length > 1);
 }

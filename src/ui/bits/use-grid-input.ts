@@ -1,4 +1,5 @@
 import { type ComponentProps, type KeyboardEvent, type MouseEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Masked } from '../../scene/edits/categories';
 import { useEditor } from '../page-context';
 import { cellElement, HEADER, type GridCell, cellAfterKey, cellOf, cellWithin } from './cells';
@@ -82,7 +83,10 @@ export function useGridInput(
       const next = event.altKey ? undefined : cellAfterKey(place, event, paired);
       if (next) {
         event.preventDefault();
-        const cell = cellElement(event.currentTarget, cellWithin(next, rows.length, paired))!;
+        const [grid, reached] = [event.currentTarget, cellWithin(next, rows.length, paired)];
+        // A row that is far from the view has no bits until it holds the tab stop.
+        flushSync(() => setFocused(reached));
+        const cell = cellElement(grid, reached)!;
         cell.focus({ preventScroll: true });
         cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       } else if (event.key === ' ' || event.key === 'Enter') {
