@@ -10,7 +10,6 @@ export function svgBodies(shapes: readonly SvgShape[], filter: string, taken: Se
   const counts = new Map<string, number>();
   return shapes.map(({ name: given, ...shape }) => {
     const name = given?.trim().slice(0, LONGEST_NAME) || 'shape';
-    // Numbered here, because searching for each free number would be slow among thousands.
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
     const id = freeId(count === 1 ? name : `${name} ${count}`, taken);

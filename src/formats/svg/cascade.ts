@@ -1,9 +1,9 @@
-import { compile, type Options } from 'css-select';
 import type { CssNode, List, Selector } from 'css-tree';
 import parse from 'css-tree/parser';
 import { memoize } from '../../geometry/memo';
 import { colorFallback, isUnreadColor } from './color';
 import type { SvgDocument, SvgElement } from './document';
+import { ruleFinder } from './selectors';
 
 /** An element's attributes, overridden by the CSS that applies to it. Nothing is inherited yet. */
 export type Properties = ReadonlyMap<string, string>;
@@ -15,7 +15,7 @@ interface Declaration {
 }
 
 interface Rule {
-  readonly matches: (element: SvgElement) => boolean;
+  readonly selector: string;
   readonly specificity: number;
   readonly declarations: readonly Declaration[];
 }
@@ -27,21 +27,6 @@ const SPECIFICITY = new Map([
   ['PseudoClassSelector', 1e3],
   ['TypeSelector', 1],
 ]);
-
-const SELECT_OPTIONS: Options<SvgElement, SvgElement> = {
-  xmlMode: true,
-  adapter: {
-    isTag: (node): node is SvgElement => node !== null,
-    getAttributeValue: (element, name) => element.attributes.get(name),
-    hasAttrib: (element, name) => element.attributes.has(name),
-    getChildren: (element) => element.children,
-    getName: (element) => element.name,
-    getParent: (element) => element.parent,
-    getSiblings: (element) => element.parent?.children ?? [element],
-    getText: (element) => element.text,
-    removeSubsets: (elements) => elements,
-  },
-};
 
 function declarationsOf(nodes: List<CssNode>): Declaration[] {
   return nodes.toArray().flatMap((node) => {
@@ -59,15 +44,6 @@ function specificityOf(selector: Selector): number {
   }, 0);
 }
 
-/** As in a browser, a selector that is not understood matches nothing. */
-function matcherOf(selector: string): Rule['matches'] {
-  try {
-    return compile(selector, SELECT_OPTIONS);
-  } catch {
-    return () => false;
-  }
-}
-
 /** At-rules are left out, so `@import` fetches nothing and `@media` does not apply. */
 function rulesOf(css: string): Rule[] {
   const sheet = parse(css, { parseValue: false, positions: true });
@@ -77,8 +53,8 @@ function rulesOf(css: string): Rule[] {
     const declarations = declarationsOf(rule.block.children);
     return rule.prelude.children.toArray().flatMap((selector) => {
       if (selector.type !== 'Selector' || !selector.loc) return [];
-      const matches = matcherOf(css.slice(selector.loc.start.offset, selector.loc.end.offset));
-      return [{ matches, specificity: specificityOf(selector), declarations }];
+      const text = css.slice(selector.loc.start.offset, selector.loc.end.offset);
+      return [{ selector: text, specificity: specificityOf(selector), declarations }];
     });
   });
 }
@@ -97,9 +73,10 @@ export function cascadeOf(
   const rules = document.elements
     .flatMap(({ name, text }) => (name === 'style' ? rulesOf(text) : []))
     .sort((a, b) => a.specificity - b.specificity);
+  const rulesFor = ruleFinder(document.elements, rules);
   return memoize((element: SvgElement) => {
     const declarations = [
-      ...rules.flatMap((rule) => (rule.matches(element) ? rule.declarations : [])),
+      ...rulesFor(element).flatMap((rule) => rule.declarations),
       ...inlineDeclarations(element.attributes.get('style')),
     ].sort((a, b) => Number(a.important) - Number(b.important));
     const properties = new Map<string, string>();

@@ -6,6 +6,8 @@ export interface SvgElement {
   readonly name: string;
   readonly attributes: ReadonlyMap<string, string>;
   readonly parent: SvgElement | null;
+  /** Its place among its parent's children, from 0. */
+  readonly index: number;
   readonly children: SvgElement[];
   readonly text: string;
 }
@@ -70,6 +72,7 @@ export function svgParse(text: string): SvgDocument {
       name: node.name.replace(prefix?.[1] ?? '', ''),
       attributes: new Map(Object.entries(node.attributes)),
       parent,
+      index: parent?.children.length ?? 0,
       children: [],
       text: node.children.map((child) => (child instanceof XmlText ? child.text : '')).join(''),
     };

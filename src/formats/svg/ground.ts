@@ -3,6 +3,7 @@ import { polygonBoundary } from '../../geometry/polygon';
 import { polygonsWithin, polygonsWithout } from '../../geometry/repair';
 import { ringsAreTangled } from '../../geometry/tangle';
 import type { Bounds, Polygon } from '../../geometry/types';
+import { BoundsList } from './bounds-list';
 import type { Budget } from './budget';
 import { isSeam, pointCount, ringsJoined, type Region } from './regions';
 
@@ -18,7 +19,7 @@ const DEEP_PILE = 8;
 /** Polygons that may overlap, against which other shapes are clipped. */
 export class Ground {
   readonly #budget: Budget;
-  #patches: Patch[] = [];
+  readonly #patches = new BoundsList<Patch>();
 
   constructor(budget: Budget, region: Region = []) {
     this.#budget = budget;
@@ -27,7 +28,7 @@ export class Ground {
 
   add(region: Region, joins = true): void {
     for (const polygon of region) {
-      this.#patches.push({ polygon, bounds: boundsOfPoints(polygon.outline), joins });
+      this.#patches.add({ polygon, bounds: boundsOfPoints(polygon.outline), joins });
     }
   }
 
@@ -48,14 +49,9 @@ export class Ground {
 
   #near(polygon: Polygon): Region {
     const bounds = boundsOfPoints(polygon.outline);
-    const patches = this.#patches.filter((patch) => boundsOverlap(patch.bounds, bounds));
+    const patches = this.#patches.overlapping(bounds);
     const near = patches.map((patch) => patch.polygon);
-    // Passing over a polygon costs far less than clipping by a point.
-    const passed = this.#patches.length / 500;
-    this.#budget.spend(
-      'comparisons',
-      passed + pointCount(near.length > 0 ? [polygon, ...near] : []),
-    );
+    if (near.length > 0) this.#budget.spend('comparisons', pointCount([polygon, ...near]));
     const middle = boundsOfPoints([boundsCentre(bounds)]);
     this.#join(patches.filter((patch) => patch.joins && boundsOverlap(patch.bounds, middle)));
     return near;
@@ -67,8 +63,7 @@ export class Ground {
     const apart = pile.map(({ polygon }) => polygon);
     const rings = apart.flatMap(polygonBoundary);
     const joined = ringsAreTangled(rings) ? apart : ringsJoined(rings);
-    const replaced = new Set(pile);
-    this.#patches = this.#patches.filter((patch) => !replaced.has(patch));
+    for (const patch of pile) this.#patches.delete(patch);
     this.add(joined, joined.length < pile.length / 2);
   }
 }

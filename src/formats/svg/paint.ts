@@ -7,7 +7,7 @@ import { quantities } from './lengths';
 import type { Note } from './report';
 
 /** Properties as they hold at an element: its own, and those that it inherits. */
-export type Style = ReadonlyMap<string, string>;
+export type Style = Pick<Properties, 'get'>;
 
 /** The document, and the properties of its elements. */
 export interface Styled {
@@ -30,23 +30,30 @@ function resolved(value: string, own: Properties, outer: Style): string {
   return name === undefined ? value : (own.get(name) ?? outer.get(name) ?? fallback.trim());
 }
 
+/** `outer` is not copied: it may hold a variable for each of thousands of shapes. */
 export function styleWithin(outer: Style, own: Properties): Style {
-  const style = new Map(outer);
+  const style = new Map<string, string | undefined>();
   for (const [name, given] of own) {
     if (!INHERITED.test(name)) continue;
     const meant = resolved(given, own, outer);
     const value = isUnreadColor(name, meant) ? colorFallback(meant) : meant;
     const inherits = name === 'color' ? /^(inherit|unset|currentcolor|)$/i : /^(inherit|unset|)$/i;
-    if (/^initial$/i.test(value)) style.delete(name);
+    if (/^initial$/i.test(value)) style.set(name, undefined);
     else if (!inherits.test(value)) style.set(name, value);
   }
-  return style;
+  if (style.size === 0) return outer;
+  return { get: (name) => (style.has(name) ? style : outer).get(name) };
 }
+
+const stylesAt = memoize((styled: Styled) =>
+  memoize((element: SvgElement) =>
+    styleWithin(styleAt(styled, element.parent), styled.propertiesOf(element)),
+  ),
+);
 
 /** The style where an element stands in the file, wherever it is used. */
 export function styleAt(styled: Styled, element: SvgElement | null): Style {
-  if (!element) return new Map();
-  return styleWithin(styleAt(styled, element.parent), styled.propertiesOf(element));
+  return element ? stylesAt(styled)(element) : new Map<string, string>();
 }
 
 export function keyword(style: Style, name: string): string | undefined {
