@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { firstScripts, openPile, slowFrame } from './app';
+import { bitsOpening, svgImport } from './heavy-input';
 import type { SubjectName } from './page';
 
 export interface Lab {
@@ -90,6 +91,22 @@ function frames(engine: string): Pick<Measure, 'take' | 'unit'> {
         () => slowFrame(page, false),
         3,
       );
+    },
+  };
+}
+
+/** One measure of the app, at two sizes. */
+function atSizes(
+  open: (page: Page, url: string, size: number) => Promise<Sampler>,
+  ours: number,
+  baseline: number,
+): Pick<Measure, 'take' | 'unit'> {
+  return {
+    unit: 'ms',
+    async take(lab) {
+      const at = async (size: number): Promise<Sampler> =>
+        open(await lab.newPage(), lab.appUrl, size);
+      return interleave(await at(ours), await at(baseline), 7);
     },
   };
 }
@@ -208,6 +225,18 @@ export const MEASURES: readonly Measure[] = [
     title: 'bitslice check, 2,000 files / 200',
     goal: 13,
     ...beside('check2000', 'check200'),
+  },
+  {
+    key: 'svg',
+    title: 'SVG of 3,000 shapes with classes / 300',
+    goal: 13,
+    ...atSizes(svgImport, 3000, 300),
+  },
+  {
+    key: 'bits',
+    title: 'Opening Bits, 256 filters / 26',
+    goal: 2,
+    ...atSizes(bitsOpening, 256, 26),
   },
   {
     key: 'memory',
