@@ -1,15 +1,13 @@
-import { filtersCollide } from '../../filters/rule';
 import type { Scene } from '../../scene/model/types';
 import type { TapeFilters } from '../../scene/tape/filters';
 import { castFilters, type Reel } from '../../scene/tape/reel';
 import type { TapeBody, TapeStep } from '../../scene/tape/types';
-import { forEachNearPair } from '../stepping/near-pairs';
-import { trackPass } from '../stepping/overlaps';
 import type { Checkpoints } from '../timeline/checkpoints';
 import type { Snapshot } from '../timeline/snapshot';
 import { createWorld } from '../world/create';
 import type { Surroundings, World } from '../world/world';
 import { applyTapeStep } from './apply';
+import { findPasses } from './passes';
 import { meterStep } from './reading';
 import { STILL_ENGINE } from './still-engine';
 
@@ -22,14 +20,6 @@ export interface Growth {
   readonly first: number;
   /** The reel's, if it has changed. */
   readonly cast?: readonly TapeBody[];
-}
-
-/** A game does not tell of the overlaps that its filters keep apart, so they are found by shape. */
-function findPasses(world: World): void {
-  forEachNearPair(world, true, (a, b) => {
-    if (!filtersCollide(a.filter, b.filter)) trackPass(world, a, b);
-  });
-  world.passes.sweep(world.step);
 }
 
 /** Takes a world through a tape's steps, in place of the simulation. */
