@@ -2,6 +2,7 @@ import { parseScene } from '../scene/schema/parse';
 import { fieldOf } from '../scene/schema/unchecked';
 import { readJson } from './file/json';
 import { markupError } from './file/markup';
+import { bareJson } from './file/pasted';
 import { tallyLimits } from './file/tally';
 import { decodeFile } from './file/text';
 import { readLink, type Shared } from './link/link';
@@ -12,6 +13,8 @@ import { isLinkText, isPageText, markupKind } from './source-kind';
 import { isTapeText, TAPE_FORMAT } from './tape/kind';
 
 function readScene(document: unknown): Shared {
+  if (fieldOf(document, 'scene') && fieldOf(document, 'warnings'))
+    throw new Error('This is the whole result of capture(). Open only its "scene".');
   return { recording: { start: parseScene(document), run: [], end: 0 }, playing: false };
 }
 
@@ -20,23 +23,11 @@ function readDownloadedSave(document: unknown): Shared {
   return { recording: saveRecording(readSaveRecord(document)), playing: false };
 }
 
-/** As a scene is copied from a chat or an issue. Lines keep their numbers. */
-function withoutFence(text: string): string {
-  const opening = /^```\w*/.exec(text);
-  return opening ? text.slice(opening[0].length).replace(/`{1,3}$/, '') : text;
-}
-
-/** Text copied from a web page is indented with no-break spaces, which JSON does not allow. */
-function withPlainIndents(text: string): string {
-  if (!text.includes('\u00a0')) return text;
-  return text.replace(/(?<![^\r\n])[ \t\u00a0]+/g, (indent) => ' '.repeat(indent.length));
-}
-
 /** JSON, as people save and paste it. */
 export function readDocument(text: string): unknown {
-  const json = withoutFence(text.trimEnd().replace(/^\ufeff+/, ''));
+  const json = bareJson(text);
   if (json === '') throw new Error('This file is empty.');
-  return readJson(withPlainIndents(json), tallyLimits());
+  return readJson(json, tallyLimits());
 }
 
 function readText(text: string): Shared {

@@ -2,6 +2,7 @@ import Matter from 'matter-js';
 import { describe, expect, test } from 'vitest';
 import { readLink, writeFragment } from '../../formats/link/link';
 import { roundMoment } from '../../formats/link/rounding';
+import { readSource } from '../../formats/source';
 import { drift } from '../../formats/testing/exported';
 import { parseScene } from '../../scene/schema/parse';
 import { simulate } from '../../sim/testing/simulation';
@@ -25,6 +26,11 @@ test("a moment's link keeps every digit, and only step 0 has the warm start", as
   const { recording } = readLink(`#${writeFragment({ recording: { start, run: [], end: 0 } })}`);
   expect((await simulate(recording.start)).step(30).hash()).toBe(simulation.step(30).hash());
   expect(worldMoment(simulation.session.world).warmStart).toBeUndefined();
+});
+
+test('the whole result, saved by mistake, is refused with what to open', () => {
+  const text = JSON.stringify(capture(Matter, Matter.Engine.create()));
+  expect(() => readSource(text)).toThrow('Open only its "scene"');
 });
 
 describe('edits win over what was captured', () => {
