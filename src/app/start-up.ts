@@ -9,6 +9,7 @@ import { openSave } from '../browser/saves/open';
 import { Saves } from '../browser/saves/saves';
 import { openSample, openSource } from '../editor/actions/open';
 import type { Editor } from '../editor/editor';
+import { Cancelled } from '../editor/reading/readings';
 import type { Scene } from '../scene/model/types';
 
 const LINK_WAITS = `The link could not be opened yet, and is kept. ${LOAD_FAILURE}`;
@@ -24,6 +25,7 @@ async function trySave(saves: Saves, save: Save | undefined): Promise<boolean> {
     return true;
   } catch (error) {
     if (isLoadFailure(error)) throw error;
+    if (error instanceof Cancelled) return false;
     const text = `A saved scene could not be read. It is kept in My scenes. ${errorText(error)}`;
     notify('error', text, { label: 'Download', run: () => downloadStored(save) });
     return false;

@@ -1,8 +1,10 @@
 import { type Opening, openWork, randomId } from '../../editor/actions/open';
+import { Cancelled } from '../../editor/reading/readings';
 import { counted } from '../../filters/wording';
 import type { EarlierTimeline, SaveRecord } from '../../formats/save/record';
 import type { Resumption } from '../../formats/save/resume';
 import { SIMULATION_REVISION } from '../../sim/revision';
+import { isLoadFailure } from '../load-failure';
 import { dismissNotices, errorText, notify } from '../notices';
 import type { Save } from './database';
 import type { Saves } from './saves';
@@ -39,14 +41,19 @@ function readOrRefuse<T>(read: () => T): T {
   }
 }
 
-async function readWork(record: SaveRecord): Promise<Resumption> {
+async function readWork({ editor }: Saves, record: SaveRecord): Promise<Resumption> {
   const { resumeSave } = await import('../../formats/save/resume');
   const resumption = readOrRefuse(() => resumeSave(record, SIMULATION_REVISION));
   if (record.tape === undefined) return resumption;
   const { readTapeFile } = await import('../../editor/tape/open');
   const text = await storedTape(record.tape);
   if (text === undefined) throw new UnreadableSave(TAPE_GONE);
-  const whole = readOrRefuse(() => readTapeFile(text, resumption.whole.start, record.tape));
+  const whole = await readTapeFile(editor, text, resumption.whole.start, record.tape).catch(
+    (error: unknown) => {
+      const isBlameless = error instanceof Cancelled || isLoadFailure(error);
+      throw isBlameless ? error : new UnreadableSave(errorText(error));
+    },
+  );
   noteTapeKept(whole.tape!);
   return { whole };
 }
@@ -59,7 +66,7 @@ export async function openSave(saves: Saves, given: Save): Promise<void> {
   const { start, run, step, end, playing, stamp, status, earlier = [] } = record;
   const slot = saves.slotOf(save) ?? { ...newSlot(status), id, stamp, earlier };
   await openInSlot(saves, slot, async () => {
-    const { whole, shortcut } = await readWork(record);
+    const { whole, shortcut } = await readWork(saves, record);
     if (!shortcut) return { recording: whole, step, playing };
     if (status !== 'sample') slot.earlier = [...earlier, { start, run, step, end }];
     return { recording: shortcut, playing };

@@ -64,7 +64,7 @@ export function openSource(
     const { decodeSource, isTapeSource, readSource } = await import('../../formats/source');
     const decoded = decodeSource(source);
     if (isTapeSource(decoded))
-      return { recording: (await import('../tape/open')).readTapeFile(decoded) };
+      return { recording: await (await import('../tape/open')).readTapeFile(editor, decoded) };
     const { recording, playing, check } = readSource(decoded);
     if (!asSent) return { recording, check };
     if (recording.run.length === 0 && recording.end === 0) return { recording, check, playing };

@@ -1,11 +1,13 @@
 import type { Reading, ReadOptions } from '../../code/read/read';
 import type { SourceFile } from '../../code/types';
 import type { Fit, SvgShapes } from '../../formats/svg/shapes';
+import type { TapeFile } from '../../formats/tape/file';
 
 /** What each kind of reading takes and gives. Both are plain data, so they can cross to a worker. */
 export interface Formats {
   svg: { input: { text: string; fit?: Fit }; result: SvgShapes };
   code: { input: { text: string; options?: ReadOptions }; result: Reading };
+  tape: { input: { text: string }; result: TapeFile };
   sources: {
     input: { files: readonly SourceFile[]; options?: Pick<ReadOptions, 'numbering'> };
     result: Reading;

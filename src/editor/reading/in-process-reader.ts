@@ -11,6 +11,9 @@ const READERS: Readers = {
   async code({ text, options }) {
     return (await import('../../code/read/read')).readFilters(text, options);
   },
+  async tape({ text }, onProgress) {
+    return (await import('../../formats/tape/file')).tapeFile(text, onProgress);
+  },
   async sources({ files, options }, onProgress) {
     return (await import('../../code/read/read')).readSources(files, options, onProgress);
   },

@@ -1,11 +1,10 @@
-import { checksum } from '../../formats/tape/checksum';
-import { readTape } from '../../formats/tape/read';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
 import type { Settings } from '../../scene/model/types';
 import type { Recording } from '../../scene/run/commands';
 import { type Reel, reelEnd, reelOf } from '../../scene/tape/reel';
 import { reelScene } from '../../scene/tape/scenes';
 import type { Tape } from '../../scene/tape/types';
+import type { Editor } from '../editor';
 import { type Names, tapeFiles } from './file';
 
 function namesOf({ title, categories }: Tape): Names {
@@ -23,13 +22,15 @@ export function tapeRecording(
   return { start, run: [], end: reelEnd(reel), tape: reel };
 }
 
-/**
- * Throws an error that names the cause, if the text is not a whole recording. The usual id goes by
- * content, so that a file which is opened again takes no more storage.
- */
-export function readTapeFile(text: string, saved?: Settings, id?: string): Recording {
-  const tape = readTape(text);
-  const recording = tapeRecording(tape, id ?? `${text.length}-${checksum(text)}`, saved);
+/** Rejects with an error that names the cause, if the text is not a whole recording. */
+export async function readTapeFile(
+  { readings }: Editor,
+  text: string,
+  saved?: Settings,
+  savedId?: string,
+): Promise<Recording> {
+  const { tape, id } = await readings.read('tape', { text });
+  const recording = tapeRecording(tape, savedId ?? id, saved);
   tapeFiles.set(recording.tape, { text, names: namesOf(tape) });
   return recording;
 }

@@ -155,7 +155,9 @@ test('a file opens as people save it, and once it has been parsed', async () => 
   const parsed = JSON.parse(writeTape(shooterTape()));
   const resaved = `\ufeff${JSON.stringify(parsed, null, 2).replaceAll('\n', '\r\n')}`;
   const { steps } = editor.work.getState().tape;
-  for (const source of [parsed, resaved, Buffer.from(resaved, 'utf16le')]) {
+  const fenced = `\`\`\`json\n${resaved.slice(1).replaceAll('  ', '\u00a0 ')}\n\`\`\`\n`;
+  const reversed = JSON.stringify(Object.fromEntries(Object.entries(parsed).reverse()), null, 10);
+  for (const source of [parsed, resaved, Buffer.from(resaved, 'utf16le'), fenced, reversed]) {
     await api.open(source);
     expect(editor.work.getState().tape.steps).toEqual(steps);
   }

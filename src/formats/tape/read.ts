@@ -9,6 +9,7 @@ import { countText, tooManyText } from '../../scene/schema/wording';
 import { TAPE_LIMITS } from '../../scene/tape/limits';
 import type { Tape, TapeHit } from '../../scene/tape/types';
 import { readJson } from '../file/json';
+import { bareJson } from '../file/pasted';
 import { checksum } from './checksum';
 import { isTapeText, TAPE_FORMAT, TAPE_VERSION } from './kind';
 import { HIT_LAYOUT, MOTION_LAYOUT, unpack, type Layout } from './packing';
@@ -50,8 +51,8 @@ function unpacked(step: unknown, index: number): unknown {
   return { ...step, hits, motions: rows('motions', MOTION_LAYOUT) };
 }
 
-function parseTape(text: string): Tape {
-  const document = readJson(text.trimStart(), (fields, index) => {
+function parseTape(text: string, onProgress?: (share: number) => void): Tape {
+  const document = readJson(bareJson(text), (fields, index) => {
     if (fields.length > 1 || index < MOST_STEPS) return;
     throw new Error(tooManyText(index + 1, 'steps', MOST_STEPS));
   });
@@ -59,7 +60,10 @@ function parseTape(text: string): Tape {
   const { title, categories, world, ...file } = read(fileSchema, document, refuse);
   checkCategories(categories, refuse);
   const reader = new StepReader();
-  const steps = file.steps.map((one, at) => reader.read(unpacked(one, at)));
+  const steps = file.steps.map((one, at) => {
+    onProgress?.(at / file.steps.length);
+    return reader.read(unpacked(one, at));
+  });
   if (checksum({ ...(document as object), checksum: undefined }) !== file.checksum) {
     throw new Error('its checksum is wrong, so it was changed after it was recorded');
   }
@@ -67,14 +71,14 @@ function parseTape(text: string): Tape {
 }
 
 /** Checks everything, and throws an error that names the cause. */
-export function readTape(text: string): Tape {
+export function readTape(text: string, onProgress?: (share: number) => void): Tape {
   checkTapeSize(text.length);
   if (!isTapeText(text)) throw new Error('This is not a Bitslice recording.');
   // Found in the text, because a newer file need not be one JSON value. No step has this field.
   const version = Number(/"version"\s*:\s*(\d+)/.exec(text)?.[1]);
   if (version > TAPE_VERSION) throw newerVersionError('recording', version, TAPE_VERSION);
   try {
-    return parseTape(text);
+    return parseTape(text, onProgress);
   } catch (cause) {
     throw new Error(`This recording is damaged: ${(cause as Error).message}`, { cause });
   }

@@ -113,11 +113,12 @@ export class StepReader {
   #move({ motions }: TapeStep, unplaced: Set<number>, refuse: Refuse): void {
     if (motions.length % TAPE_MOTION.stride) refuse([], 'its last row is not whole');
     for (let at = 0; at < motions.length; at++) {
-      const value = motions[at]!;
-      if (!Number.isFinite(value)) refuse([], `holds ${value}`);
-      if (at % TAPE_MOTION.stride !== TAPE_MOTION.slot) continue;
-      this.#idAt(value, refuse);
-      unplaced.delete(value);
+      if (!Number.isFinite(motions[at])) refuse([], `holds ${motions[at]}`);
+    }
+    for (let at = TAPE_MOTION.slot; at < motions.length; at += TAPE_MOTION.stride) {
+      const slot = motions[at]!;
+      this.#idAt(slot, refuse);
+      if (unplaced.size > 0) unplaced.delete(slot);
     }
     for (const slot of unplaced) refuse([], `the new body in slot ${slot} has no pose`);
   }

@@ -7,18 +7,48 @@ import { templatePointCount } from '../edits/draft';
 import { DEFAULT_FILTER, EMPTY_SCENE } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import type { Body, Scene, Settings } from '../model/types';
+import { gameFilterKey } from './filters';
 import { castFilters, type Reel } from './reel';
 import { TAPE_MOTION, type TapeBody } from './types';
 import { TapeWorld } from './world';
 
 /** The body under the name that its filter has in the app. Its sensors share that. */
-export function filteredBody({ body }: TapeBody, { name: filter }: Filter): Body {
+export function filteredBody({ body }: Pick<TapeBody, 'body'>, { name: filter }: Filter): Body {
   return { ...body, filter, sensors: body.sensors.map((sensor) => ({ ...sensor, filter })) };
 }
 
-/** As many of the reel's filters as a scene can hold. */
+function bitsKey(filter: Filter): string {
+  return gameFilterKey({ ...filter, name: '' });
+}
+
+/** The first with each set of bits, by `bitsKey`. */
+function firstByBits(filters: readonly Filter[]): Map<string, Filter> {
+  const firsts = new Map<string, Filter>();
+  for (const filter of filters)
+    if (!firsts.has(bitsKey(filter))) firsts.set(bitsKey(filter), filter);
+  return firsts;
+}
+
+/** As many as a scene can hold, in their order. Room goes to each set of bits before any second name for one. */
+function fittingFilters(filters: readonly Filter[], byNeed = filters): Filter[] {
+  const ranked = new Set([...firstByBits(byNeed).values(), ...byNeed]);
+  const kept = new Set([...ranked].slice(0, LIMITS.filters + 1));
+  return filters.filter((filter) => kept.has(filter));
+}
+
 export function listedFilters({ cast }: Reel): Filter[] {
-  return castFilters(cast).all.slice(0, LIMITS.filters + 1);
+  return fittingFilters(castFilters(cast).all);
+}
+
+/** A body whose filter is not among these takes one with the same bits, if there is one. */
+function refilteredBodies({ bodies, filters: old }: Scene, filters: readonly Filter[]): Body[] {
+  const firsts = firstByBits(filters);
+  const heirs = new Map(old.map((filter) => [filter.name, firsts.get(bitsKey(filter))]));
+  for (const { name } of filters) heirs.delete(name);
+  return bodies.map((body) => {
+    const heir = heirs.get(body.filter);
+    return heir ? filteredBody({ body }, heir) : body;
+  });
 }
 
 /** Less the bodies and pins of any other filter, and whatever else is past a scene's limits. */
@@ -26,7 +56,7 @@ export function withFilters(scene: Scene, filters: readonly Filter[]): Scene {
   const names = new Set(filters.map(({ name }) => name));
   const expectations = scene.expectations.filter(({ a, b }) => names.has(a) && names.has(b));
   let [count, points] = [0, 0];
-  const bodies = scene.bodies.filter(
+  const bodies = refilteredBodies(scene, filters).filter(
     (body) =>
       names.has(body.filter) &&
       body.position.every((value) => Math.abs(value) <= LIMITS.extent) &&
@@ -41,15 +71,10 @@ export function withFilters(scene: Scene, filters: readonly Filter[]): Scene {
 /** A moment of a game, less what no scene may hold. The filters that are in use come first for room. */
 export function withinLimits(moment: Scene): Scene {
   const used = new Set([DEFAULT_FILTER.name, ...moment.bodies.map(({ filter }) => filter)]);
-  const kept = new Set(
-    moment.filters
-      .toSorted((a, b) => Number(used.has(b.name)) - Number(used.has(a.name)))
-      .slice(0, LIMITS.filters + 1),
+  const byUse = moment.filters.toSorted(
+    (a, b) => Number(used.has(b.name)) - Number(used.has(a.name)),
   );
-  return withFilters(
-    moment,
-    moment.filters.filter((filter) => kept.has(filter)),
-  );
+  return withFilters(moment, fittingFilters(moment.filters, byUse));
 }
 
 /** Null if the scene has all of the moment. */
@@ -97,6 +122,7 @@ export function reelScene(reel: Reel, settings: Partial<Settings>): Scene {
     ...EMPTY_SCENE,
     ...settings,
     world: { ...(settings.world ?? PLAIN_GAME), gravity: world.gravity },
+    filters: filters.all,
     bodies,
     joints: [...world.joints.values()],
   };

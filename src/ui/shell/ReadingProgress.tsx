@@ -11,6 +11,7 @@ const DELAY = 300;
 const LABELS: Readonly<Record<Format, string>> = {
   svg: 'Reading the SVG',
   code: 'Reading the code',
+  tape: 'Reading the recording',
   sources: 'Reading the files',
 };
 

@@ -37,7 +37,9 @@ export function FlipOffer({ a, b, settings, sensing = false }: FlipOfferProps): 
     [basis, pair, collides],
   );
   const fixed = useIsFixed();
-  if (useIsVisitor()) return null;
+  // A game may have more filters than a scene can hold, and so change or pin.
+  const isUnlisted = useWork(({ tape }) => tape !== undefined) && typeof proposal === 'string';
+  if (useIsVisitor() || isUnlisted) return null;
   const pinned = expectationFor(settings.expectations, pair)?.collide;
   const [join, part] = sensing ? ['touch', 'ignore each other'] : ['collide', 'pass through'];
   const apply = async (chosen: Proposal): Promise<void> => {

@@ -58,7 +58,7 @@ export function withFilters(
   const filters = table.all.slice(0, LIMITS.filters + 1);
   const held = new Set(filters);
   const bodies = all.map(({ body, bits }, at) => {
-    const under = (filter: Filter): Body => filteredBody({ slot: at, body, bits }, filter);
+    const under = (filter: Filter): Body => filteredBody({ body }, filter);
     if (held.has(chosen[at]!)) return under(chosen[at]!);
     warn("Past a scene's limit of 256 filters, a body takes the nearest one", body.id);
     const nearest = filters.find(
