@@ -13,6 +13,7 @@ import { drawForcesOnceFetched } from './layers/forces/fetched';
 import { drawFreeBodyOnceFetched } from './layers/free-body/fetched';
 import { createDimmer, drawHighlight } from './layers/highlight';
 import { drawJoints } from './layers/joints';
+import { createSolidsLayer } from './layers/kept/fetched';
 import { drawLabels } from './layers/labels';
 import { drawOverlays, drawUnderlays } from './layers/overlays';
 import { drawSelected } from './layers/selection';
@@ -33,11 +34,12 @@ export function mountCanvas(canvas: HTMLCanvasElement, editor: Editor): () => vo
   const detachCamera = attachCamera(canvas, editor);
 
   const dimming = createDimmer();
+  const solids = createSolidsLayer();
   const layers: Layer[] = [
     drawSnapGrid,
     drawUnderlays,
     drawEmitters,
-    (paint) => drawBodies(paint, dimming(paint)),
+    (paint) => drawBodies(paint, dimming(paint), solids),
     drawForcesOnceFetched,
     drawJoints,
     (paint) => drawLabels(paint, dimming(paint)),

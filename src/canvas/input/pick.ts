@@ -1,3 +1,4 @@
+import { boundsGrow, boundsOfPoints } from '../../geometry/bounds';
 import { poseUnapply } from '../../geometry/pose';
 import { segmentDistance } from '../../geometry/segment';
 import { shapeDistance, shapeProperties } from '../../geometry/shape';
@@ -6,10 +7,10 @@ import { vecDistance } from '../../geometry/vec';
 import type { PartKind } from '../../scene/arranging/parts';
 import { isCoincident } from '../../scene/joints/freedom';
 import { pathSegments } from '../../scene/joints/path';
-import { bodyRadius } from '../../scene/model/materials';
 import { bodyColliders, type Collider } from '../../scene/view/colliders';
+import { bodiesNear } from '../../scene/view/near';
 import { bodyCentre, viewJointPath } from '../../scene/view/placement';
-import { viewBody, viewCentre, viewPose, type View } from '../../scene/view/view';
+import { viewBody, viewPose, type View } from '../../scene/view/view';
 import { emitterRadius } from '../layers/emitters';
 import { PULLEY_RADIUS } from '../layers/joints';
 import type { Pointer } from '../types';
@@ -30,10 +31,9 @@ export function distanceToShape(shape: Shape, pose: Pose, point: Vec): number {
  */
 export function collidersAt(view: View, point: Vec, reach: number): Collider[] {
   const found: { collider: Collider; distance: number; area: number }[] = [];
-  for (let index = view.bodies.length - 1; index >= 0; index--) {
+  const near = bodiesNear(view, boundsGrow(boundsOfPoints([point]), reach));
+  for (const index of near.reverse()) {
     const body = view.bodies[index]!;
-    const far = vecDistance(viewCentre(view, index), point) > bodyRadius(body) + reach;
-    if (far && body.sensors.length === 0) continue;
     for (const collider of bodyColliders(body, viewPose(view, index))) {
       const distance = distanceToShape(collider.shape, collider.pose, point);
       if (distance > reach) continue;

@@ -3,15 +3,15 @@ import { memoize } from '../../geometry/memo';
 import { partPose } from '../../geometry/pose';
 import { shapeIsPrimitive } from '../../geometry/shape';
 import type { Compound, Pose, Shape } from '../../geometry/types';
-import { bodyRadius } from '../../scene/model/materials';
 import type { Body } from '../../scene/model/types';
+import { bodiesNear, bodyRadii } from '../../scene/view/near';
 import { sensorPose } from '../../scene/view/placement';
 import { MOTION, viewPose } from '../../scene/view/view';
 import { sameInk, colliderInk, type Ink } from '../painting/ink';
 import { dashed, strokePath } from '../painting/marks';
 import { fillRule, traceCorners, traceShape, TURN } from '../painting/trace';
 import type { Paint } from '../types';
-import { stampBodies } from './crowd';
+import { STAMP_RADIUS, stampBodies } from './crowd';
 import { fluidRegions } from './forces/regions';
 import { hatchPattern } from './hatch';
 import { drawHoopFace, drawTrack } from './curves';
@@ -21,45 +21,68 @@ import { drawBelt, drawPaths, drawSolidSide } from './platforms';
 export type Opacity = (collider: { readonly id: string; readonly filter: string }) => number;
 
 /** With more bodies than this in view, small boxes and balls get a fill and nothing else: edges cost more. */
-const CROWD = 500;
+export const CROWD = 500;
 /** The radius, in CSS px, from which a body gets its edge. */
 const EDGE_FROM = { alone: 2.5, inCrowd: 24 };
-/** With more bodies than this in view, those under this radius in the canvas's own px are stamped. */
+/** With more bodies than this in view, the tiniest are stamped. */
 const STAMP_FROM = 1000;
-const STAMP_RADIUS = 10;
 const EDGE_WIDTH = 1.5;
 const SEAM_OPACITY = 0.3;
 const SPIN_MARK_FROM = 6;
 
-/** A view keeps its list of bodies until one changes, so most frames look nothing up by shape. */
-const radiiOf = memoize((bodies: readonly Body[]) => bodies.map(bodyRadius));
-
 /** The indices of the bodies that may be in view, back to front. */
-export function visibleBodies({ view: { bodies, motions }, visible }: Paint): number[] {
-  const indices: number[] = [];
-  const radii = radiiOf(bodies);
-  for (let index = 0; index < bodies.length; index++) {
-    const x = motions[index * MOTION.stride + MOTION.centreX]!;
-    const y = motions[index * MOTION.stride + MOTION.centreY]!;
-    const reach = radii[index]!;
-    const across = x + reach > visible.minX && x - reach < visible.maxX;
-    const down = y + reach > visible.minY && y - reach < visible.maxY;
-    if ((across && down) || bodies[index]!.sensors.length > 0) indices.push(index);
-  }
-  return indices;
+export const visibleBodies = memoize(({ view, visible }: Paint): readonly number[] =>
+  bodiesNear(view, visible),
+);
+
+const sensorBearers = memoize((bodies: readonly Body[]): readonly boolean[] =>
+  bodies.map((body) => body.sensor || body.sensors.length > 0),
+);
+
+/** The radii, in scene px, at which the drawing of a box or a ball changes. */
+export interface Detail {
+  readonly edgeFrom: number;
+  readonly stampBelow: number;
 }
 
-export function drawBodies(paint: Paint, opacity?: Opacity): void {
+export function detailOf(paint: Paint): Detail {
+  const { length } = visibleBodies(paint);
+  return {
+    edgeFrom: (length > CROWD ? EDGE_FROM.inCrowd : EDGE_FROM.alone) * paint.pixel,
+    stampBelow: length > STAMP_FROM ? STAMP_RADIUS / paint.context.getTransform().a : 0,
+  };
+}
+
+/** Draws all the solid bodies in view. */
+export type SolidsLayer = (paint: Paint, opacity?: Opacity) => void;
+
+export const drawVisibleSolids: SolidsLayer = (paint, opacity) =>
+  drawSolids(paint, visibleBodies(paint), detailOf(paint), opacity);
+
+export function drawBodies(paint: Paint, opacity?: Opacity, solids = drawVisibleSolids): void {
+  const { context, view } = paint;
+  drawPaths(paint);
+  solids(paint, opacity);
+  const bears = sensorBearers(view.bodies);
+  for (const index of visibleBodies(paint)) {
+    if (bears[index]) drawSensorsOf(paint, view.bodies[index]!, viewPose(view, index), opacity);
+  }
+  context.globalAlpha = 1;
+}
+
+/** Those of the bodies that are not sensors. */
+export function drawSolids(
+  paint: Paint,
+  indices: readonly number[],
+  { edgeFrom, stampBelow }: Detail,
+  opacity?: Opacity,
+): void {
   const { context, view, palette, pixel } = paint;
   const { bodies, motions, settings } = view;
-  const indices = visibleBodies(paint);
-  const edgeFrom = (indices.length > CROWD ? EDGE_FROM.inCrowd : EDGE_FROM.alone) * pixel;
-  const radii = radiiOf(bodies);
-  const stampBelow = indices.length > STAMP_FROM ? STAMP_RADIUS / context.getTransform().a : 0;
+  const radii = bodyRadii(bodies);
   const tiny: number[] = [];
   /** The body whose colour the context is filling with. */
   let filling: Body | undefined;
-  drawPaths(paint);
   for (const index of indices) {
     const body = bodies[index]!;
     const { shape } = body;
@@ -93,14 +116,10 @@ export function drawBodies(paint: Paint, opacity?: Opacity): void {
     if (primitive) context.fill();
     else context.fill(fillRule(shape));
   }
-  if (tiny.length > 0) stampBodies(paint, tiny, opacity);
-  for (const index of indices) {
-    const body = bodies[index]!;
-    if (body.sensor || body.sensors.length > 0) {
-      drawSensorsOf(paint, body, viewPose(view, index), opacity);
-    }
-  }
-  context.globalAlpha = 1;
+  stampBodies(context, view, tiny, (sheet, body, last) => {
+    if (!sameInk(last, body)) sheet.setColor(colliderInk(body, settings.filters, palette).color);
+    sheet.setOpacity(opacity?.(body) ?? 1);
+  });
 }
 
 /** One body in full, at its own pose. */

@@ -1,8 +1,10 @@
+import { shapeProperties } from '../../geometry/shape';
 import type { Body } from '../../scene/model/types';
-import { MOTION } from '../../scene/view/view';
-import { sameInk, colliderInk } from '../painting/ink';
-import type { Paint } from '../types';
+import { MOTION, type View } from '../../scene/view/view';
 import { StampSheet } from './stamps';
+
+/** The canvas's own px. From this radius on, a path is filled more quickly than a stamp is set. */
+export const STAMP_RADIUS = 10;
 
 /** Kept between pictures, since they are as large as the canvas. */
 let scratch: { readonly sheet: StampSheet; readonly canvas: OffscreenCanvas } | undefined;
@@ -28,33 +30,38 @@ function layOver(context: CanvasRenderingContext2D, sheet: StampSheet, via: Offs
   context.restore();
 }
 
-/** Draws tiny balls and boxes, by their indices, over whatever is there. */
+/**
+ * Draws tiny bodies, by their indices, over whatever is there. All but boxes become discs. The
+ * context may be turned. `ink` readies the sheet for each body, and is told of the one before.
+ */
 export function stampBodies(
-  { context, view, palette }: Paint,
+  context: CanvasRenderingContext2D,
+  { bodies, motions }: View,
   indices: readonly number[],
-  opacity?: (body: Body) => number,
+  ink: (sheet: StampSheet, body: Body, last: Body | undefined) => void,
 ): void {
+  if (indices.length === 0) return;
   const { sheet, canvas } = scratchFor(context.canvas);
-  const { a: scale, e: left, f: top } = context.getTransform();
-  const { bodies, motions, settings } = view;
+  const { a, b, c, d, e, f } = context.getTransform();
+  const [scale, turn] = [Math.hypot(a, b), Math.atan2(b, a)];
   let last: Body | undefined;
   sheet.clear();
   for (const index of indices) {
     const body = bodies[index]!;
-    if (!sameInk(last, body)) {
-      sheet.setColor(colliderInk(body, settings.filters, palette).color);
-    }
+    ink(sheet, body, last);
     last = body;
-    sheet.setOpacity(opacity?.(body) ?? 1);
     const { shape } = body;
     const at = index * MOTION.stride;
-    const x = left + scale * motions[at + MOTION.x]!;
-    const y = top + scale * motions[at + MOTION.y]!;
-    const angle = motions[at + MOTION.angle]!;
-    if (shape.type === 'circle') sheet.disc(x, y, scale * shape.radius);
+    const primitive = shape.type === 'box' || shape.type === 'circle';
+    const sceneX = motions[at + (primitive ? MOTION.x : MOTION.centreX)]!;
+    const sceneY = motions[at + (primitive ? MOTION.y : MOTION.centreY)]!;
+    const x = a * sceneX + c * sceneY + e;
+    const y = b * sceneX + d * sceneY + f;
     if (shape.type === 'box') {
+      const angle = turn + motions[at + MOTION.angle]!;
       sheet.box(x, y, (scale * shape.width) / 2, (scale * shape.height) / 2, angle);
-    }
+    } else if (shape.type === 'circle') sheet.disc(x, y, scale * shape.radius);
+    else sheet.disc(x, y, scale * Math.sqrt(shapeProperties(shape).area / Math.PI));
   }
   layOver(context, sheet, canvas);
 }

@@ -1,12 +1,14 @@
+import { shallow } from 'zustand/vanilla/shallow';
 import { filtersCollide } from '../../filters/rule';
 import { shapeBounds } from '../../geometry/shape';
-import { bodyColliders, findCollider, type Collider } from '../../scene/view/colliders';
+import { bodyColliders, findCollider } from '../../scene/view/colliders';
 import { viewPose } from '../../scene/view/view';
 import { filtersByName } from '../painting/ink';
 import { drawDot, drawRing, drawTagOver, outlineShape } from '../painting/marks';
 import { uiStore } from '../state/canvas-state';
 import type { Paint } from '../types';
-import { visibleBodies, type Opacity } from './bodies';
+import { CROWD, visibleBodies, type Opacity } from './bodies';
+import { drawSilhouettes } from './silhouettes';
 
 /** ms. Dimming waits for the pointer to rest, so that passing over bodies does not flash. */
 const DIM_DELAY = 220;
@@ -17,6 +19,8 @@ const DIMMED = 0.28;
 export function createDimmer(): (paint: Paint) => Opacity | undefined {
   let shownFor: string | undefined;
   let since = 0;
+  /** The same function is given for as long as it means the same, so that a kept picture stays. */
+  let last: { readonly basis: unknown[]; readonly opacity: Opacity } | undefined;
   return ({ view, now, reducedMotion, animate }) => {
     const { highlight } = uiStore.getState();
     if (highlight?.dimFor !== shownFor) [shownFor, since] = [highlight?.dimFor, now];
@@ -29,19 +33,31 @@ export function createDimmer(): (paint: Paint) => Opacity | undefined {
       : Math.min(1, (now - since - DIM_DELAY) / DIM_FADE);
     if (progress < 1) animate();
     if (progress <= 0) return undefined;
-    return ({ id, filter }) => {
+    const basis = [highlight, filters, progress];
+    if (last && shallow(last.basis, basis)) return last.opacity;
+    const opacity: Opacity = ({ id, filter }) => {
       const other = filters.get(filter);
       const passes = other && !filtersCollide(pointed, other) && !highlight.ids.includes(id);
       return passes ? 1 - progress * (1 - DIMMED) : 1;
     };
+    last = { basis, opacity };
+    return opacity;
   };
 }
 
-function collidersOfFilters(paint: Paint, filters: readonly string[]): Collider[] {
-  const { view } = paint;
-  return visibleBodies(paint)
-    .flatMap((index) => bodyColliders(view.bodies[index]!, viewPose(view, index)))
-    .filter((collider) => filters.includes(collider.filter));
+function markFilters(paint: Paint, filters: readonly string[]): void {
+  const { view, palette } = paint;
+  const isMarked = ({ filter }: { readonly filter: string }): boolean => filters.includes(filter);
+  const own = visibleBodies(paint).filter((index) => isMarked(view.bodies[index]!));
+  const crowded = own.length > CROWD;
+  if (crowded) drawSilhouettes(paint, own, palette.text);
+  for (const index of visibleBodies(paint)) {
+    const body = view.bodies[index]!;
+    if (crowded && body.sensors.length === 0) continue;
+    for (const { shape, pose } of bodyColliders(body, viewPose(view, index)).filter(isMarked)) {
+      outlineShape(paint, shape, pose, palette.text, 2);
+    }
+  }
 }
 
 /** Marks the things that are pointed at or, where only filters are, all that use them. */
@@ -50,8 +66,8 @@ export function drawHighlight(paint: Paint): void {
   if (!highlight) return;
   const { view, palette } = paint;
   const named = highlight.ids.flatMap((id) => findCollider(view, id) ?? []);
-  const marked = highlight.ids.length > 0 ? named : collidersOfFilters(paint, highlight.filters);
-  for (const { shape, pose } of marked) outlineShape(paint, shape, pose, palette.text, 2);
+  if (highlight.ids.length === 0) markFilters(paint, highlight.filters);
+  for (const { shape, pose } of named) outlineShape(paint, shape, pose, palette.text, 2);
 
   if (highlight.point) {
     drawRing(paint, highlight.point, 6, palette.text);

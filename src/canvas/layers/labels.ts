@@ -3,6 +3,7 @@ import { shapeBounds, shapeContains, shapeProperties } from '../../geometry/shap
 import type { Vec } from '../../geometry/types';
 import { vecDistance } from '../../geometry/vec';
 import type { Body } from '../../scene/model/types';
+import { placesInBoth } from '../../scene/view/near';
 import { bodyMoves } from '../../scene/view/travel';
 import { viewCentre, viewPose, type View } from '../../scene/view/view';
 import { colliderInk } from '../painting/ink';
@@ -20,16 +21,17 @@ const MOST_ALIKE = 3;
 /** CSS px. */
 const LINE_HEIGHT = 14;
 
-function stem({ label }: Body): string {
-  return label.replace(/[\s\d_-]+$/, '');
-}
+/** The label without its number. Null for a piece or a copy. */
+const stemOf = memoize(({ id, label, emitter }: Body): string | null =>
+  emitter === undefined && !/\.\d+$/.test(id) ? label.replace(/[\s\d_-]+$/, '') : null,
+);
 
-/** Those that someone placed and that are told apart by name: no pieces, copies or bricks. */
-const bodiesWorthLabels = memoize((bodies: readonly Body[]): ReadonlySet<Body> => {
-  const placed = bodies.filter(({ id, emitter }) => emitter === undefined && !/\.\d+$/.test(id));
-  const alike = new Map<string, number>();
-  for (const body of placed) alike.set(stem(body), (alike.get(stem(body)) ?? 0) + 1);
-  return new Set(placed.filter((body) => alike.get(stem(body))! <= MOST_ALIKE));
+/** The places of those that someone placed and that are told apart by name: no pieces, copies or bricks. */
+const bodiesWorthLabels = memoize((bodies: readonly Body[]): readonly number[] => {
+  const stems = bodies.map(stemOf);
+  const alike = new Map<string | null, number>();
+  for (const stem of stems) alike.set(stem, (alike.get(stem) ?? 0) + 1);
+  return [...stems.keys()].filter((at) => stems[at] !== null && alike.get(stems[at]!)! <= MOST_ALIKE);
 });
 
 /** The turn that lays text along a box's longer side, and never upside down. */
@@ -118,11 +120,11 @@ function drawLabel(paint: Paint, body: Body, { position, angle, inside, halfWidt
 export function drawLabels(paint: Paint, opacity?: Opacity): void {
   const { context, view } = paint;
   const worthy = bodiesWorthLabels(view.bodies);
-  if (worthy.size === 0) return;
+  if (worthy.length === 0) return;
   const visible = visibleBodies(paint);
   // Arrows would cross the name of the free-body diagram's body, which its card gives.
   const diagrammed = view.diagram && view.indexOf.get(view.diagram.id);
-  const indices = visible.filter((at) => at !== diagrammed && worthy.has(view.bodies[at]!));
+  const indices = placesInBoth(worthy, visible).filter((at) => at !== diagrammed);
   if (indices.length > MOST_LABELS) return;
   const labels = indices.map((index) => {
     const places = labelPlaces(paint, index, visible.length <= MOST_OUTSIDE);

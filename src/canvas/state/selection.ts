@@ -15,6 +15,7 @@ import {
 import { platformStart, withClockShifted } from '../../scene/arranging/platforms';
 import { takenIds } from '../../scene/model/ids';
 import type { Edit } from '../../scene/run/commands';
+import { placesOf } from '../../scene/view/near';
 import type { View } from '../../scene/view/view';
 import { NO_SELECTION, uiStore, type Selection, filterForNewThings } from './canvas-state';
 
@@ -39,8 +40,9 @@ export function selectAll(editor: Editor): void {
 export function pruneSelection(view: View): void {
   const selection = currentSelection();
   if (partsCount(selection) === 0) return;
-  const alive = viewParts(view, selection);
-  if (partsCount(alive) < partsCount(selection)) select(partsIds(alive));
+  const others = viewParts(view, { ...selection, bodies: [] });
+  const alive = placesOf(view, selection.bodies).length + partsCount(others);
+  if (alive < partsCount(selection)) select(partsIds(viewParts(view, selection)));
 }
 
 export interface Addition extends Partial<Parts> {

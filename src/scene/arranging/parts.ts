@@ -4,7 +4,8 @@ import type { Bounds } from '../../geometry/types';
 import { jointFixedPoints } from '../joints/path';
 import type { BodyTemplate, Scene } from '../model/types';
 import type { Edit } from '../run/commands';
-import { viewBody, type View } from '../view/view';
+import { placesOf } from '../view/near';
+import { viewBodyAt, type View } from '../view/view';
 
 /** Some of a scene's contents, or things that are about to join it. */
 export type Parts = Pick<Scene, PartKind> & Partial<Pick<Scene, 'forces'>>;
@@ -37,7 +38,7 @@ export function viewParts(view: View, ids: PartIds): Parts {
     return set.size === 0 ? [] : items.filter(({ id }) => set.has(id));
   };
   return {
-    bodies: among(view.bodies, ids.bodies).map(({ id }) => viewBody(view, id)!),
+    bodies: placesOf(view, ids.bodies).map((index) => viewBodyAt(view, index)),
     joints: among(view.joints, ids.joints),
     emitters: among(view.emitters, ids.emitters),
   };

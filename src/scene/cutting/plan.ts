@@ -1,3 +1,4 @@
+import { boundsGrow, boundsOfPoints } from '../../geometry/bounds';
 import { shapeIslands } from '../../geometry/islands';
 import { poseUnapply } from '../../geometry/pose';
 import { segmentDistance, side } from '../../geometry/segment';
@@ -7,7 +8,7 @@ import type { Segment, Shape, Vec } from '../../geometry/types';
 import type { BodyStroke, CutCommand } from '../run/commands';
 import { JOINT_KINDS } from '../joints/kinds';
 import { pathSegments } from '../joints/path';
-import { bodyRadius } from '../model/materials';
+import { bodiesNear, bodyRadii } from '../view/near';
 import { viewJointPath } from '../view/placement';
 import type { Body, Joint, Settings } from '../model/types';
 import { viewCentre, viewPose, type View } from '../view/view';
@@ -33,7 +34,7 @@ export function knifeCuts({ knife, filters }: Settings): (body: Body) => boolean
 
 /** A quick test: false only if the stroke misses the body by more than `slack` px. */
 export function strokeNears(view: View, index: number, [from, to]: Segment, slack = 0): boolean {
-  const reach = bodyRadius(view.bodies[index]!) + slack + SLACK;
+  const reach = bodyRadii(view.bodies)[index]! + slack + SLACK;
   return segmentDistance(from, to, viewCentre(view, index)) <= reach;
 }
 
@@ -53,11 +54,11 @@ export function strokeBodyCuts(view: View, from: Vec, to: Vec): BodyCut[] {
   const cuts = knifeCuts(view.settings);
   const stroke: Segment = [from, to];
   const found: BodyCut[] = [];
-  view.bodies.forEach((body, index) => {
-    if (!strokeNears(view, index, stroke) || !cuts(body)) return;
+  for (const index of bodiesNear(view, boundsGrow(boundsOfPoints(stroke), SLACK))) {
+    if (!strokeNears(view, index, stroke) || !cuts(view.bodies[index]!)) continue;
     const pose = viewPose(view, index);
     found.push(bodyCut(view, index, poseUnapply(pose, from), poseUnapply(pose, to)));
-  });
+  }
   return found;
 }
 

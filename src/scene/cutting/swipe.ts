@@ -109,6 +109,17 @@ function severedJoints(swipe: Swipe, view: View, point: Vec): Joint[] {
 }
 
 /**
+ * Where a body was when the blade last moved, or else where it is. Pieces keep their parent's
+ * coordinates, so they can take over its pose and its entry.
+ */
+function placeBefore(before: View, view: View, index: number): [View, number] {
+  const body = view.bodies[index]!;
+  if (before.bodies[index] === body) return [before, index];
+  const id = ancestorIn(before.indexOf, body.id);
+  return id === undefined ? [view, index] : [before, before.indexOf.get(id)!];
+}
+
+/**
  * Moves the blade on, and the bodies with it. Each body that the blade has left is cut from where
  * the blade went in to where it came out, however the body moved in between.
  */
@@ -123,17 +134,14 @@ export function swipeAdvance(
   const entries = new Map<string, Vec>();
   const cuts: BodyCut[] = [];
   view.bodies.forEach((body, index) => {
-    if (!mayCut(body)) return;
-    // Pieces keep their parent's coordinates, so they can take over its pose and its entry.
-    const id = ancestorIn(swipe.view.indexOf, body.id) ?? body.id;
-    const before = swipe.view.indexOf.has(id) ? swipe.view : view;
-    const indexBefore = before.indexOf.get(id)!;
+    const [before, indexBefore] = placeBefore(swipe.view, view, index);
     const travel = vecDistance(viewCentre(before, indexBefore), viewCentre(view, index));
-    if (!strokeNears(view, index, [swipe.point, point], travel)) return;
+    if (!strokeNears(view, index, [swipe.point, point], travel) || !mayCut(body)) return;
 
     const from = poseUnapply(viewPose(before, indexBefore), swipe.point);
     const to = poseUnapply(viewPose(view, index), point);
-    const { passed, entry } = follow(body.shape, [from, to], swipe.entries.get(id));
+    const entered = swipe.entries.get(before.bodies[indexBefore]!.id);
+    const { passed, entry } = follow(body.shape, [from, to], entered);
     if (entry) entries.set(body.id, entry);
     if (passed) cuts.push(bodyCut(view, index, ...passed));
   });

@@ -1,3 +1,4 @@
+import { boundsOfPoints } from '../../../geometry/bounds';
 import { shapeIslands } from '../../../geometry/islands';
 import { polygonRings } from '../../../geometry/polygon';
 import { poseApply, poseUnapply } from '../../../geometry/pose';
@@ -9,9 +10,9 @@ import {
   knifeCuts,
   severedSegments,
   strokeBodyCuts,
-  strokeNears,
   type BodyCut,
 } from '../../../scene/cutting/plan';
+import { bodiesNear } from '../../../scene/view/near';
 import { viewPose } from '../../../scene/view/view';
 import { dashed, drawDot, drawLine, drawRing, drawTag, strokePath } from '../../painting/marks';
 import { traceLine } from '../../painting/trace';
@@ -23,14 +24,16 @@ const ADVICE_FROM = 12;
 /** CSS px. Lifts the advice clear of a finger. */
 const ADVICE_ABOVE = 22;
 
+/** The rings of more cuts than this would hide the line. */
+const MOST_RINGED = 40;
+
 /** What to say about the body in which the stroke ends, if it ends in one. */
 function adviceFor({ view }: Paint, from: Vec, to: Vec): string | undefined {
-  const index = view.bodies.findLastIndex(
-    ({ shape }, at) =>
-      strokeNears(view, at, [to, to]) && shapeContains(shape, poseUnapply(viewPose(view, at), to)),
+  const index = bodiesNear(view, boundsOfPoints([to])).findLast((at) =>
+    shapeContains(view.bodies[at]!.shape, poseUnapply(viewPose(view, at), to)),
   );
-  const body = view.bodies[index];
-  if (!body) return undefined;
+  if (index === undefined) return undefined;
+  const body = view.bodies[index]!;
   if (!knifeCuts(view.settings)(body)) {
     return body.static && !view.settings.knife.static
       ? 'Static bodies are spared'
@@ -82,7 +85,8 @@ export function drawPreview(paint: Paint, from: Vec, to: Vec): void {
   const parting = partingLines(view, bodies);
   drawLines(paint, parting, palette.background, 7);
   drawLines(paint, parting, palette.accent, 3);
-  for (const end of parting.flat()) drawRing(paint, end, 3, palette.accent);
+  const ends = parting.length > MOST_RINGED ? [] : parting.flat();
+  for (const end of ends) drawRing(paint, end, 3, palette.accent);
   for (const piece of view.joints.flatMap((joint) => severedSegments(view, joint, from, to))) {
     const [severed] = ringCrossings(piece, from, to);
     if (severed) drawRing(paint, severed, 5, palette.accent);

@@ -1,11 +1,14 @@
+import { memoize } from '../../../geometry/memo';
 import type { Vec } from '../../../geometry/types';
 import { vecDistance } from '../../../geometry/vec';
 import { partsBounds, partsCount, viewParts } from '../../../scene/arranging/parts';
 import type { Joint } from '../../../scene/model/types';
-import { viewBody } from '../../../scene/view/view';
+import { placesOf } from '../../../scene/view/near';
+import { viewBody, type View } from '../../../scene/view/view';
 import { bodyCentre } from '../../../scene/view/placement';
 import { distanceToShape, pickCollider, pointerReach } from '../../input/pick';
 import { drawDot, drawRing } from '../../painting/marks';
+import type { Selection } from '../../state/canvas-state';
 import { currentSelection } from '../../state/selection';
 import type { Paint, Pointer, Stage } from '../../types';
 import type { Drag } from '../drag-tool';
@@ -31,19 +34,33 @@ import { beginResize, beginRotate, onlyShape } from './transforms';
 /** CSS px. Among bodies, a finger may miss a handle by no more than this. */
 const FINGER_SLACK = 9;
 
-/** What the selection offers to drag. Bodies that are running offer nothing: they are for throwing. */
-function selectionHandles({ view, playing, recorded }: Stage): { box?: HandleBox; joint?: Joint } {
-  if (recorded) return {};
-  const selection = currentSelection();
+interface Handles {
+  readonly box?: HandleBox;
+  readonly joint?: Joint;
+}
+
+function handlesOf(view: View, selection: Selection): Handles {
   const parts = viewParts(view, selection);
   if (partsCount(parts) === 1 && parts.joints[0]) return { joint: parts.joints[0] };
-  if (playing && parts.bodies.some((body) => !body.static)) return {};
   if (parts.bodies.length + parts.emitters.length === 0) return {};
   const only = parts.joints.length === 0 && onlyShape(parts);
   if (only) return { box: shapeHandleBox(only.shape, only) };
   return {
     box: { pose: { position: [0, 0], angle: 0 }, bounds: partsBounds(parts)!, even: true },
   };
+}
+
+/** Every move of the pointer asks, and thousands may be selected. */
+const knownHandles = memoize((view: View) =>
+  memoize((selection: Selection) => handlesOf(view, selection)),
+);
+
+/** What the selection offers to drag. Bodies that are running offer nothing: they are for throwing. */
+function selectionHandles({ view, playing, recorded }: Stage): Handles {
+  const selection = currentSelection();
+  const isFree = (index: number): boolean => !view.bodies[index]!.static;
+  const running = playing && placesOf(view, selection.bodies).some(isFree);
+  return recorded || running ? {} : knownHandles(view)(selection);
 }
 
 /**

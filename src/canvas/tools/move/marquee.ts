@@ -2,8 +2,9 @@ import { boundsCentre, boundsOfPoints, boundsOverlap, boundsSize } from '../../.
 import { shapesOverlap } from '../../../geometry/overlap';
 import type { Bounds, Pose, Shape } from '../../../geometry/types';
 import { partsIds } from '../../../scene/arranging/parts';
+import { bodiesNear, bodyRadii } from '../../../scene/view/near';
 import { viewJointPath } from '../../../scene/view/placement';
-import { viewPose, type View } from '../../../scene/view/view';
+import { viewCentre, viewPose, type View } from '../../../scene/view/view';
 import { drawSelected } from '../../layers/selection';
 import { outlineShape } from '../../painting/marks';
 import { NO_SELECTION, type Selection } from '../../state/canvas-state';
@@ -24,8 +25,16 @@ function partsWithin(view: View, bounds: Bounds): Selection {
   const box = boundsBox(bounds);
   const touches = (shape: Shape, pose: Pose): boolean =>
     shapesOverlap(...box, shape, pose) !== null;
+  // A body that is far inside needs no test of its shape.
+  const isWellInside = (index: number): boolean => {
+    const [x, y] = viewCentre(view, index);
+    const room = Math.min(x - bounds.minX, y - bounds.minY, bounds.maxX - x, bounds.maxY - y);
+    return room > bodyRadii(view.bodies)[index]!;
+  };
   return partsIds({
-    bodies: view.bodies.filter(({ shape }, index) => touches(shape, viewPose(view, index))),
+    bodies: bodiesNear(view, bounds)
+      .filter((at) => isWellInside(at) || touches(view.bodies[at]!.shape, viewPose(view, at)))
+      .map((at) => view.bodies[at]!),
     joints: view.joints.filter((joint) =>
       viewJointPath(view, joint).every((at) => boundsOverlap(bounds, boundsOfPoints([at]))),
     ),

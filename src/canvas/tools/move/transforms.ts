@@ -14,7 +14,8 @@ import {
 import type { BodyTemplate, Scene } from '../../../scene/model/types';
 import type { View } from '../../../scene/view/view';
 import { snapAngle, snapPoint } from '../../input/snap';
-import { drawGhost } from '../../layers/ghost';
+import { CROWD } from '../../layers/bodies';
+import { drawCrowdGhost, drawGhost } from '../../layers/ghost';
 import { drawTag, drawTagOver } from '../../painting/marks';
 import type { Selection } from '../../state/canvas-state';
 import { optionsStore } from '../../state/options';
@@ -48,6 +49,8 @@ function beginTransform(
 ): Drag & Arranging {
   let transform = STILL;
   let ghost = NO_PARTS;
+  let shown: View | undefined;
+  const crowded = ids.bodies.length > CROWD;
   const edits: Arranging['edits'] = (scene, view) => {
     const { shift, scale, turn } = transform;
     if (turn === 0 && vecEquals(shift, STILL.shift) && vecEquals(scale, STILL.scale)) {
@@ -62,11 +65,13 @@ function beginTransform(
     cursor,
     move(pointer) {
       transform = transformAt(pointer);
-      ghost = transformParts(pointer.view, ids, transform);
+      shown = pointer.view;
+      if (!crowded) ghost = transformParts(shown, ids, transform);
     },
     edits,
     drop: () => edit(editor, label, edits, { fitJoints: true }),
     draw(paint) {
+      if (crowded && shown) drawCrowdGhost({ ...paint, view: shown }, ids.bodies, transform);
       drawGhost(paint, ghost);
       drawReadout?.(paint, ghost, transform);
     },
