@@ -1,8 +1,7 @@
 import { memoize } from '../../geometry/memo';
-import { sceneClockShifted } from '../../scene/arranging/clock';
-import type { Emitter, Scene } from '../../scene/model/types';
-import type { Recording } from '../../scene/run/commands';
-import { viewScene, type View } from '../../scene/view/view';
+import type { Recording, Run } from '../../scene/run/commands';
+import type { View } from '../../scene/view/view';
+import { momentJson } from './moment';
 import { SAVE_VERSION, type SaveRecord, type EarlierTimeline } from './record';
 
 export interface Standing extends Recording {
@@ -13,16 +12,8 @@ export interface Standing extends Recording {
 
 const jsonOf = memoize((value: object) => JSON.stringify(value));
 
-/** A view does not carry the emitters' clocks, so this takes each to have run from step 0. */
-function stepsToNextCopy({ delay, every }: Emitter, step: number): number {
-  return step < delay ? delay - step : every - ((step - delay) % every);
-}
-
-/** From the picture and not the worker, so that a stuck worker cannot hold up a save. */
-function viewMoment(view: View): Scene {
-  const { step } = view;
-  return sceneClockShifted(viewScene(view), step, (emitter) => stepsToNextCopy(emitter, step));
-}
+/** A command is written once, however long the run grows after it. */
+const runJson = memoize((run: Run) => `[${run.map((command) => jsonOf(command)).join()}]`);
 
 export function writeSave(
   { start, run, end, view, playing, tape, earlier = [] }: Standing,
@@ -39,9 +30,9 @@ export function writeSave(
     end: Math.max(end, view.step, run.at(-1)?.step ?? 0) - first,
     playing,
     start: jsonOf(start),
-    run: jsonOf(run),
+    run: runJson(run),
     ...(tape && { tape: tape.id }),
-    ...(view.step > 0 && !tape && { moment: JSON.stringify(viewMoment(view)) }),
+    ...(view.step > 0 && !tape && { moment: momentJson(view) }),
     ...(earlier.length > 0 && { earlier }),
   };
 }
