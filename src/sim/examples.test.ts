@@ -23,7 +23,8 @@ it('lists every example file in the gallery, each with a title', () => {
   const files = readdirSync(new URL('../scene/examples', import.meta.url)).filter((file) =>
     file.endsWith('.json'),
   );
-  expect(EXAMPLES.map(({ name }) => `${name}.json`).sort()).toEqual(files.sort());
+  const fromFiles = EXAMPLES.filter(({ whole }) => !whole);
+  expect(fromFiles.map(({ name }) => `${name}.json`).sort()).toEqual(files.sort());
   expect(EXAMPLES.filter(({ scene }) => scene.title === '')).toEqual([]);
 });
 

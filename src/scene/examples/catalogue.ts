@@ -21,6 +21,7 @@ import gasPressure from './gas-pressure.json' with { type: 'json' };
 import groups from './groups.json' with { type: 'json' };
 import hoopAndDisc from './hoop-and-disc.json' with { type: 'json' };
 import modifiedAtwood from './modified-atwood.json' with { type: 'json' };
+import { mosaic } from './mosaic';
 import newtonsCradle from './newtons-cradle.json' with { type: 'json' };
 import orbits from './orbits.json' with { type: 'json' };
 import pendulum from './pendulum.json' with { type: 'json' };
@@ -45,7 +46,7 @@ import thruster from './thruster.json' with { type: 'json' };
 import torqueBalance from './torque-balance.json' with { type: 'json' };
 
 export interface Example {
-  /** Its file's name, without `.json`. */
+  /** Its file's name, without its ending. */
   readonly name: string;
   readonly topic: string;
   /** A heading within a large topic, or empty. */
@@ -56,11 +57,14 @@ export interface Example {
   readonly keywords: string;
   /** What its note asks the reader to do. */
   readonly activity: 'filtering' | 'asking' | 'cutting' | 'measuring';
+  /** What the gallery shows, and what opens unless there is a `whole`. */
   readonly scene: Scene;
+  /** Makes a scene that is too large to keep ready. `scene` is then a coarse likeness of it. */
+  readonly whole?: () => Scene;
 }
 
 /** By name. */
-type Shelf = Record<string, [file: unknown, summary: string, keywords?: string]>;
+type Shelf = Record<string, [file: unknown, summary: string, keywords?: string, whole?: () => Scene]>;
 
 const TOPICS: Record<string, Shelf> = {
   'Collision filters': {
@@ -80,6 +84,7 @@ const TOPICS: Record<string, Shelf> = {
     'slice-lab': [sliceLab, 'A star, a comb, a spiral and a ring, weightless.'],
     bridge: [bridge, 'A loaded bridge, and ropes to cut.'],
     'fruit-toss': [fruitToss, 'Swipe the fruit. The knife’s mask spares the bombs.'],
+    mosaic: [mosaic(6, 3), 'Cut a plank, and the picture pours out.', '10000 bodies many large sleep performance', mosaic],
   },
   Machines: {
     car: [car, 'Two motors, two keys, and a bridge to cross.'],
@@ -242,7 +247,7 @@ const ACTIVITIES: Readonly<Record<string, Example['activity']>> = {
 };
 
 function examplesOn(shelf: Shelf, topic: string, section = ''): Example[] {
-  return Object.entries(shelf).map(([name, [file, summary, keywords = '']]) => ({
+  return Object.entries(shelf).map(([name, [file, summary, keywords = '', whole]]) => ({
     name,
     topic,
     section,
@@ -250,6 +255,7 @@ function examplesOn(shelf: Shelf, topic: string, section = ''): Example[] {
     keywords,
     activity: ACTIVITIES[name] ?? ACTIVITIES[topic]!,
     scene: parseScene(file),
+    whole,
   }));
 }
 

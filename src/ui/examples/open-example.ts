@@ -11,7 +11,8 @@ const SET_UPS: Record<Example['activity'], { tool: ToolName; sidePanel: SidePane
 };
 
 /** Opens it running, with the tool and the panel that its note calls for. */
-export async function openExample(editor: Editor, { scene, activity }: Example): Promise<void> {
-  await openSample(editor, scene, { playing: true });
+export async function openExample(editor: Editor, example: Example): Promise<void> {
+  const { scene, whole, activity } = example;
+  await openSample(editor, whole?.() ?? scene, { playing: true });
   uiStore.setState(SET_UPS[activity]);
 }
