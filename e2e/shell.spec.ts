@@ -146,7 +146,7 @@ test('a panel that cannot load leaves the page and the scene working', async ({
   await expect.poll(() => stateOf(app)).toMatchObject({ step: 1, bodies: [{ id: 'crate' }] });
 });
 
-test('a simulation that cannot keep up says so, and offers the faster engine', async ({ app }) => {
+test('a simulation that cannot keep up says so, and offers faster settings', async ({ app }) => {
   // Matter sweeps along x, so it compares every pair in a column, in every substep.
   const bodies = Array.from({ length: 2000 }, (_, index) => ({
     id: `box ${index}`,
@@ -156,10 +156,11 @@ test('a simulation that cannot keep up says so, and offers the faster engine', a
   await openScene(app, { version: 1, world: { gravity: [0, 0], substeps: 16 }, bodies });
   await button(app, 'Play').click();
   await expect(app.getByText('cannot keep up')).toBeVisible();
-  await button(app, 'Use the faster engine').click();
+  await expect(app.getByText('1 substep in place of 16')).toBeVisible();
+  await button(app, 'Speed up').click();
   await expect
-    .poll(() => app.evaluate(async () => (await window.bitslice.scene()).world.engine))
-    .toBe('box2d');
+    .poll(() => app.evaluate(async () => (await window.bitslice.scene()).world))
+    .toMatchObject({ engine: 'box2d', sleep: true, substeps: 1 });
 });
 
 test.describe('on a phone', () => {

@@ -84,6 +84,8 @@ export class Hand {
 
   /** The bodies have moved under the pointer. */
   recheck(): void {
+    // Reading the pointer makes the browser lay the page out.
+    if (!this.#hover.isShown()) return;
     if (this.#last) this.#hover.recheck(this.#read(this.#last));
     else this.#hover.forgetIfGone(this.#renderer.stage().view);
   }

@@ -6,6 +6,7 @@ import { pickCollider, pointerReach } from './pick';
 
 /** The canvas's share of `uiStore.highlight`. It never clears one that a panel has set. */
 export interface Hover {
+  isShown(): boolean;
   point(pointer: Pointer): void;
   /** Lets go of a body that has moved away. It takes no new one, so passing bodies do not flash. */
   recheck(pointer: Pointer): void;
@@ -34,7 +35,6 @@ export function createHover(): Hover {
   }
 
   function recheck(pointer: Pointer): void {
-    if (!isShown()) return;
     if (pick(pointer)?.id === own?.ids[0]) point(pointer);
     else clear();
   }
@@ -43,5 +43,5 @@ export function createHover(): Hover {
     if (own?.ids.some((id) => !findCollider(view, id))) clear();
   }
 
-  return { point, recheck, forgetIfGone, clear };
+  return { isShown, point, recheck, forgetIfGone, clear };
 }

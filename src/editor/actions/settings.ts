@@ -15,10 +15,6 @@ export function changeSetting<K extends keyof SettingsPatch>(
   ]);
 }
 
-export function switchEngine(editor: Editor, engine: Settings['world']['engine']): Promise<void> {
-  return changeSetting(editor, 'change of engine', 'world', (world) => ({ ...world, engine }));
-}
-
 export function removeRuler(editor: Editor): Promise<void> {
   return changeSetting(editor, 'remove ruler', 'overlays', ({ ruler: _ruler, ...rest }) => rest);
 }

@@ -11,7 +11,8 @@ import { pinPair } from '../actions/fixes';
 import { openWork } from '../actions/open';
 import { surveyRun } from '../actions/readings';
 import { keepAsStart } from '../actions/restart';
-import { changeSetting, switchEngine } from '../actions/settings';
+import { changeSetting } from '../actions/settings';
+import { speedUp } from '../actions/speed-up';
 import { createApi } from '../api/api';
 import { currentStep, openEditor, standingNotices } from '../testing/work';
 import { writeTapeFile } from './file';
@@ -143,7 +144,7 @@ test('what would change the game is refused, with the way on', async () => {
     () => api.removeBody('0'),
     () => api.updateBody('0', { friction: 1 }),
     () => api.setFilter('bullet', { mask: 0 }),
-    () => switchEngine(editor, 'box2d'),
+    () => speedUp(editor),
   ])
     await expect(change()).rejects.toThrow(/^This is a recording.*Continue here/);
   await expect(api.link('replay')).rejects.toThrow('does not fit in a link');

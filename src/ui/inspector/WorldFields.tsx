@@ -101,6 +101,14 @@ export function WorldFields({ of }: { readonly of: Subject<Settings> }): ReactNo
             }
           />
         )}
+        {precise && (
+          <Checkbox
+            label="Sleep"
+            tooltip="Bodies at rest are not simulated until something could move them: much faster"
+            checked={world.sleep ?? false}
+            onChange={(on) => attempt(ofWorld.update('sleep', () => ({ sleep: on || undefined })))}
+          />
+        )}
       </Section>
       <MatterWorldFields of={ofWorld} />
       <Description of={of} />

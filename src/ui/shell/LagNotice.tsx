@@ -1,11 +1,10 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { attempt } from '../../browser/notices';
-import { switchEngine } from '../../editor/actions/settings';
-import { FASTEST_ENGINE } from '../../engines/catalogue';
+import { speedUp, speedUpChanges } from '../../editor/actions/speed-up';
 import { Button, IconButton } from '../kit/Button';
 import { Callout } from '../kit/Callout';
-import { useEditor, useIsVisitor, useWork } from '../page-context';
+import { useEditor, useIsRecording, useIsVisitor, useWork } from '../page-context';
 import styles from './Notices.module.css';
 
 export function LagNotice(): ReactNode {
@@ -13,14 +12,16 @@ export function LagNotice(): ReactNode {
   const visitor = useIsVisitor();
   const lagging = useWork((state) => state.lagging && state.playing);
   const workId = useWork((state) => state.workId);
-  const engine = useWork(({ settings }) => settings.world.engine);
+  const world = useWork(({ settings }) => settings.world);
+  const recorded = useIsRecording();
+  const changes = visitor || recorded ? [] : speedUpChanges(world);
   const [dismissedFor, setDismissedFor] = useState<string | null>(null);
 
   const actions = (
     <>
-      {!visitor && engine !== FASTEST_ENGINE && (
-        <Button small onClick={() => attempt(switchEngine(editor, FASTEST_ENGINE))}>
-          Use the faster engine
+      {changes.length > 0 && (
+        <Button small onClick={() => attempt(speedUp(editor))}>
+          Speed up
         </Button>
       )}
       <IconButton small icon={X} label="Dismiss" onClick={() => setDismissedFor(workId)} />
@@ -31,6 +32,7 @@ export function LagNotice(): ReactNode {
       {lagging && dismissedFor !== workId && (
         <Callout kind="warning" action={actions} className={styles.lag}>
           The simulation cannot keep up, so time runs slower.
+          {changes.length > 0 && <small>Speed up sets {changes.join(', ')}.</small>}
         </Callout>
       )}
     </div>

@@ -1,0 +1,20 @@
+import { ENGINES, FASTEST_ENGINE } from '../../engines/catalogue';
+import type { WorldSettings } from '../../scene/model/types';
+import type { Editor } from '../editor';
+import { changeSetting } from './settings';
+
+const FASTEST = { engine: FASTEST_ENGINE, sleep: true, substeps: 1 } as const;
+
+/** What `speedUp` would change, in words. Empty if there is nothing left to change. */
+export function speedUpChanges({ engine, sleep, substeps }: WorldSettings): string[] {
+  return [
+    ...(engine === FASTEST.engine ? [] : [`${ENGINES[FASTEST.engine].library} as the engine`]),
+    ...(sleep ? [] : ['sleep for resting bodies']),
+    ...(substeps === FASTEST.substeps ? [] : [`1 substep in place of ${substeps}`]),
+  ];
+}
+
+/** Gives the world the settings under which a step is quickest, as one undo step. */
+export function speedUp(editor: Editor): Promise<void> {
+  return changeSetting(editor, 'faster settings', 'world', (world) => ({ ...world, ...FASTEST }));
+}
