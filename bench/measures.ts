@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { firstScripts, openPile, slowFrame } from './app';
+import { dragAll, openCrowd } from './crowd';
 import { bitsOpening, svgImport } from './heavy-input';
 import type { SubjectName } from './page';
+import { LANDED } from './subjects/subject';
 
 export interface Lab {
   readonly appUrl: string;
@@ -80,12 +82,12 @@ function growth(name: SubjectName): Pick<Measure, 'take' | 'unit'> {
   };
 }
 
-function frames(engine: string): Pick<Measure, 'take' | 'unit'> {
+function frames(open: (page: Page, url: string) => Promise<void>): Pick<Measure, 'take' | 'unit'> {
   return {
     unit: 'ms',
     async take(lab) {
       const page = await lab.newPage();
-      await openPile(page, lab.appUrl, 2000, engine);
+      await open(page, lab.appUrl);
       return interleave(
         () => slowFrame(page, true),
         () => slowFrame(page, false),
@@ -107,6 +109,19 @@ function atSizes(
       const at = async (size: number): Promise<Sampler> =>
         open(await lab.newPage(), lab.appUrl, size);
       return interleave(await at(ours), await at(baseline), 7);
+    },
+  };
+}
+
+function dragging(part: 'moving' | 'around'): Pick<Measure, 'take' | 'unit'> {
+  return {
+    unit: 'ms',
+    async take(lab) {
+      const page = await lab.newPage();
+      await openCrowd(page, lab.appUrl, 1);
+      const rounds: number[] = [];
+      for (let round = 0; round < 3; round++) rounds.push((await dragAll(page))[part]);
+      return [median(rounds)];
     },
   };
 }
@@ -200,13 +215,31 @@ export const MEASURES: readonly Measure[] = [
     key: 'frames',
     title: '95th-percentile frame, Matter, 2,000 / idle',
     goal: 1.5,
-    ...frames('matter'),
+    ...frames((page, url) => openPile(page, url, 2000, 'matter')),
   },
   {
     key: 'frames',
     title: '95th-percentile frame, Box2D, 2,000 / idle',
     goal: 1.5,
-    ...frames('box2d'),
+    ...frames((page, url) => openPile(page, url, 2000, 'box2d')),
+  },
+  {
+    key: 'crowd',
+    title: '95th-percentile frame, 500 of 20,000 / idle',
+    goal: 1.5,
+    ...frames((page, url) => openCrowd(page, url, LANDED)),
+  },
+  {
+    key: 'drag',
+    title: 'Longest task, dragging 20,000',
+    goal: 50,
+    ...dragging('moving'),
+  },
+  {
+    key: 'drag',
+    title: 'Longest task, selecting and dropping them',
+    goal: 200,
+    ...dragging('around'),
   },
   {
     key: 'stroke',

@@ -31,7 +31,10 @@ export function drawGhost(paint: Paint, parts: Partial<Parts>): void {
  */
 export function drawCrowdGhost(paint: Paint, ids: readonly string[], transform: Transform): void {
   const { context, view, visible, palette } = paint;
-  const { turn, scale: [scale] } = transform;
+  const {
+    turn,
+    scale: [scale],
+  } = transform;
   const origin = transformPoint(transform, [0, 0]);
   const corners = [visible.minX, visible.maxX].flatMap((x) =>
     [visible.minY, visible.maxY].map((y): Vec => [x, y]),

@@ -31,7 +31,9 @@ const bodiesWorthLabels = memoize((bodies: readonly Body[]): readonly number[] =
   const stems = bodies.map(stemOf);
   const alike = new Map<string | null, number>();
   for (const stem of stems) alike.set(stem, (alike.get(stem) ?? 0) + 1);
-  return [...stems.keys()].filter((at) => stems[at] !== null && alike.get(stems[at]!)! <= MOST_ALIKE);
+  return [...stems.keys()].filter(
+    (at) => stems[at] !== null && alike.get(stems[at]!)! <= MOST_ALIKE,
+  );
 });
 
 /** The turn that lays text along a box's longer side, and never upside down. */

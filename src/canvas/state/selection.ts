@@ -2,6 +2,7 @@ import { importFittedSvg } from '../../editor/actions/svg';
 import { edit, type EditBuilder, type Gesture } from '../../editor/commands/edit';
 import type { Editor } from '../../editor/editor';
 import type { Vec } from '../../geometry/types';
+import { vecAdd } from '../../geometry/vec';
 import { copyParts, partsShifted, partsWithFreeIds } from '../../scene/arranging/copy';
 import {
   addPartsEdits,
@@ -95,11 +96,25 @@ export async function duplicateSelection(editor: Editor): Promise<void> {
   );
 }
 
-export function nudgeSelection(editor: Editor, shift: Vec, gesture?: Gesture): Promise<void> {
+/** Each gesture's nudge that has not had its turn yet. */
+const waitingNudges = new WeakMap<Gesture, { shift: Vec; readonly selection: Selection }>();
+
+/** A held key may repeat faster than a large edit is made. Its repeats then join the one that waits. */
+export async function nudgeSelection(editor: Editor, shift: Vec, gesture?: Gesture): Promise<void> {
   const selection = currentSelection();
+  const waiting = gesture && waitingNudges.get(gesture);
+  if (waiting?.selection === selection) {
+    waiting.shift = vecAdd(waiting.shift, shift);
+    return;
+  }
+  const nudge = { shift, selection };
+  if (gesture) waitingNudges.set(gesture, nudge);
+  const stopWaiting = (): unknown =>
+    gesture && waitingNudges.get(gesture) === nudge && waitingNudges.delete(gesture);
   const build: EditBuilder = async (scene, view) => {
+    stopWaiting();
     const { nudgeEdits } = await import('../../scene/arranging/nudge');
-    return nudgeEdits(scene, view, selection, shift);
+    return nudgeEdits(scene, view, selection, nudge.shift);
   };
-  return edit(editor, 'nudge', build, { gesture, fitJoints: true });
+  await edit(editor, 'nudge', build, { gesture, fitJoints: true }).finally(stopWaiting);
 }

@@ -32,6 +32,7 @@ export function createDragTool({ begin, cursor, drawIdle }: DragToolSpec): Tool 
   let hover: Pointer | null = null;
   let held: { readonly drag: Drag; readonly start: Pointer; moved: boolean } | null = null;
   let settling: Drag | null = null;
+  let redraw: (() => void) | undefined;
 
   function move(pointer: Pointer): void {
     hover = pointer;
@@ -48,7 +49,12 @@ export function createDragTool({ begin, cursor, drawIdle }: DragToolSpec): Tool 
     const outcome = moved ? drag.drop() : drag.click?.();
     if (!outcome) return;
     settling = drag;
-    attempt(outcome.finally(() => settling === drag && (settling = null)));
+    attempt(
+      outcome.finally(() => {
+        if (settling === drag) settling = null;
+        redraw?.();
+      }),
+    );
   }
 
   return {
@@ -70,7 +76,7 @@ export function createDragTool({ begin, cursor, drawIdle }: DragToolSpec): Tool 
       hover = null;
     },
     draw(paint) {
-      if (settling) paint.animate();
+      redraw = paint.animate;
       if (held?.moved) held.drag.draw?.(paint);
       else if (settling) settling.draw?.(paint);
       else drawIdle?.(paint, hover);

@@ -9,6 +9,7 @@ import { viewScene, type View } from '../../scene/view/view';
 import type { Editor } from '../editor';
 import { commitEdit } from './commit';
 import { reportDisplaced, reportLostControls } from './displaced';
+import { mapInSlices } from './slices';
 import { buildRewound, explainRefusal, removesWhatIsShown } from './rewound';
 
 /** What the running world is given, and what the start is given where that differs. */
@@ -89,11 +90,11 @@ export function edit(
     const later = runAfter(work.run, view.step);
     const wholes = wholesRemoved(scene, view, edits, later);
     // Checked as a file would be, so that whatever the app writes, it can open.
-    const checked = (list: readonly Edit[]): Edit[] =>
-      [...list, ...wholes].map((one) => parseEdit(one));
+    const checked = (list: readonly Edit[]): Promise<Edit[]> =>
+      mapInSlices([...list, ...wholes], (one) => parseEdit(one));
     const reversal = await commitEdit(
       transaction,
-      { type: 'edit', edits: checked(edits), start: start && checked(start) },
+      { type: 'edit', edits: await checked(edits), start: start && (await checked(start)) },
       everyMask || removesWhatIsShown(view, edits) || wholes.length > 0 ? 'missing' : 'none',
     ).catch((error: unknown) => explainRefusal(error, later, edits));
     const resizes = fitJoints && built.lists.edits.every(isResize);

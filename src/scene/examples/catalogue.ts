@@ -64,7 +64,10 @@ export interface Example {
 }
 
 /** By name. */
-type Shelf = Record<string, [file: unknown, summary: string, keywords?: string, whole?: () => Scene]>;
+type Shelf = Record<
+  string,
+  [file: unknown, summary: string, keywords?: string, whole?: () => Scene]
+>;
 
 const TOPICS: Record<string, Shelf> = {
   'Collision filters': {
@@ -84,7 +87,12 @@ const TOPICS: Record<string, Shelf> = {
     'slice-lab': [sliceLab, 'A star, a comb, a spiral and a ring, weightless.'],
     bridge: [bridge, 'A loaded bridge, and ropes to cut.'],
     'fruit-toss': [fruitToss, 'Swipe the fruit. The knife’s mask spares the bombs.'],
-    mosaic: [mosaic(6, 3), 'Cut a plank, and the picture pours out.', '10000 bodies many large sleep performance', mosaic],
+    mosaic: [
+      mosaic(6, 3),
+      'Cut a plank, and the picture pours out.',
+      '10000 bodies many large sleep performance',
+      mosaic,
+    ],
   },
   Machines: {
     car: [car, 'Two motors, two keys, and a bridge to cross.'],

@@ -28,9 +28,10 @@ export function useSelectedTargets({ bodies, joints, emitters }: Selection): Tar
         .flatMap((id) => targetsWithId(scene, id).filter(({ item }) => items.includes(item)));
     if (bodies.length + joints.length + emitters.length === 0)
       return among(['world'], [scene.world]);
-    const forces = scene.forces.filter(({ body }) => bodies.includes(body));
+    const chosen = new Set(bodies);
+    const forces = scene.forces.filter(({ body }) => chosen.has(body));
     const sensors = [
-      ...scene.bodies.filter(({ id }) => bodies.includes(id)),
+      ...scene.bodies.filter(({ id }) => chosen.has(id)),
       ...scene.emitters.filter(({ id }) => emitters.includes(id)).map(({ body }) => body),
     ].flatMap((body) => body.sensors);
     const all = (items: readonly { readonly id: string }[]): Target[] =>

@@ -60,8 +60,13 @@ export class Damage {
     for (let row = 0; row < this.#rows; row++) {
       const tiles = this.#tiles.subarray(row * this.#columns, (row + 1) * this.#columns);
       for (let from = tiles.indexOf(1), to = 0; from >= 0; from = tiles.indexOf(1, to)) {
-        for (to = from; tiles[to]; ) to++;
-        areas.push({ minX: from * TILE, minY: row * TILE, maxX: to * TILE, maxY: (row + 1) * TILE });
+        for (to = from; tiles[to];) to++;
+        areas.push({
+          minX: from * TILE,
+          minY: row * TILE,
+          maxX: to * TILE,
+          maxY: (row + 1) * TILE,
+        });
       }
     }
     return areas;
@@ -111,7 +116,8 @@ export class Damage {
   #mark(view: View, index: number, radius: number): void {
     const { minX, minY, maxX, maxY } = this.#spanOf(view, index, radius);
     for (let row = minY; row <= maxY; row++) {
-      for (let column = minX; column <= maxX; column++) this.#tiles[row * this.#columns + column] = 1;
+      for (let column = minX; column <= maxX; column++)
+        this.#tiles[row * this.#columns + column] = 1;
     }
   }
 

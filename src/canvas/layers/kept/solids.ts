@@ -21,10 +21,12 @@ export function createKeptSolids(): SolidsLayer {
     const { filters } = view.settings;
     const style = { ...projection, ...detail, palette, filters, devicePixelRatio };
     const subject = { view, opacity };
-    const damage = kept && shallow(kept.style, style) && new Damage(projection, kept.subject, subject);
+    const damage =
+      kept && shallow(kept.style, style) && new Damage(projection, kept.subject, subject);
     kept = { style, subject };
 
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     const areas = damage ? damage.areas() : [{ minX: 0, minY: 0, maxX: width, maxY: height }];
     if (areas.length > 0) {
       context.save();

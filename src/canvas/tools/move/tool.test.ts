@@ -31,6 +31,18 @@ function expectAt(body, [x, y], digits = 3) {
 
 beforeEach(() => select({}));
 
+test('the repeats of a held arrow key that wait for their turn become one edit', async () => {
+  const editor = await open({ bodies: [ball('puck', [0, 0])] });
+  select({ bodies: ['puck'] });
+  const held = {};
+  await Promise.all([1, 2, 3].map(() => nudgeSelection(editor, [10, 0], held)));
+  expect(editor.work.getState().run).toHaveLength(1);
+  await nudgeSelection(editor, [10, 0], held);
+  expectAt(live(editor, 'puck'), [40, 0]);
+  await undo(editor);
+  expectAt(live(editor, 'puck'), [0, 0]);
+});
+
 describe.each(['matter', 'box2d'])('a paused pendulum on %s', (engine) => {
   const pendulum = (position = [0, 200]) =>
     open({
