@@ -7,7 +7,11 @@ import { Damage } from './damage';
 const PROJECTION = { width: 640, height: 64, scale: 1, left: 0, top: 0, pixel: 1 };
 const scene = parseScene({
   version: 1,
-  bodies: [...'abcd'].map((id, at) => ({ id, shape: box(4), position: [40 + 160 * at, 24] })),
+  bodies: ['a', 'b', 'c', 'd'].map((id, at) => ({
+    id,
+    shape: box(4),
+    position: [40 + 160 * at, 24],
+  })),
 });
 const [a, b, c, d] = scene.bodies;
 const viewOf = (bodies, step = 0) => ({ ...stillView({ ...scene, bodies }), step });
