@@ -8,13 +8,13 @@ import { parseBody, parseScene } from '../schema/parse';
 const [BAYS, STOREYS] = [8, 7];
 /** px. */
 const BLOCK = { width: 360, height: 190 };
-const PLANK = { thickness: 16, inset: 4 };
+const PLANK_THICKNESS = 10;
 /** px/s². Under much more, a column of tiles buckles at 1 substep. */
 const GRAVITY = 500;
 /** px by which a contact gives for each tile that it bears. Tiles start sunk by it, and so at rest. */
 const GIVE = 1 / 32;
-const BAY_WIDTH = BLOCK.width + 10;
-const STOREY_HEIGHT = BLOCK.height + PLANK.thickness + 2;
+const BAY_WIDTH = BLOCK.width + 12;
+const STOREY_HEIGHT = BLOCK.height + PLANK_THICKNESS + 2;
 const [WIDTH, HEIGHT] = [BAYS * BAY_WIDTH, STOREYS * STOREY_HEIGHT];
 
 const SKY = ['#3d3f9f', '#5b46ad', '#8450b2', '#b458a6', '#df6691', '#f5847a', '#fba769'];
@@ -49,7 +49,7 @@ export function mosaic(across = 18, up = 10): Scene {
       filter,
       plank: `plank ${storey * BAYS + bay + 1}`,
       middle: (bay + 0.5) * BAY_WIDTH,
-      top: -storey * STOREY_HEIGHT - PLANK.thickness,
+      top: -storey * STOREY_HEIGHT - PLANK_THICKNESS,
     })),
   );
   const frame = parseScene({
@@ -64,18 +64,18 @@ export function mosaic(across = 18, up = 10): Scene {
     filters: storeys.map((name) => ({ name, category: name, mask: ['default', name] })),
     bodies: blocks.map(({ filter, plank, middle, top }) => ({
       id: plank,
-      shape: { type: 'box', width: BLOCK.width, height: PLANK.thickness },
-      position: [middle, top + PLANK.thickness / 2],
-      density: 0.01,
+      shape: { type: 'box', width: BLOCK.width, height: PLANK_THICKNESS },
+      position: [middle, top + PLANK_THICKNESS / 2],
+      density: 0.02,
       airDrag: 1,
       color: '#a9794f',
       filter,
     })),
     joints: blocks.flatMap(({ plank, middle, top }) =>
       [-1, 1].map((side) => {
-        const x = side * (BLOCK.width / 2 - PLANK.inset);
+        const x = (side * BAY_WIDTH) / 2;
         const id = `${plank} ${side < 0 ? 'left' : 'right'}`;
-        const anchorB = [middle + x, top + PLANK.thickness / 2];
+        const anchorB = [middle + x, top + PLANK_THICKNESS / 2];
         return { id, type: 'pin', a: plank, anchorA: [x, 0], anchorB };
       }),
     ),
