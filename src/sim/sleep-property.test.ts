@@ -78,11 +78,12 @@ const waking = fc.oneof(
         fc.constant({ static: true, motion: { travel: [60, -20], period: 2 } }),
       ),
     ),
-    (sim, [pick, patch]) => sim.updateBody(inYard(sim, pick), patch).catch(unlessRefused),
+    (sim, [pick, patch]) => sim.updateBody(inYard(sim, pick), patch),
   ),
   moves('remove', fc.nat(), (sim, pick) => sim.removeBody(inYard(sim, pick))),
 );
 
+/** While rewound, an edit may name a body that a later one has removed. */
 function unlessRefused(error) {
   if (!(error instanceof Refusal)) throw error;
 }
@@ -133,7 +134,7 @@ test('any commands and seeks wake what they should, and give what a straight run
   const sound = fc.asyncProperty(turns, async (all) => {
     const sim = (await simulate(YARD, engines)).step(50);
     for (const [make, steps] of all) {
-      await make(sim);
+      await Promise.resolve(make(sim)).catch(unlessRefused);
       sleepers += expectTrueSleep(sim);
       sim.view();
       expect(sim.step(steps).view().motions).toEqual(new FrameWriter(sim.session).write().motions);
