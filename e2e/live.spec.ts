@@ -93,10 +93,19 @@ test('the demo is fixed live, and a reload or a close on either side loses nothi
     app.getByRole('link', { name: 'demo game' }).click(),
   ]);
   await app.close();
+  // It paints every frame, in software.
+  await game.setViewportSize({ width: 320, height: 240 });
   await expect(game.locator('#shot')).not.toHaveText('0');
   const inspect = () => button(game, 'Inspect').click();
   const first = await viewerOpenedBy(game, inspect);
   await expectTitle(first, 'Starfall');
+  const shipX = async () =>
+    (await stateOf(first)).bodies.find(({ filter }) => filter === 'ship')!.position[0];
+  await game.keyboard.down('ArrowLeft');
+  await expect.poll(shipX).toBeLessThan(220);
+  await game.keyboard.up('ArrowLeft');
+  await game.locator('canvas').click({ position: { x: 140, y: 100 } });
+  await expect.poll(shipX).toBeGreaterThan(260);
   await partFromShots(first, 'star', 'Physics paused');
 
   // The game is let go, and has the change for the next viewer.
