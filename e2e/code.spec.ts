@@ -35,7 +35,7 @@ test('a paste is previewed, applied in one undo step, and copied back once fixed
   const before = await app.evaluate(() => window.bitslice.scene());
   await paste(app, BUGGY);
   await expect(app.getByText('Found 2 categories and 2 filters.')).toBeVisible();
-  await expect(app.getByText(/config\.keyMask \(line 4\)/)).toBeVisible();
+  await expect(app.getByText(/Warning, line 4.*config\.keyMask/)).toBeVisible();
   await app.getByRole('button', { name: 'Show line 4' }).click();
   expect(
     await app
@@ -92,7 +92,7 @@ test('the API reads code, and refuses what does not fit without changing anythin
   ).toEqual({
     categories: [{ name: 'DEBRIS', bit: 4 }],
     filters: [{ name: 'ash', category: 16, mask: 0xffffffff, group: 0 }],
-    warnings: [],
+    warnings: [expect.stringMatching(/^ash \(line 1\).*a guess/)],
   });
   await expect(app.evaluate(() => window.bitslice.importFilters('('.repeat(101)))).rejects.toThrow(
     /100 deep/,

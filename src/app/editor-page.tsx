@@ -1,5 +1,6 @@
 import { attempt } from '../browser/notices';
 import { workOffline } from '../browser/offline';
+import { keepGameCode } from '../browser/saves/game-code';
 import { Saves } from '../browser/saves/saves';
 import type { Editor } from '../editor/editor';
 import { LIVE_PARAMETER } from '../formats/tape/live';
@@ -30,6 +31,7 @@ export function start(firstScript: string): void {
     openStartUpScene(saves, firstScene).finally(() => {
       offerScripting(editor);
       if (new URLSearchParams(location.search).has(LIVE_PARAMETER)) attempt(watchGame(editor));
+      keepGameCode(saves);
       // Only now, so that copying the site does not hold the first picture up.
       if (import.meta.env.PROD) workOffline(firstScript);
     }),

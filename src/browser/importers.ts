@@ -1,3 +1,4 @@
+import { isSourcePath } from '../code/read/sources/file-kinds';
 import { isPageText, isSceneLinkText, isSceneText, markupKind } from '../formats/source-kind';
 import { SELECTION_HEADING } from './selection-heading';
 
@@ -5,7 +6,7 @@ export type ImportKind = 'selection' | 'page' | 'drawing' | 'scene' | 'code';
 
 interface Importer {
   /** Whether a file of this name is of the kind. */
-  readonly fileName?: RegExp;
+  readonly fileName?: (name: string) => boolean;
   readonly recognises?: (text: string) => boolean;
 }
 
@@ -14,8 +15,11 @@ const IMPORTERS: Readonly<Record<ImportKind, Importer>> = {
   selection: { recognises: (text) => text.trimStart().startsWith(SELECTION_HEADING) },
   // Before the names, because an error page is saved under the name of the file that was asked for.
   page: { recognises: isPageText },
-  drawing: { fileName: /\.svg$/i, recognises: (text) => markupKind(text) === 'svg' },
-  code: { fileName: /\.([cm]?[jt]sx?|c|cc|cpp|h|hpp|py|gd|tscn|tres|godot)$/i },
+  drawing: {
+    fileName: (name) => /\.svg$/i.test(name),
+    recognises: (text) => markupKind(text) === 'svg',
+  },
+  code: { fileName: (name) => isSourcePath(name) && !/\.html?$/i.test(name) },
   scene: { recognises: (text) => isSceneText(text) || isSceneLinkText(text) },
 };
 
@@ -23,6 +27,6 @@ const IMPORTERS: Readonly<Record<ImportKind, Importer>> = {
 export function importKind(text: string, name?: string): ImportKind {
   const kinds = Object.keys(IMPORTERS) as ImportKind[];
   const claims = ({ fileName, recognises }: Importer): boolean =>
-    Boolean(recognises?.(text) || fileName?.test(name ?? ''));
+    Boolean(recognises?.(text) || fileName?.(name ?? ''));
   return kinds.find((kind) => claims(IMPORTERS[kind])) ?? (name === undefined ? 'code' : 'scene');
 }

@@ -59,7 +59,7 @@ describe('what fails', () => {
     expect(check(tempFolder({ ...GAME, ...unread }))).toMatchObject({
       exitCode: 0,
       found: [
-        'a.lua:1 unread-file warning',
+        'a.lua:1 unread-language warning',
         'b.js:1 unknown-value warning',
         'c.ts:1 unread-file warning',
       ],

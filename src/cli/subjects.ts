@@ -1,8 +1,8 @@
 import { defaultValue } from '../code/read/dialects/spellings';
 import type { Reading } from '../code/read/read';
 import { languageOf } from '../code/read/sources/file-kinds';
-import type { GroupedFilter, Origin, Place } from '../code/types';
-import type { Filter } from '../filters/types';
+import type { GroupedFilter, Place } from '../code/types';
+import type { Filter, FilterBits } from '../filters/types';
 
 /** A filter of the game, in the form that the rules for a scene's filters take. */
 export type Subject = GroupedFilter & Filter;
@@ -26,10 +26,7 @@ export function engineDefault({ engine = 'matter' }: Reading): Subject | undefin
 }
 
 /** Where a field is first set, or failing that where the filter is made. */
-export function placeOf(
-  { origins }: Subject,
-  field: Exclude<keyof Origin, keyof Place>,
-): Place | undefined {
+export function placeOf({ origins }: Subject, field: keyof FilterBits | 'word'): Place | undefined {
   const place = origins.find((origin) => origin[field])?.[field] ?? origins[0];
   return place && { file: place.file, line: place.line };
 }

@@ -11,5 +11,11 @@ export function mergeNames(settings: Settings, { categories: pasted }: FilterTab
   const categories = [...pasted.map(({ name, bit }) => ({ name, bit })), ...staying].sort(
     (a, b) => a.bit - b.bit,
   );
-  return { settings: { ...settings, categories }, filters: [], notes: [], move: (bits) => bits };
+  return {
+    settings: { ...settings, categories },
+    filters: [],
+    notes: [],
+    borrowed: [],
+    move: (bits) => bits,
+  };
 }

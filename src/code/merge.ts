@@ -7,17 +7,28 @@ import { fieldMaskEdits, putFilters, type Masked } from '../scene/edits/categori
 import type { Edit } from '../scene/run/commands';
 import { LIMITS } from '../scene/model/limits';
 import type { Settings } from '../scene/model/types';
+import { groupFilters, namesInGroup } from './grouping';
 import { nameWords } from './identifier';
 import { nameStem } from './name-stem';
 import { recogniseOwnExport, type OwnExport } from './own-export';
-import type { FilterTable, NamedFilter } from './types';
+import type { FilterTable, GroupedFilter, NamedFilter, Origin } from './types';
 import { KNIFE_QUERY } from './write/vocabulary';
 
 // The pasted bits always stand, because they are the game's. The scene's own make way for them,
 // in such a way that the filters which stay behave among themselves as they did.
 
+/** Filters that come with `origins` are a game's, and equal ones among them become one. */
+export interface Pasted extends FilterTable {
+  readonly origins?: ReadonlyMap<string, readonly Origin[]>;
+}
+
+export interface MergeOptions {
+  /** The scene is only an example, so a bit that the code has no name for takes none of its names. */
+  readonly isExample?: boolean;
+}
+
 export interface FilterMerge {
-  readonly pasted: NamedFilter;
+  readonly pasted: GroupedFilter;
   /** As it will be in the scene. */
   readonly filter: Filter;
   /** The scene's filter that it takes the place of. */
@@ -30,6 +41,8 @@ export interface Merge {
   readonly filters: readonly FilterMerge[];
   /** What happens to the scene's own categories, a sentence each. */
   readonly notes: readonly string[];
+  /** A sentence for each bit that has no name in the code, and so takes the scene's. */
+  readonly borrowed: readonly string[];
   /** Takes a value in the scene's bits to what it is afterwards. */
   readonly move: (bits: number) => number;
 }
@@ -97,14 +110,14 @@ function placeOwnBits(
   settings: Settings,
   pasted: FilterTable,
   matches: ReadonlyMap<Category, Category>,
+  claimed: number,
 ): number[] {
   const places = new Map([...matches].map(([category, own]) => [own.bit, category.bit]));
   const isOpen = (place: number): boolean => ![...places.values()].includes(place);
   const busy = bitsSpokenFor(settings) | bitsSpokenFor(pasted);
   for (const { name, bit } of settings.categories) {
     // Bit 0 is the default in the game too, whatever the game calls it.
-    const mustMove =
-      !isOpen(bit) || (categoryAt(pasted.categories, bit) && !(name === 'default' && bit === 0));
+    const mustMove = !isOpen(bit) || (bitsHave(claimed, bit) && !(name === 'default' && bit === 0));
     if (places.has(bit) || !mustMove) continue;
     const place = EVERY_BIT.find((free) => !bitsHave(busy, free) && isOpen(free));
     if (place !== undefined) places.set(bit, place);
@@ -129,21 +142,59 @@ function isKnifeQuery({ name }: NamedFilter): boolean {
   return Object.values<string>(KNIFE_QUERY).includes(name);
 }
 
-/** The export's bits may be other than the scene's, but they stand for just those. */
-function unchanged(settings: Settings, pasted: FilterTable, { filterNames }: OwnExport): Merge {
-  const filters = [...matchByName(pasted.filters, settings.filters, filterNames)].map(
-    ([one, filter]) => ({ pasted: one, filter, replaces: filter }),
+function alone(filter: NamedFilter, { origins }: Pasted): GroupedFilter {
+  return { ...filter, names: [filter.name], origins: origins?.get(filter.name) ?? [] };
+}
+
+/** Each pasted filter, and the scene's that it replaces. One that the scene names is not grouped. */
+function pairFilters(
+  pasted: Pasted,
+  own: readonly Filter[],
+  exported?: OwnExport,
+): (readonly [GroupedFilter, Filter | undefined])[] {
+  const named = matchByName(pasted.filters, own, exported?.filterNames);
+  if (!pasted.origins) return pasted.filters.map((one) => [alone(one, pasted), named.get(one)]);
+  const rest = pasted.filters.filter((one) => !named.has(one));
+  const groups = new Map(groupFilters(rest, pasted.origins).map((one) => [one.names[0], one]));
+  const taken = new Set(named.values());
+  // An earlier paste's group, whose members may have changed since.
+  const earlier = new Map(
+    own.filter((one) => !taken.has(one)).map((one) => [namesInGroup(one.name)[0], one]),
   );
-  return { settings, filters, notes: [], move: (bits) => bits };
+  return pasted.filters.flatMap((one) => {
+    const group = named.has(one) ? alone(one, pasted) : groups.get(one.name);
+    return group ? [[group, named.get(one) ?? earlier.get(one.name)] as const] : [];
+  });
+}
+
+/** The scene's names that the code's nameless bits would go by. */
+function borrowedNotes(staying: readonly Category[], pasted: FilterTable): string[] {
+  const spoken = bitsSpokenFor(pasted);
+  return staying
+    .filter(({ name, bit }) => bitsHave(spoken, bit) && name !== 'default')
+    .map(({ name, bit }) => `The code has no name for bit ${bit}, which is the scene's ${name}.`);
+}
+
+/** The export's bits may be other than the scene's, but they stand for just those. */
+function unchanged(settings: Settings, pasted: Pasted, { filterNames }: OwnExport): Merge {
+  const filters = [...matchByName(pasted.filters, settings.filters, filterNames)].map(
+    ([one, filter]) => ({ pasted: alone(one, pasted), filter, replaces: filter }),
+  );
+  return { settings, filters, notes: [], borrowed: [], move: (bits) => bits };
 }
 
 /** Throws if the scene would have too many filters. */
-export function mergeFilters(settings: Settings, table: FilterTable): Merge {
+export function mergeFilters(
+  settings: Settings,
+  table: Pasted,
+  { isExample }: MergeOptions = {},
+): Merge {
   const exported = recogniseOwnExport(settings, table);
   const pasted = { ...table, filters: table.filters.filter((one) => !isKnifeQuery(one)) };
   if (exported?.isUnedited) return unchanged(settings, pasted, exported);
   const matches = matchCategories(pasted.categories, settings.categories, exported);
-  const places = placeOwnBits(settings, pasted, matches);
+  const claimed = bitsSpokenFor(isExample ? pasted : { ...pasted, filters: [] });
+  const places = placeOwnBits(settings, pasted, matches, claimed);
   const move = (bits: number): number =>
     bitsUnion(bitsList(bits).map((bit) => bitValue(places[bit]!)));
   const named = pasted.categories.map((category) => ({
@@ -161,14 +212,15 @@ export function mergeFilters(settings: Settings, table: FilterTable): Merge {
       { ...own, category: move(own.category), mask: move(own.mask) },
     ]),
   );
-  const replaced = matchByName(pasted.filters, settings.filters, exported?.filterNames);
-  const merges = pasted.filters.map((one): FilterMerge => {
-    const replaces = replaced.get(one);
-    const color = replaces?.color ?? unusedFilterColor([...filters.values()]);
-    const filter = { ...one, name: replaces?.name ?? one.name, color };
-    filters.set(filter.name, filter);
-    return { pasted: one, filter, replaces };
-  });
+  const merges = pairFilters(pasted, settings.filters, exported).map(
+    ([one, replaces]): FilterMerge => {
+      const color = replaces?.color ?? unusedFilterColor([...filters.values()]);
+      const { category, mask, group } = one;
+      const filter = { name: replaces?.name ?? one.name, category, mask, group, color };
+      filters.set(filter.name, filter);
+      return { pasted: one, filter, replaces };
+    },
+  );
   if (filters.size - 1 > LIMITS.filters) {
     throw new Error(`With this code the scene would pass the limit of ${LIMITS.filters} filters.`);
   }
@@ -178,6 +230,7 @@ export function mergeFilters(settings: Settings, table: FilterTable): Merge {
     settings: { ...settings, categories, filters: [...filters.values()], knife },
     filters: merges,
     move,
+    borrowed: exported ? [] : borrowedNotes(staying, pasted),
     notes: settings.categories.flatMap((own) =>
       categoryNote(own, categoryAt(categories, places[own.bit]!)!),
     ),

@@ -2,8 +2,7 @@ import type { Filter } from '../filters/types';
 import { BODY_DEFAULTS, EMPTY_SCENE } from '../scene/model/defaults';
 import { freeId } from '../scene/model/ids';
 import type { Body, Emitter, Scene } from '../scene/model/types';
-import { mergeFilters } from './merge';
-import type { FilterTable } from './types';
+import { mergeFilters, type Pasted } from './merge';
 
 // A peg board: each filter has a row of pegs, and drops balls through every row. It needs no floor,
 // whose filter would have to hit everything, and would then show in the matrix and in exported code.
@@ -57,7 +56,7 @@ function dropper(filter: Filter, index: number, rows: number, taken: Set<string>
 }
 
 /** A scene of only the pasted filters, in which each keeps meeting every other. */
-export function buildTestScene(pasted: FilterTable): Scene {
+export function buildTestScene(pasted: Pasted): Scene {
   const { settings } = mergeFilters(EMPTY_SCENE, pasted);
   const { filters } = settings;
   const taken = new Set<string>();

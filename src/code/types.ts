@@ -1,4 +1,5 @@
 import type { Category, FilterBits } from '../filters/types';
+import type { TargetName } from './targets';
 
 export interface NamedFilter extends FilterBits {
   readonly name: string;
@@ -37,6 +38,14 @@ export interface Written extends Place {
   readonly expression?: string;
   /** The line itself, trimmed. */
   readonly code: string;
+  /** What stands before the expression on its line. Absent if that is too long to keep. */
+  readonly lead?: string;
+  /** Its low 32 bits, unsigned. */
+  readonly value: number;
+  /** The constants that the expression itself names. */
+  readonly constants: readonly Definition[];
+  /** The `siteKey` of each other expression that the value is worked out from. */
+  readonly reliesOn: readonly string[];
 }
 
 /** Where a constant gets its value. */
@@ -44,20 +53,19 @@ export interface Definition extends Written {
   readonly name: string;
   /** The enum, table or class that holds it, as `Bits` holds `Bits.WALL`. */
   readonly owner?: string;
-  /** Its low 32 bits, unsigned. */
-  readonly value: number;
-}
-
-export interface FieldOrigin extends Written {
-  /** The constants that the expression itself names. */
-  readonly constants: readonly Definition[];
+  /** For a variable of a function or a block, a number that all of that scope's share. */
+  readonly scope?: number;
 }
 
 /**
  * One place that makes a filter. A field that is left at the engine's default is absent. Rapier
  * packs the category and the mask into one `word`.
  */
-export interface Origin extends Place, Partial<Record<keyof FilterBits | 'word', FieldOrigin>> {}
+export interface Origin extends Place, Partial<Record<keyof FilterBits | 'word', Written>> {
+  /** As the game has them, which for Godot are not the filter's. */
+  readonly bits: FilterBits;
+  readonly engine: TargetName;
+}
 
 /** All the filters that have the same bits. Its `name` lists as many of their names as fit. */
 export interface GroupedFilter extends NamedFilter {

@@ -1,4 +1,5 @@
-import type { Definition, FieldOrigin, Origin, Written } from '../types';
+import { siteKey } from '../site-key';
+import type { Definition, Origin, Written } from '../types';
 import type { Draft } from './collect/drafts';
 import { SPELLINGS } from './dialects/spellings';
 import type { Machine } from './evaluate/machine';
@@ -7,69 +8,126 @@ import type { Sources } from './sources/source';
 
 const LONGEST_CODE = 200;
 
-/** The names in an expression, but not those in their own definitions. */
-function constantsIn(value: Value): Constant[] {
-  const constants = new Set<Constant>();
+/** Enough for a mask of every bit. A value that thousands of lines build up would take too long. */
+const MOST_PARTS = 256;
+
+/** Constants that name constants are followed this far. */
+const DEEPEST_NAMES = 3;
+
+function partsOf(value: Value): readonly Value[] {
+  if (value.kind === 'list') return value.items;
+  if (!isNumber(value)) return [];
+  return [value.parts, value.halves, value.high, value.index?.origin].flatMap((part) => part ?? []);
+}
+
+function nameOf(value: Value): Constant | undefined {
+  return isNumber(value) ? (value.constant ?? value.index) : undefined;
+}
+
+/** The value, its parts and theirs, but not the parts of those that `isWhole`. */
+function reachedFrom(value: Value, isWhole: (part: Value) => unknown = () => false): Value[] {
   const reached = new Set([value]);
   for (const part of reached) {
-    const named = isNumber(part) && (part.constant ?? part.index);
-    if (named) constants.add(named);
-    else if (part.kind === 'list') for (const item of part.items) reached.add(item);
-    else if (isNumber(part)) for (const inner of part.parts ?? []) reached.add(inner);
+    if (reached.size > MOST_PARTS) break;
+    if (!isWhole(part)) for (const inner of partsOf(part)) reached.add(inner);
   }
-  return [...constants];
+  return [...reached];
+}
+
+function lowBits(value: Value): number {
+  if (value.kind === 'list') return value.items.reduce((all, one) => all | lowBits(one), 0) >>> 0;
+  return value.kind === 'integer' ? Number(BigInt.asUintN(32, value.value)) : 0;
 }
 
 /** Says where, and in what words, the code gives each value. */
 export class Origins {
   private readonly machine: Machine;
   private readonly sources: Sources;
+  private readonly byDepth = Array.from(
+    { length: DEEPEST_NAMES + 1 },
+    () => new Map<Constant, Definition>(),
+  );
 
   constructor(machine: Machine, sources: Sources) {
     this.machine = machine;
     this.sources = sources;
   }
 
-  ofConstant({ name, line, origin, owner }: Constant): Definition {
-    const value = origin.kind === 'integer' ? Number(BigInt.asUintN(32, origin.value)) : 0;
+  ofConstant(constant: Constant, depth = 1): Definition {
+    const { name, line, origin, owner } = constant;
+    const known = this.byDepth[depth]!;
     const holder = owner?.shape === 'scope' ? undefined : owner?.name;
-    return { name, owner: holder, value, ...this.written(origin, line) };
+    if (!known.has(constant)) {
+      const written = this.written(origin, line, depth);
+      const isNested = owner?.context !== undefined || /^\s|\{/.test(written.lead ?? '');
+      const scope = owner?.shape === 'scope' && isNested ? owner.born : undefined;
+      known.set(constant, { name, owner: holder, scope, ...written });
+    }
+    return known.get(constant)!;
   }
 
   /** Once for each place, however often the code there is run. */
   ofDrafts(drafts: readonly Draft[]): Origin[] {
-    const keyOf = ({ category, mask, group }: Draft): string =>
-      `${category.line} ${mask.line} ${group.line}`;
+    const keyOf = ({ category, mask, group, word }: Draft): string =>
+      [category, mask, group]
+        .map(({ value, line }) => `${line} ${this.machine.spans.of(word ?? value)?.start}`)
+        .join();
     const distinct = new Map(drafts.map((draft) => [keyOf(draft), draft]));
     return [...distinct.values()].map((draft) => this.ofDraft(draft));
   }
 
   private ofDraft(draft: Draft): Origin {
-    const { thing, word, category, mask, group } = draft;
-    const place = this.sources.place(Math.min(category.line, mask.line, group.line));
-    if (word) return { ...place, word: this.field(word, category.line) };
-    const fields: Record<string, FieldOrigin> = {};
-    for (const [key, line] of thing.filter?.lines ?? []) {
+    const { thing, word, category, mask, group, dialect } = draft;
+    const fields: Record<string, Written> = {};
+    if (word) fields.word = this.written(word, category.line);
+    for (const [key, line] of word ? [] : (thing.filter?.lines ?? [])) {
       const { role } = SPELLINGS.get(key)!;
       // Bullet calls the category its group.
-      const field = role === 'group' && draft.dialect === 'ammo' ? 'category' : role;
-      if (field !== 'whole') fields[field] = this.field(thing.fields.get(key)!, line);
+      const field = role === 'group' && dialect === 'ammo' ? 'category' : role;
+      if (field === 'whole') continue;
+      const given = thing.fields.get(key)!;
+      // Of a choice, only the outcome that this filter stands for.
+      fields[field] = this.written(given.kind === 'unknown' ? draft[field].value : given, line);
     }
-    return { ...place, ...fields };
-  }
-
-  private field(value: Value, line: number): FieldOrigin {
-    const constants = constantsIn(value).map((constant) => this.ofConstant(constant));
-    return { ...this.written(value, line), constants };
-  }
-
-  private written(value: Value, line: number): Written {
-    const span = this.machine.spans.find(value, line);
-    const { text, lines, firstLine } = this.sources.at(span?.line ?? line);
-    return {
-      ...this.sources.place(span?.line ?? line),
-      expression: span && text.slice(span.start, span.end),
-      code: (lines[(span?.line ?? line) - firstLine] ?? '').trim().slice(0, LONGEST_CODE),
+    const first = fields.word ?? fields.category ?? fields.mask ?? fields.group;
+    const { file, line } = first ?? this.sources.place(category.line);
+    const bits = {
+      category: lowBits(category.value),
+      mask: lowBits(mask.value),
+      group: lowBits(group.value) | 0,
     };
+    return { file, line, bits, engine: dialect, ...fields };
+  }
+
+  private written(value: Value, line: number, depth = 0): Written {
+    const { spans } = this.machine;
+    const named = depth < DEEPEST_NAMES ? reachedFrom(value, nameOf).map(nameOf) : [];
+    const constants = [...new Set(named)].filter((constant) => constant !== undefined);
+    const others = reachedFrom(value)
+      .slice(1)
+      .flatMap((part) => spans.of(part) ?? []);
+    return {
+      ...this.located(spans.find(value, line) ?? { line }),
+      value: lowBits(value),
+      constants: constants.map((constant) => this.ofConstant(constant, depth + 1)),
+      reliesOn: others.map((span) => siteKey(this.located(span))),
+    };
+  }
+
+  private located(span: {
+    readonly line: number;
+    readonly start?: number;
+    readonly end?: number;
+  }): Omit<Written, 'value' | 'constants' | 'reliesOn'> {
+    const { line, start, end } = span;
+    const { text, lines, firstLine } = this.sources.at(line);
+    const code = (lines[line - firstLine] ?? '').trim().slice(0, LONGEST_CODE);
+    const place = { ...this.sources.place(line), code };
+    if (start === undefined) return { ...place, expression: undefined };
+    const before = text.slice(Math.max(0, start - LONGEST_CODE), start);
+    const lead = before.slice(before.lastIndexOf('\n') + 1);
+    const expression = text.slice(start, end);
+    const isThere = lines[line - firstLine]?.startsWith(lead + expression.split('\n', 1)[0]);
+    return { ...place, expression, lead: isThere ? lead : undefined };
   }
 }

@@ -112,7 +112,7 @@ export function readFilters(code: string, options: ReadOptions = {}): Reading {
   const { language = detectLanguage(text), numbering } = options;
   const unread = options.language ? undefined : unreadLanguage(text);
   if (unread) {
-    warn('unread-code', 1, unread, 'is not read, so no bits were taken from this text.');
+    warn('unread-language', 1, unread, 'is not read, so no bits were taken from this text.');
     return toReading([], list(), sources);
   }
   const files = { sources: sources.all, entries: sources.all, holders: new Set(sources.all) };

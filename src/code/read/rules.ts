@@ -47,6 +47,7 @@ const RULES = {
   'unread-field': { severity: 'warning' },
   'beyond-32-bits': { severity: 'warning' },
   'unread-code': { severity: 'warning' },
+  'unread-language': { severity: 'warning' },
   'unread-file': { severity: 'warning' },
   'skipped-file': { severity: 'hint' },
   'older-numbering': { severity: 'hint' },

@@ -21,11 +21,6 @@ export function shortened(name: string): string {
   return name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name;
 }
 
-export function warningLine(warning: string): number | undefined {
-  const line = /\(line (\d+)\)/.exec(warning)?.[1];
-  return line === undefined ? undefined : Number(line);
-}
-
 /** Gathers remarks, and lists them by line with no repeats. */
 export function gatherRemarks(): { readonly warn: Warn; readonly list: () => Remark[] } {
   const remarks = new Map<string, Remark>();

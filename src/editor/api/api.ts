@@ -145,14 +145,20 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
           text,
         }));
       }),
-    async importFilters(text) {
+    async importFilters(text): Promise<ImportedFilters> {
       textArgument('text', text);
-      let found: ImportedFilters | undefined;
-      await applyFilters(editor, async () => {
-        const { categories, filters, warnings } = await editor.readings.read('code', { text });
-        return (found = { categories, filters, warnings });
-      });
-      return found!;
+      const { reading, merge } = await applyFilters(editor, () =>
+        editor.readings.read('code', { text }),
+      );
+      const { categories, grouped, warnings } = reading;
+      const found = merge.filters.length > 0 ? merge.filters.map(({ pasted }) => pasted) : grouped;
+      const filters = found.map(({ name, category, mask, group }) => ({
+        name,
+        category,
+        mask,
+        group,
+      }));
+      return { categories, filters, warnings };
     },
     exportFilters: (target) =>
       ask(async ({ scene }) => {

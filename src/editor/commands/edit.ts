@@ -7,6 +7,7 @@ import { isResize, runAfter } from '../../scene/run/run';
 import { loadSchema } from '../../scene/schema/on-demand';
 import { viewScene, type View } from '../../scene/view/view';
 import type { Editor } from '../editor';
+import type { Entry } from '../history/history';
 import { commitEdit } from './commit';
 import { reportDisplaced, reportLostControls } from './displaced';
 import { mapInSlices } from './slices';
@@ -40,6 +41,7 @@ interface EditOptions {
    * too, and the world and the start each pass over those that they lack.
    */
   readonly everyMask?: boolean;
+  readonly onTurn?: Entry['onTurn'];
 }
 
 /** Bodies stand elsewhere in the start than they do now, so each list is fitted by itself. */
@@ -63,7 +65,7 @@ export function edit(
   editor: Editor,
   label: string,
   given: readonly Edit[] | EditBuilder,
-  { gesture, fitJoints, literal, everyMask }: EditOptions = {},
+  { gesture, fitJoints, literal, everyMask, onTurn }: EditOptions = {},
 ): Promise<void> {
   const { renaming: shown = editor.work.getState().renaming } = gesture ?? {};
   if (gesture && !literal) gesture.renaming = shown;
@@ -98,7 +100,7 @@ export function edit(
       everyMask || removesWhatIsShown(view, edits) || wholes.length > 0 ? 'missing' : 'none',
     ).catch((error: unknown) => explainRefusal(error, later, edits));
     const resizes = fitJoints && built.lists.edits.every(isResize);
-    transaction.history.add({ label, gesture, reversal: { ...reversal, resizes } });
+    transaction.history.add({ label, gesture, onTurn, reversal: { ...reversal, resizes } });
     reportDisplaced(editor, transaction, reversal.fork?.before.tail ?? []);
     if (reversal.fork) reportLostControls(editor, transaction, scene);
   });

@@ -41,6 +41,8 @@ export interface Entry {
   /** Grows as its gesture goes on. */
   reversal: Reversal;
   readonly gesture?: object;
+  /** For what goes with it, but is no part of the work. Called once it is undone or redone. */
+  readonly onTurn?: (direction: Direction) => void;
 }
 
 export type Direction = 'undo' | 'redo';
@@ -110,7 +112,9 @@ export class History {
   /** Moves the top entry, which has been reversed, to the other stack. */
   turnOver(direction: Direction, reversal: Reversal): void {
     const { undo, redo } = this.#stacks;
-    const entry = { label: this.top(direction)!.label, reversal };
+    const { label, onTurn } = this.top(direction)!;
+    const entry = { label, reversal, onTurn };
+    onTurn?.(direction);
     this.#set(
       direction === 'undo'
         ? { undo: undo.slice(0, -1), redo: [...redo, entry] }

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { readFilters } from '../../code/read/read';
 import { applyFilters } from '../../editor/actions/code';
 import { applyProposal, proposeCategoryRemoval } from '../../editor/actions/fixes';
 import { seek, step } from '../../editor/actions/time';
@@ -106,7 +107,7 @@ test('deleting a category says what a field loses, and clears its bit', async ()
 });
 
 test('pasted code that gives a category another bit takes the mask along', async () => {
-  await applyFilters(editor, () => ({ categories: [{ name: 'iron', bit: 6 }], filters: [] }));
+  await applyFilters(editor, () => readFilters('const iron = 1 << 6;'));
   expect(masks()).toEqual([[68], [68]]);
 });
 

@@ -1,70 +1,71 @@
-import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
 import { attempt } from '../../browser/notices';
 import { showPanel } from '../../canvas/state/canvas-state';
-import { mergeFilters } from '../../code/merge';
-import { mergeNames } from '../../code/merge-names';
-import { readFilters, type Reading } from '../../code/read/read';
-import { buildTestScene } from '../../code/test-scene';
+import type { Reading } from '../../code/read/read';
 import { applyFilters } from '../../editor/actions/code';
-import { openSample } from '../../editor/actions/open';
-import type { Editor } from '../../editor/editor';
+import { isUntouchedExample, openTestScene, planMerge } from '../../editor/actions/code-plan';
+import { countText } from '../../scene/schema/wording';
 import { Button } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { InspectButton } from '../live/InspectButton';
-import { useEditor, useIsRecording, useWork } from '../page-context';
-import { codePanelStore } from './code-panel';
+import { useEditor, useWork } from '../page-context';
+import { codePanelStore, type CodeInput } from './code-panel';
 import styles from './CodePanel.module.css';
 import { outcomeOf } from './outcome';
-import { PasteBox, type PasteBoxHandle } from './PasteBox';
+import { PasteBox, textForBox, type PasteBoxHandle } from './PasteBox';
 import { PastePreview } from './PastePreview';
 import { SAMPLE_CODE } from './sample-code';
+import { SourcePickers } from './SourcePickers';
+import { useReading } from './use-reading';
 
 function setText(text: string): void {
-  codePanelStore.setState({ text, options: {} });
-}
-
-/** Opens a running scene of just these filters. Undo brings the present one back. */
-async function openTestScene(editor: Editor, reading: Reading): Promise<void> {
-  await openSample(editor, buildTestScene(reading), { playing: true });
+  codePanelStore.setState({ input: { text }, read: undefined });
 }
 
 /** Next the user wants to see who hits whom, and after that the code for their own engine. */
-async function finish(action: Promise<void>, reading: Reading): Promise<void> {
+async function finish(action: Promise<unknown>, reading: Reading): Promise<void> {
   await action;
   codePanelStore.setState(({ target }) => ({ section: 'out', target: reading.engine ?? target }));
   showPanel('matrix');
 }
 
-/** A box to paste code into, and what applying it would do. */
+/** Undefined if the box shows it. */
+function inputWords(input: CodeInput): string | undefined {
+  const { text, files } = input;
+  if (textForBox(input) !== undefined) return undefined;
+  if (!files) return `Pasted text, ${countText(text.length)} characters`;
+  return files.length === 1
+    ? files[0]!.path
+    : `${countText(files.length)} source files, read together`;
+}
+
+/** Takes a game's code, and shows what applying it would do. */
 export function CodeIn(): ReactNode {
   const editor = useEditor();
   const box = useRef<PasteBoxHandle>(null);
-  const text = useStore(codePanelStore, (state) => state.text);
-  const options = useStore(codePanelStore, (state) => state.options);
-  const scene = useWork((state) => state.scene);
-  const merger = useIsRecording() ? mergeNames : mergeFilters;
-  const settled = useDeferredValue(text);
-  const isBlank = settled.trim() === '';
-  const { value: reading, problem } = useMemo(
-    () => outcomeOf(() => readFilters(settled, options)),
-    [settled, options],
-  );
+  const held = useStore(codePanelStore, ({ input }) => inputWords(input));
+  const scene = useWork((work) => work.scene);
+  const isExample = useWork(isUntouchedExample);
+  const { reading, problem, isBlank, isStale } = useReading();
   const merge = useMemo(
-    () => reading && outcomeOf(() => merger(scene, reading)),
-    [merger, scene, reading],
+    () => reading && outcomeOf(() => planMerge({ ...editor.work.getState(), scene }, reading)),
+    [editor, scene, reading],
   );
-  const foundAny = !!reading && reading.categories.length + reading.filters.length > 0;
+  const hasFilters = !!reading && reading.filters.length > 0;
+  const foundAny = hasFilters || !!reading?.categories.length;
+  const offersOwnScene = isExample && hasFilters;
 
   return (
     <>
       <div className={styles.section}>
-        <PasteBox ref={box} />
+        {held ? <p className={styles.held}>{held}</p> : <PasteBox ref={box} />}
         {isBlank && (
           <>
+            <SourcePickers />
             <p className={styles.muted}>
-              JavaScript, TypeScript, C, C++, Python or GDScript. It is read for its categories and
-              filters, and never run. Nothing changes until you apply it.
+              JavaScript, TypeScript, C, C++, Java, Python or Godot. It is read for its filters, and
+              never run or uploaded. Nothing changes until you apply it.
             </p>
             <Button className={styles.lone} onClick={() => setText(SAMPLE_CODE)}>
               Try a sample with a bug
@@ -74,12 +75,19 @@ export function CodeIn(): ReactNode {
           </>
         )}
         {(problem ?? merge?.problem) && <Callout kind="error">{problem ?? merge?.problem}</Callout>}
-        {reading && !isBlank && (
+        {reading && (
           <PastePreview
             reading={reading}
             merge={merge?.value}
-            onShowLine={(line) => box.current?.showLine(line)}
-          />
+            onShowLine={held ? undefined : (line) => box.current?.showLine(line)}
+          >
+            {offersOwnScene && (
+              <p>
+                <strong>Build a test scene</strong> shows only your filters and their findings.
+                Apply would mix them with this example's.
+              </p>
+            )}
+          </PastePreview>
         )}
       </div>
       {!isBlank && (
@@ -88,7 +96,8 @@ export function CodeIn(): ReactNode {
             Clear code
           </Button>
           <Button
-            disabled={!foundAny || !merge?.value}
+            variant={offersOwnScene ? 'outline' : 'primary'}
+            disabled={isStale || !foundAny || !merge?.value}
             data-tooltip="Merge into the scene that is open"
             onClick={() =>
               reading &&
@@ -103,8 +112,8 @@ export function CodeIn(): ReactNode {
             Apply
           </Button>
           <Button
-            variant="primary"
-            disabled={!reading?.filters.length}
+            variant={offersOwnScene ? 'primary' : 'outline'}
+            disabled={isStale || !hasFilters}
             data-tooltip="Open only these filters, with a few bodies for each"
             onClick={() => reading && attempt(finish(openTestScene(editor, reading), reading))}
           >

@@ -4,12 +4,16 @@ import { LANGUAGE_NAMES } from '../../code/language';
 import { TARGETS, TARGET_NAMES } from '../../code/targets';
 import { writeFilters } from '../../code/write/write';
 import { Callout } from '../kit/Callout';
+import { lazyPart } from '../kit/lazy-part';
 import { Select } from '../kit/Select';
 import { useWork } from '../page-context';
 import { codePanelStore } from './code-panel';
 import styles from './CodePanel.module.css';
 import { CodeView } from './CodeView';
 import { outcomeOf } from './outcome';
+import { useGameCode } from './use-game-code';
+
+const CodeChanges = lazyPart(() => import('./CodeChanges'), 'CodeChanges');
 
 const TARGET_CHOICES = TARGET_NAMES.map((value) => {
   const { label, language } = TARGETS[value];
@@ -29,9 +33,11 @@ export function CodeOut(): ReactNode {
     () => outcomeOf(() => writeFilters({ categories, filters, knife, bodies, emitters }, target)),
     [categories, filters, knife, bodies, emitters, target],
   );
+  const code = useGameCode();
   const { label, language } = TARGETS[target];
   return (
     <div className={styles.section}>
+      {code && <CodeChanges code={code} />}
       <CodeView
         code={written?.code}
         language={language}

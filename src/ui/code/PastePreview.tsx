@@ -1,23 +1,22 @@
-import type { ReactNode } from 'react';
-import { sameBits, type FilterMerge, type Merge } from '../../code/merge';
+import { type ReactNode, useMemo } from 'react';
+import { sameBits, type Merge } from '../../code/merge';
 import type { Reading } from '../../code/read/read';
+import type { Note } from '../../code/types';
+import { fixBetween } from '../../filters/change';
 import { lintFilters } from '../../filters/lint';
-import { formatBits } from '../../filters/notation';
 import { counted, wordList } from '../../filters/wording';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
-import { Swatch } from '../kit/Swatch';
+import { LIMITS } from '../../scene/model/limits';
+import { Callout } from '../kit/Callout';
+import { FlippedPairs } from '../findings/FlippedPairs';
+import { useWork } from '../page-context';
+import { FoundFilters } from './FoundFilters';
 import styles from './PastePreview.module.css';
-import { ReadingChoices } from './ReadingChoices';
-import { ReadingWarnings } from './ReadingWarnings';
+import { ReadingChoices, isUnreadLanguage } from './ReadingChoices';
+import { ReadingNotes } from './ReadingNotes';
 
 /** Few enough that the reader's own first warning shows beside them. */
 const MOST_MISTAKES = 2;
-
-function mergeWords({ filter, replaces }: FilterMerge): string {
-  if (!replaces) return 'new';
-  if (sameBits(filter, replaces)) return `same as ${replaces.name}`;
-  return `replaces ${replaces.name}`;
-}
 
 /** The details are further down, and often out of sight. */
 function mergeSummary({ filters, notes }: Merge): string {
@@ -34,39 +33,82 @@ function mergeSummary({ filters, notes }: Merge): string {
 }
 
 /** Only the commonest bug is shown this early. The rest may come of pasting half a game. */
-function oneSidedMasks({ categories, filters, engine }: Reading): string[] {
+function oneSidedMasks({ categories, grouped, engine }: Reading): Note[] {
   // The reader has findings of its own for Godot, whose rule is another.
   if (engine === 'godot') return [];
-  const coloured = filters.map((filter) => ({ ...DEFAULT_FILTER, ...filter }));
-  return lintFilters({ categories, filters: coloured, expectations: [] })
+  const filters = grouped.slice(0, LIMITS.filters).map((one) => ({ ...DEFAULT_FILTER, ...one }));
+  return lintFilters({ categories, filters, expectations: [] })
     .filter(({ rule }) => rule === 'one-sided-mask')
     .slice(0, MOST_MISTAKES)
-    .map(({ text }) => text);
+    .map(({ rule, text, names }) => {
+      // The second is the one whose mask lacks the other.
+      const [origin] = grouped.find(({ name }) => name === names[1])!.origins;
+      const { file, line } = origin!.mask ?? origin!;
+      return { rule, severity: 'warning', file, line, text };
+    });
+}
+
+function foundWords(reading: Reading, count: number): string {
+  const { categories, filters } = reading;
+  if (isUnreadLanguage(reading)) return 'This language is not read.';
+  if (categories.length + filters.length === 0)
+    return 'No categories or filters were found. Paste the constants together with the lines that use them.';
+  const grouping =
+    count < filters.length ? ` The code has ${filters.length}, and equal ones are grouped.` : '';
+  return `Found ${counted(categories.length, 'category', 'categories')} and ${counted(count, 'filter', 'filters')}.${grouping}`;
+}
+
+/** The pairs of the scene's own filters that Apply would flip. */
+function Flips({ merge }: { readonly merge: Merge }): ReactNode {
+  const scene = useWork((state) => state.scene);
+  const fix = useMemo(
+    () => fixBetween(scene.filters, merge.settings.filters.slice(0, scene.filters.length)),
+    [scene, merge],
+  );
+  return (
+    <div className={styles.muted}>
+      <p>
+        {mergeSummary(merge)}{' '}
+        {fix.others.length === 0
+          ? "No pair of the scene's filters changes."
+          : 'These pairs change:'}
+      </p>
+      <FlippedPairs proposal={{ fix, basis: scene }} />
+    </div>
+  );
 }
 
 interface PastePreviewProps {
   readonly reading: Reading;
   /** Absent if the scene has no room for it. */
   readonly merge?: Merge;
-  readonly onShowLine: (line: number) => void;
+  /** Absent if the text is not on show. */
+  readonly onShowLine?: (line: number) => void;
+  /** Shown below the first line. */
+  readonly children?: ReactNode;
 }
 
-/** What was found in the text, and how it would meet the scene's own names and bits. */
-export function PastePreview({ reading, merge, onShowLine }: PastePreviewProps): ReactNode {
-  const { categories, filters, warnings } = reading;
-  const foundAny = categories.length + filters.length > 0;
+/** What was found in the code, and how it would meet the scene's own names and bits. */
+export function PastePreview({
+  reading,
+  merge,
+  onShowLine,
+  children,
+}: PastePreviewProps): ReactNode {
+  const { categories, filters, grouped } = reading;
+  const notes = useMemo(() => [...oneSidedMasks(reading), ...reading.notes], [reading]);
+  const found = merge?.filters.length ? merge.filters : grouped.map((pasted) => ({ pasted }));
   return (
     <>
       <p role="status" className={styles.summary}>
-        {foundAny
-          ? `Found ${counted(categories.length, 'category', 'categories')} and ${counted(filters.length, 'filter', 'filters')}.`
-          : 'No categories or filters were found. Paste the constants together with the lines that use them.'}
+        {foundWords(reading, found.length)}
       </p>
-      {merge && foundAny && <p className={styles.muted}>{mergeSummary(merge)}</p>}
-      <ReadingWarnings
-        warnings={[...oneSidedMasks(reading), ...warnings]}
-        onShowLine={onShowLine}
-      />
+      <ReadingNotes notes={notes} onShowLine={onShowLine} />
+      {children}
+      {merge && categories.length + filters.length > 0 && <Flips merge={merge} />}
+      {merge && merge.borrowed.length > 0 && (
+        <Callout kind="warning">{merge.borrowed.join(' ')}</Callout>
+      )}
       <ReadingChoices reading={reading} />
       {categories.length > 0 && (
         <ul aria-label="Categories found" className={styles.categories}>
@@ -77,34 +119,7 @@ export function PastePreview({ reading, merge, onShowLine }: PastePreviewProps):
           ))}
         </ul>
       )}
-      {filters.length > 0 && (
-        <ul aria-label="Filters found" className={styles.filters}>
-          {filters.map((filter) => {
-            const merged = merge?.filters.find(({ pasted }) => pasted === filter);
-            return (
-              <li key={filter.name}>
-                <div className={styles.heading}>
-                  {merged && <Swatch color={merged.filter.color} />}
-                  <strong>{filter.name}</strong>
-                  {merged && <span className={styles.muted}>{mergeWords(merged)}</span>}
-                </div>
-                <dl className={styles.bits}>
-                  <dt>is</dt>
-                  <dd>{formatBits(filter.category, 'names', categories)}</dd>
-                  <dt>hits</dt>
-                  <dd>{formatBits(filter.mask, 'names', categories)}</dd>
-                  {filter.group !== 0 && (
-                    <>
-                      <dt>group</dt>
-                      <dd>{filter.group}</dd>
-                    </>
-                  )}
-                </dl>
-              </li>
-            );
-          })}
-        </ul>
-      )}
+      {found.length > 0 && <FoundFilters found={found} categories={categories} />}
       {merge && merge.notes.length > 0 && (
         <div className={styles.notes}>
           <strong>If you apply it, the scene's own categories make way</strong>

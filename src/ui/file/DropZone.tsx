@@ -26,14 +26,17 @@ function take(editor: Editor, event: Event, data: DataTransfer | null, at?: Vec)
   const forField = isTextField(event.target) && (files.length === 0 || event.type === 'paste');
   if (forField || (files.length === 0 && text.trim() === '')) return;
   event.preventDefault();
+  // They can be had only during the event.
+  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   attempt(
-    import('./incoming').then(({ takeFiles, takeText }) =>
-      files.length > 0 ? takeFiles(editor, files, at) : takeText(editor, text, at),
-    ),
+    import('./incoming').then(({ takeFiles, takeFolders, takeText }) => {
+      if (entries.some(({ isDirectory }) => isDirectory)) return takeFolders(editor, entries);
+      return files.length > 0 ? takeFiles(editor, files, at) : takeText(editor, text, at);
+    }),
   );
 }
 
-/** Takes scenes, links and drawings that are dropped or pasted anywhere on the page. */
+/** Takes scenes, links, drawings and code that are dropped or pasted anywhere on the page. */
 export function DropZone(): ReactNode {
   const editor = useEditor();
   const [hovering, setHovering] = useState(false);
@@ -74,7 +77,7 @@ export function DropZone(): ReactNode {
     <div className={styles.veil}>
       <p className={styles.card}>
         <FileDown aria-hidden />
-        Drop a scene to open it, or an SVG to add its shapes
+        Drop a scene to open it, an SVG to add its shapes, or a game's code to read its filters
       </p>
     </div>
   );

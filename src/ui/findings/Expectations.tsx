@@ -8,10 +8,13 @@ import type { Expectation, Filter } from '../../filters/types';
 import { pairWords } from '../../filters/wording';
 import { Button, IconButton } from '../kit/Button';
 import { classes } from '../kit/classes';
+import { lazyPart } from '../kit/lazy-part';
 import { Popover } from '../kit/Popover';
 import { Select } from '../kit/Select';
 import { useEditor, useWork } from '../page-context';
 import styles from './Findings.module.css';
+
+const SaveExpectations = lazyPart(() => import('./SaveExpectations'), 'SaveExpectations');
 
 /** A file may pin every one of some 33,000 pairs. */
 const PAGE = 50;
@@ -129,6 +132,7 @@ export function Expectations(): ReactNode {
           Show {Math.min(indices.length - most, PAGE)} more
         </Button>
       )}
+      {expectations.length > 0 && <SaveExpectations />}
     </section>
   );
 }

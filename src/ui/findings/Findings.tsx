@@ -2,8 +2,11 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../kit/Button';
 import { lazyPart } from '../kit/lazy-part';
 import { Expectations } from './Expectations';
+import { useGameCode } from '../code/use-game-code';
 import styles from './Findings.module.css';
 import { useFindings } from './use-findings';
+
+const OneWayPairs = lazyPart(() => import('./OneWayPairs'), 'OneWayPairs');
 
 const FindingItem = lazyPart(() => import('./FindingItem'), 'FindingItem');
 
@@ -48,9 +51,11 @@ function FindingList(): ReactNode {
 
 /** The pinned expectations, then what looks like a mistake. It brings no padding or scrolling. */
 export function Findings(): ReactNode {
+  const oneWay = useGameCode()?.oneWay ?? [];
   return (
     <div className={styles.findings}>
       <Expectations />
+      {oneWay.length > 0 && <OneWayPairs notes={oneWay} />}
       <FindingList />
     </div>
   );

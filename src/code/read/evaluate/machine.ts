@@ -153,9 +153,7 @@ export class Machine {
   }
 
   evaluate(expression: Expression): Value {
-    const value = this.walkers.evaluate(this, expression);
-    this.spans.note(expression, value);
-    return value;
+    return this.spans.note(expression, this.walkers.evaluate(this, expression));
   }
 
   execute(statements: readonly Statement[]): void {

@@ -1,5 +1,7 @@
 import type { Expression, Span } from '../parse/syntax';
-import type { Value } from './values';
+import { retraced, type Value } from './values';
+
+type SpanOnLine = Span & { readonly line: number };
 
 /** A call's arguments may start some lines below its name. */
 const FURTHEST_ARGUMENT = 3;
@@ -18,16 +20,31 @@ function keyOf(value: Value): Value | bigint | undefined {
 /** Remembers which stretch of each line gave which number. */
 export class Spans {
   private readonly byLine = new Map<number, Map<Value | bigint, Span>>();
+  private readonly byNumber = new WeakMap<Value, SpanOnLine>();
 
-  note({ span, line }: Expression, value: Value): void {
+  /**
+   * Gives the value to go on with. A number becomes one of its own where it is first written, so
+   * it is still known after a function or another filter has passed it on.
+   */
+  note({ span, line }: Expression, value: Value): Value {
     const key = span && keyOf(value);
-    if (key === undefined) return;
+    if (!span || key === undefined) return value;
     const spans = this.byLine.get(line) ?? new Map<Value | bigint, Span>();
-    this.byLine.set(line, spans.set(key, span!));
+    this.byLine.set(line, spans.set(key, span));
+    if (value.kind !== 'integer' || this.byNumber.has(value)) return value;
+    const own = retraced(value, value);
+    this.byNumber.set(own, { ...span, line });
+    return own;
+  }
+
+  /** Where this very number is written. */
+  of(value: Value): SpanOnLine | undefined {
+    return this.byNumber.get(value);
   }
 
   /** The expression that gave a value to the assignment or call that starts on `line`. */
-  find(value: Value, line: number): (Span & { readonly line: number }) | undefined {
+  find(value: Value, line: number): SpanOnLine | undefined {
+    if (this.byNumber.has(value)) return this.of(value);
     const keys = [keyOf(value), value.kind === 'integer' ? value.value : undefined];
     for (let at = line; at <= line + FURTHEST_ARGUMENT; at++) {
       for (const key of keys) {

@@ -37,7 +37,12 @@ function admit(source: Source, isAlone: boolean, warn: Warn): Language | undefin
   const unread = unreadLanguageOf(path);
   if (unread) {
     if (isAlone || mayBeAboutCollisions(text))
-      warn('unread-file', firstLine, 'The file', `is in ${unread}, a language that is not read.`);
+      warn(
+        'unread-language',
+        firstLine,
+        'The file',
+        `is in ${unread}, a language that is not read.`,
+      );
     return undefined;
   }
   const why = whyNotOwnCode(source);

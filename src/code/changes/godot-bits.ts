@@ -1,0 +1,59 @@
+import { bitValue, bitsList, bitsUnion } from '../../filters/bits';
+import { filtersCollide } from '../../filters/rule';
+import type { FilterBits } from '../../filters/types';
+import type { TracedCategory } from './game-code';
+
+// The scene's bits for a Godot node are not the game's, and either mask is enough there. So what
+// goes back is not the scene's masks, but the pairs that have flipped.
+
+export interface EditedNode {
+  readonly game: FilterBits;
+  /** In the scene, as it was read and as it is. */
+  readonly read: FilterBits;
+  readonly now: FilterBits;
+}
+
+export interface NodeBits {
+  category: number;
+  mask: number;
+  readonly group: 0;
+  /** False if some pair of its would differ from the scene's. */
+  isSure: boolean;
+}
+
+/** Takes bits from where the game has them to where the scene has moved them. */
+function mover(categories: readonly TracedCategory[]): (bits: number) => number {
+  const places = new Map(categories.map(({ gameBit, bit }) => [gameBit, bit]));
+  const taken = new Set(places.values());
+  const vacated = [...places.keys()].filter((bit) => !taken.has(bit));
+  for (const bit of taken) if (!places.has(bit)) places.set(bit, vacated.pop() ?? bit);
+  return (bits) => bitsUnion(bitsList(bits).map((bit) => bitValue(places.get(bit) ?? bit)));
+}
+
+function scans(a: FilterBits, b: FilterBits): boolean {
+  return (a.mask & b.category) !== 0;
+}
+
+/** The layer and the mask that each node needs in the game. */
+export function godotBits(
+  nodes: readonly EditedNode[],
+  categories: readonly TracedCategory[],
+): NodeBits[] {
+  const move = mover(categories);
+  const results = nodes.map(({ game, read, now }): NodeBits => {
+    const changed = move(read.category) ^ now.category;
+    const category = ((move(game.category) & ~changed) | (now.category & changed)) >>> 0;
+    return { category, mask: move(game.mask), group: 0, isSure: true };
+  });
+  const wishes = nodes.flatMap((a, i) =>
+    nodes.map((b, j) => {
+      const collide = filtersCollide(a.now, b.now);
+      const scan = collide === filtersCollide(a.read, b.read) ? scans(a.game, b.game) : collide;
+      return { a: results[i]!, b: results[j]!, scan };
+    }),
+  );
+  for (const { a, b, scan } of wishes)
+    if (scans(a, b) !== scan) a.mask = (scan ? a.mask | b.category : a.mask & ~b.category) >>> 0;
+  for (const { a, b, scan } of wishes) if (scans(a, b) !== scan) a.isSure = false;
+  return results;
+}
