@@ -32,10 +32,17 @@ export function checkTapeSize(bytes: number): void {
   );
 }
 
-function hitsOf(numbers: Float64Array): TapeHit[] {
+function hitsOf(numbers: Float64Array, sensorRows: ReadonlySet<unknown>): TapeHit[] {
   return Array.from({ length: numbers.length / HIT_LAYOUT.length }, (_, row) => {
     const at = (field: number): number => numbers[row * HIT_LAYOUT.length + field]!;
-    return { a: at(0), b: at(1), point: [at(2), at(3)], normal: [at(4), at(5)], speed: at(6) };
+    return {
+      a: at(0),
+      b: at(1),
+      point: [at(2), at(3)],
+      normal: [at(4), at(5)],
+      speed: at(6),
+      ...(sensorRows.has(row) && { sensor: true }),
+    };
   });
 }
 
@@ -47,8 +54,12 @@ function unpacked(step: unknown, index: number): unknown {
     const numbers = typeof text === 'string' ? unpack(text, layout) : null;
     return numbers ?? refuse([field], text === undefined ? 'is missing' : 'cannot be unpacked');
   };
-  const hits = step.hits === undefined ? undefined : hitsOf(rows('hits', HIT_LAYOUT));
-  return { ...step, hits, motions: rows('motions', MOTION_LAYOUT) };
+  const { sensorHits = [], ...rest } = step;
+  const sensorRows = Array.isArray(sensorHits)
+    ? new Set(sensorHits)
+    : refuse(['sensorHits'], 'must be a list');
+  const hits = step.hits === undefined ? undefined : hitsOf(rows('hits', HIT_LAYOUT), sensorRows);
+  return { ...rest, hits, motions: rows('motions', MOTION_LAYOUT) };
 }
 
 function parseTape(text: string, onProgress?: (share: number) => void): Tape {

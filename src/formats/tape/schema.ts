@@ -36,7 +36,13 @@ const bodies = z.optional(list(body, TAPE_LIMITS.slots, 'bodies'));
 // A pile has a million of these, which nobody types, so they are not read as typed.
 const pairFields = { a: z.int(), b: z.int() };
 const plainVector = z.tuple([z.number(), z.number()]);
-const hit = z.object({ ...pairFields, point: plainVector, normal: plainVector, speed: z.number() });
+const hit = z.object({
+  ...pairFields,
+  point: plainVector,
+  normal: plainVector,
+  speed: z.number(),
+  sensor: z.optional(z.literal(true)),
+});
 const parting = z.object({
   ...pairFields,
   reason: z.enum(['separated', 'filter', 'sliced', 'removed', 'changed']),

@@ -4,7 +4,13 @@ import { read } from '../../scene/schema/read';
 import { refusalFor, refusalUnder, type Refuse } from '../../scene/schema/refuse';
 import { checkShapes } from '../../scene/schema/shapes';
 import { countText, quote, tooManyText } from '../../scene/schema/wording';
-import { TAPE_MOTION, type TapeBody, type TapeStep } from '../../scene/tape/types';
+import {
+  TAPE_MOTION,
+  type TapeBody,
+  type TapeHit,
+  type TapeParting,
+  type TapeStep,
+} from '../../scene/tape/types';
 import { stepSchema } from './schema';
 
 /** Reads the steps of one tape in order, and refuses any that does not follow from those before. */
@@ -12,7 +18,8 @@ export class StepReader {
   /** Ids, by slot. */
   readonly #bodies = new Map<number, string>();
   readonly #ids = new Set<string>();
-  readonly #contacts = new Set<number>();
+  /** Whether only sensors touch, by `pairKey`. */
+  readonly #contacts = new Map<number, boolean>();
   readonly #joints = new Map<string, readonly string[]>();
   /** The contacts and joints of each body that has any, by id. */
   readonly #ties = new Map<string, number>();
@@ -29,9 +36,9 @@ export class StepReader {
         if (this.#define(one, refusalUnder(refuse, field, at))) unplaced.add(one.slot);
       });
     define('atHit');
-    this.#touch(step, 'hits', refuse);
+    step.hits?.forEach((hit, at) => this.#hit(hit, refusalUnder(refuse, 'hits', at)));
     define('bodies');
-    this.#touch(step, 'partings', refuse);
+    step.partings?.forEach((one, at) => this.#part(one, refusalUnder(refuse, 'partings', at)));
     this.#rejoin(step, refuse);
     for (const slot of step.goneBodies ?? []) unplaced.delete(slot);
     this.#move(step, unplaced, refusalUnder(refuse, 'motions'));
@@ -68,19 +75,24 @@ export class StepReader {
     return true;
   }
 
-  #touch(step: TapeStep, field: 'hits' | 'partings', refuseStep: Refuse): void {
-    const begins = field === 'hits';
-    step[field]?.forEach(({ a, b }, at) => {
-      const refuse: Refuse = refusalUnder(refuseStep, field, at);
-      const ids = [this.#idAt(a, refuse), this.#idAt(b, refuse)];
-      if (a === b) refuse([], 'a body cannot touch itself');
-      const key = pairKey(a, b);
-      if (begins ? this.#contacts.has(key) : !this.#contacts.delete(key)) {
-        refuse([], `the two bodies ${begins ? 'touch already' : 'do not touch'}`);
-      }
-      if (begins) this.#contacts.add(key);
-      this.#tie(ids, begins ? 1 : -1);
-    });
+  #idsOf({ a, b }: TapeHit | TapeParting, refuse: Refuse): string[] {
+    const ids = [this.#idAt(a, refuse), this.#idAt(b, refuse)];
+    return a === b ? refuse([], 'a body cannot touch itself') : ids;
+  }
+
+  #hit(hit: TapeHit, refuse: Refuse): void {
+    const [ids, key] = [this.#idsOf(hit, refuse), pairKey(hit.a, hit.b)];
+    const wasSensed = this.#contacts.get(key);
+    if (wasSensed === undefined) this.#tie(ids, 1);
+    else if (!wasSensed || hit.sensor) refuse([], 'the two bodies touch already');
+    this.#contacts.set(key, hit.sensor ?? false);
+  }
+
+  #part(parting: TapeParting, refuse: Refuse): void {
+    const ids = this.#idsOf(parting, refuse);
+    if (!this.#contacts.delete(pairKey(parting.a, parting.b)))
+      refuse([], 'the two bodies do not touch');
+    this.#tie(ids, -1);
   }
 
   /** Takes away the joints and bodies that go, and adds the joints that come. */

@@ -24,7 +24,7 @@ export function stepBytes(step: TapeStep): number {
     250 +
     (spelt.length && writtenBytes(spelt)) +
     (step.motions.length / MOTION_LAYOUT.length) * 51 +
-    (step.hits?.length ?? 0) * 32 +
+    (step.hits?.length ?? 0) * 39 +
     (step.partings?.length ?? 0) * 43
   );
 }
@@ -37,7 +37,13 @@ function writtenStep({ hits, motions, ...rest }: TapeStep): object {
     ...normal,
     speed,
   ]);
-  return { ...rest, hits: rows && pack(rows, HIT_LAYOUT), motions: pack(motions, MOTION_LAYOUT) };
+  const sensed = hits?.flatMap(({ sensor }, row) => (sensor ? row : []));
+  return {
+    ...rest,
+    hits: rows && pack(rows, HIT_LAYOUT),
+    sensorHits: sensed?.length ? sensed : undefined,
+    motions: pack(motions, MOTION_LAYOUT),
+  };
 }
 
 /** JSON, with a line for each step. */

@@ -36,6 +36,8 @@ export const TAPE_MOTION = {
 export interface TapeHit extends Impact {
   readonly a: number;
   readonly b: number;
+  /** Only sensors touched, which may be parts. A solid hit of the pair then ends this contact, with no parting. */
+  readonly sensor?: true;
 }
 
 export interface TapeParting {
@@ -53,7 +55,7 @@ export interface TapeStep {
   readonly hits?: readonly TapeHit[];
   /** Those that came or changed. One that changed keeps its slot, its id and its place in the order. */
   readonly bodies?: readonly TapeBody[];
-  /** Every contact has one, even if a body of it goes. It may come in the same step as its hit. */
+  /** Every contact that no hit replaces has one, even if a body of it goes. It may come in the same step as its hit. */
   readonly partings?: readonly TapeParting[];
   /** Ids. A joint goes no later than its bodies. */
   readonly goneJoints?: readonly string[];

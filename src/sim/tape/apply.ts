@@ -1,6 +1,7 @@
+import type { Party } from '../../contacts/types';
 import type { TapeFilters } from '../../scene/tape/filters';
 import { filteredBody } from '../../scene/tape/scenes';
-import { TAPE_MOTION, type TapeBody, type TapeStep } from '../../scene/tape/types';
+import { TAPE_MOTION, type TapeBody, type TapeHit, type TapeStep } from '../../scene/tape/types';
 import { createCollider } from '../world/collider';
 import { createLiveBody } from '../world/live-body';
 import { logEvent, type World } from '../world/world';
@@ -54,14 +55,21 @@ function moveBodies({ bodies, colliders }: World, motions: Float64Array): void {
   }
 }
 
+function startContact(world: World, { a, b, point, normal, speed, sensor }: TapeHit): void {
+  const { contacts, colliders, bodies, step } = world;
+  const partyOf = (slot: number): Party => {
+    const { party } = colliders[slot]!;
+    return sensor && bodies[slot]!.body.sensors.length > 0 ? { ...party, sensor } : party;
+  };
+  if (contacts.has(a, b)) logEvent(world, { ...contacts.separate(a, b, step), reason: 'changed' });
+  logEvent(world, contacts.start(a, b, partyOf(a), partyOf(b), step, { point, normal, speed }));
+}
+
 /** Does to the world what the game did in one update. `world.step` is that update's already. */
 export function applyTapeStep(world: World, taken: TapeStep, filters: TapeFilters): void {
-  const { contacts, colliders, draft, step } = world;
+  const { contacts, draft, step } = world;
   for (const one of taken.atHit ?? []) putBody(world, one, filters);
-  for (const { a, b, point, normal, speed } of taken.hits ?? []) {
-    const impact = { point, normal, speed };
-    logEvent(world, contacts.start(a, b, colliders[a]!.party, colliders[b]!.party, step, impact));
-  }
+  for (const hit of taken.hits ?? []) startContact(world, hit);
   for (const one of taken.bodies ?? []) putBody(world, one, filters);
   for (const { a, b, reason } of taken.partings ?? [])
     logEvent(world, { ...contacts.separate(a, b, step), reason });

@@ -14,6 +14,7 @@ type Collision = Parameters<typeof closingSpeed>[0];
 /** Matter's, of two parts. */
 interface Pair {
   readonly isActive: boolean;
+  readonly isSensor: boolean;
   readonly collision: Collision;
 }
 
@@ -24,11 +25,13 @@ interface Contact {
   readonly slots: { readonly a: number; readonly b: number };
   /** Of Matter's pairs. */
   count: number;
+  /** Whether any of them has been. */
+  isSolid?: boolean;
   /** Since Matter stopped testing the two. */
   pose?: number;
 }
 
-function readHit(found: Collision, slots: Contact['slots']): TapeHit {
+function readHit({ collision: found, isSensor }: Pair, slots: Contact['slots']): TapeHit {
   // `supportCount` came with 0.20.
   const { parentA, parentB, supports } = found;
   const supportCount = found.supportCount || supports.length;
@@ -40,6 +43,7 @@ function readHit(found: Collision, slots: Contact['slots']): TapeHit {
     point: [single(point[0]), single(point[1])],
     normal: [single(normal[0]), single(normal[1])],
     speed: single(speed),
+    ...(isSensor && { sensor: true }),
   };
 }
 
@@ -81,13 +85,13 @@ export class ContactWatch {
       } else if (owner && !--owner.count) this.#loose.add(owner);
     }
     pairs.length = owners.length = kept;
-    const hits: TapeHit[] = [];
+    const hits = new Map<Contact, TapeHit>();
     for (const pair of list.slice(next)) {
       if (!pair.isActive) continue;
       pairs.push(pair);
-      owners.push(this.#join(pair.collision, trackOf, hits));
+      owners.push(this.#join(pair, trackOf, hits));
     }
-    return hits;
+    return [...hits.values()];
   }
 
   /** The contacts that are over. Call it once the bodies have been looked at. */
@@ -114,21 +118,24 @@ export class ContactWatch {
   }
 
   #join(
-    collision: Collision,
+    pair: Pair,
     trackOf: (body: GameBody) => Track | undefined,
-    hits: TapeHit[],
+    hits: Map<Contact, TapeHit>,
   ): Contact | null {
+    const { collision, isSensor } = pair;
     const a = trackOf(collision.parentA as unknown as GameBody);
     const b = trackOf(collision.parentB as unknown as GameBody);
     if (!a || !b || a === b) return null;
     const key = pairKey(a.slot, b.slot);
     let contact = this.#contacts.get(key);
+    const isHit = !contact || !(contact.isSolid || isSensor);
     if (contact) this.#loose.delete(contact);
     else {
       contact = { a, b, slots: { a: a.slot, b: b.slot }, count: 0 };
       this.#contacts.set(key, contact);
-      hits.push(readHit(collision, contact.slots));
     }
+    if (isHit) hits.set(contact, readHit(pair, contact.slots));
+    contact.isSolid ||= !isSensor;
     contact.pose = undefined;
     contact.count++;
     return contact;
