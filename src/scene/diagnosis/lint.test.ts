@@ -26,6 +26,12 @@ const hero = (bits) => ({ name: 'hero', category: 'hero', ...bits });
 const enemy = (bits) => ({ name: 'enemy', category: 'enemy', ...bits });
 
 describe('a body that passes through the floor', () => {
+  test('is named by its label too, if it came from a game', () => {
+    const bodies = [FLOOR, { id: '7', label: 'ghost', shape, filter: 'hero', matter: {} }];
+    const texts = lintScene(sceneWith([hero({ mask: 0 })], { bodies })).map(({ text }) => text);
+    expect(texts).toContainEqual(expect.stringContaining('will stop ghost (7):'));
+  });
+
   const slider = (fields) => ({ type: 'slider', axis: [0, 1], ...fields });
   const motor = { speed: 0, maxForce: 100 };
   const falling = (rest) => {

@@ -9,6 +9,7 @@ import { wordList } from '../../filters/wording';
 import type { Vec } from '../../geometry/types';
 import { vecDot, vecLength, vecRotate } from '../../geometry/vec';
 import { partsTemplates } from '../arranging/parts';
+import { bodyName } from '../model/body-name';
 import { isField } from '../model/forces';
 import type { Body, BodyTemplate, Joint, Scene } from '../model/types';
 
@@ -87,6 +88,7 @@ function fallsThrough(scene: Scene): Finding[] {
   );
   // What floats or orbits needs no floor.
   const fielded = bitsUnion(scene.forces.filter(isField).map(({ mask }) => mask));
+  const names = new Map(scene.bodies.map((body) => [body.id, bodyName(body)]));
   return [...looseIdsByFilter(scene)].flatMap(([name, ids]): Finding[] => {
     const filter = filterNamed(scene.filters, name);
     const stopped = (one: Filter): boolean =>
@@ -96,12 +98,13 @@ function fallsThrough(scene: Scene): Finding[] {
     const floor = floors.find((other) => !isIntended(scene, filter, other));
     if (!floor) return [];
     const pair = { a: name, b: floor.name };
+    const loose = ids.map((id) => names.get(id) ?? id);
     return [
       {
         rule: 'falls-through',
         level: 'warning',
         names: [...new Set([name, ...ids])],
-        text: `No static body will stop ${wordList(ids, 3)}: the filter ${name} passes through them all.`,
+        text: `No static body will stop ${wordList(loose, 3)}: the filter ${name} passes through them all.`,
         pair,
         planFix: () => planFlip(scene, pair),
       },

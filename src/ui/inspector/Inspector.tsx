@@ -5,6 +5,7 @@ import { attempt } from '../../browser/notices';
 import { NO_SELECTION, uiStore } from '../../canvas/state/canvas-state';
 import { deleteSelection, duplicateSelection } from '../../canvas/state/selection';
 import { switchUnits } from '../../canvas/state/units';
+import { bodyName } from '../../scene/model/body-name';
 import { MATTER } from '../../scene/model/unit-systems';
 import { EditorControls } from '../controls/EditorControls';
 import { Button, IconButton } from '../kit/Button';
@@ -41,13 +42,15 @@ function UnitsButton(): ReactNode {
 
 function SelectionBar({
   ids,
+  loneName = ids[0],
   children,
 }: {
   readonly ids: readonly string[];
+  readonly loneName?: string;
   readonly children: ReactNode;
 }): ReactNode {
   const editor = useEditor();
-  const name = ids.length > 1 ? `${ids.length} selected` : (ids[0] ?? 'World');
+  const name = ids.length > 1 ? `${ids.length} selected` : (loneName ?? 'World');
   const trigger = (
     <Button aria-label={`Pick from a list: ${name}`} className={styles.picker}>
       <span>{name}</span>
@@ -106,7 +109,7 @@ export function Inspector(): ReactNode {
 
   return (
     <div className={styles.inspector}>
-      <SelectionBar ids={ids}>
+      <SelectionBar ids={ids} loneName={lone ? bodyName(lone) : undefined}>
         <AddSlider targets={targets} />
       </SelectionBar>
       {/* The key keeps one thing's typing and refusals from showing under another, or in other units. */}

@@ -18,7 +18,7 @@ const LiveStatus = lazyPart(() => import('../live/LiveStatus'), 'LiveStatus');
 function omissions({ warnings, cast }: Reel): readonly string[] {
   const count = castFilters(cast).all.length - 1;
   if (count <= LIMITS.filters) return warnings;
-  const unlisted = `The game has ${count} filters. The grid, the matrix and the findings have only the first ${LIMITS.filters}.`;
+  const unlisted = `The game has ${count} filters. The grid, the matrix and the findings have only ${LIMITS.filters} of them.`;
   return [...warnings, unlisted];
 }
 
