@@ -58,9 +58,12 @@ export class ElementGroups {
   of(part: Selector): Group {
     if (part.type === SelectorType.Attribute) return this.#withAttribute(part);
     if (part.type === SelectorType.Tag) return this.#find('name', part.name, ({ name }) => [name]);
-    if (part.type !== SelectorType.Pseudo || typeof part.data !== 'string') return this.#elements;
+    if (part.type !== SelectorType.Pseudo) return this.#elements;
+    if (part.name === 'root')
+      return this.#find('root', 'root', ({ parent }) => (parent ? [] : ['root']));
     const placeOf = PLACES.get(part.name);
-    if (!placeOf || !/^[1-9]\d*$/.test(part.data)) return this.#elements;
+    if (!placeOf || typeof part.data !== 'string' || !/^[1-9]\d*$/.test(part.data))
+      return this.#elements;
     return this.#find(part.name, part.data, (element) => [String(placeOf(element) + 1)]);
   }
 
