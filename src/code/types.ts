@@ -1,4 +1,5 @@
 import type { Category, FilterBits } from '../filters/types';
+import type { GodotKind } from './godot-kind';
 import type { TargetName } from './targets';
 
 export interface NamedFilter extends FilterBits {
@@ -65,6 +66,7 @@ export interface Origin extends Place, Partial<Record<keyof FilterBits | 'word',
   /** As the game has them, which for Godot are not the filter's. */
   readonly bits: FilterBits;
   readonly engine: TargetName;
+  readonly godotKind?: GodotKind;
 }
 
 /** All the filters that have the same bits. Its `name` lists as many of their names as fit. */

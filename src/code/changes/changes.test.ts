@@ -224,3 +224,9 @@ test('a value that is built up is given as a number, with the reason', () => {
     { line: 6, old: 'ghost.mask |= HERO;', text: '0x0007', doubt: expect.stringMatching(/worked/) },
   ]);
 });
+
+test("two of Godot's static bodies cannot be made to meet, and the change says so", () => {
+  const level = GAMES.godot['level.tscn'].replaceAll(/Character|Rigid/g, 'Static');
+  const { changes } = edited({ 'level.tscn': level }, [['Orc', 'mask', 1]]);
+  expect(changes[0].doubt).toMatch(/never meet/);
+});

@@ -1,12 +1,15 @@
 import { bitValue, bitsList, bitsUnion } from '../../filters/bits';
 import { filtersCollide } from '../../filters/rule';
 import type { FilterBits } from '../../filters/types';
+import { canNotice } from '../godot-kind';
+import type { Origin } from '../types';
 import type { TracedCategory } from './game-code';
 
 // The scene's bits for a Godot node are not the game's, and either mask is enough there. So what
 // goes back is not the scene's masks, but the pairs that have flipped.
 
 export interface EditedNode {
+  readonly origin: Origin;
   readonly game: FilterBits;
   /** In the scene, as it was read and as it is. */
   readonly read: FilterBits;
@@ -17,8 +20,8 @@ export interface NodeBits {
   category: number;
   mask: number;
   readonly group: 0;
-  /** False if some pair of its would differ from the scene's. */
-  isSure: boolean;
+  /** Why some pair of its would differ from the scene's. */
+  doubt?: string;
 }
 
 /** Takes bits from where the game has them to where the scene has moved them. */
@@ -43,17 +46,23 @@ export function godotBits(
   const results = nodes.map(({ game, read, now }): NodeBits => {
     const changed = move(read.category) ^ now.category;
     const category = ((move(game.category) & ~changed) | (now.category & changed)) >>> 0;
-    return { category, mask: move(game.mask), group: 0, isSure: true };
+    return { category, mask: move(game.mask), group: 0 };
   });
   const wishes = nodes.flatMap((a, i) =>
     nodes.map((b, j) => {
       const collide = filtersCollide(a.now, b.now);
-      const scan = collide === filtersCollide(a.read, b.read) ? scans(a.game, b.game) : collide;
-      return { a: results[i]!, b: results[j]!, scan };
+      const isFlipped = collide !== filtersCollide(a.read, b.read);
+      const [one, other] = [a.origin.godotKind!, b.origin.godotKind!];
+      if (isFlipped && collide && !canNotice(one, other) && !canNotice(other, one))
+        results[i]!.doubt = 'Nodes of these kinds never meet in Godot, whatever their masks.';
+      return { a: results[i]!, b: results[j]!, scan: isFlipped ? collide : scans(a.game, b.game) };
     }),
   );
   for (const { a, b, scan } of wishes)
     if (scans(a, b) !== scan) a.mask = (scan ? a.mask | b.category : a.mask & ~b.category) >>> 0;
-  for (const { a, b, scan } of wishes) if (scans(a, b) !== scan) a.isSure = false;
+  for (const { a, b, scan } of wishes)
+    if (scans(a, b) !== scan)
+      a.doubt ??=
+        "Either mask is enough in Godot, so these layers cannot give just the scene's pairs.";
   return results;
 }

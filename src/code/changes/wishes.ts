@@ -21,7 +21,7 @@ export interface Wish {
   readonly doubt?: string;
 }
 
-type Made = EditedNode & { readonly filter: string; readonly origin: Origin };
+type Made = EditedNode & { readonly filter: string };
 
 const FIELDS = ['category', 'mask', 'group'] as const;
 
@@ -62,9 +62,6 @@ function plainWishes(made: Made, isC: boolean): Wish[] {
 function godotWishes(nodes: readonly Made[], { categories }: GameCode): Wish[] {
   return godotBits(nodes, categories).flatMap((bits, index) => {
     const { filter, origin, game } = nodes[index]!;
-    const doubt = bits.isSure
-      ? undefined
-      : "Either mask is enough in Godot, so these layers cannot give just the scene's pairs.";
     return (['category', 'mask'] as const).map((field) => ({
       filter,
       origin,
@@ -72,7 +69,7 @@ function godotWishes(nodes: readonly Made[], { categories }: GameCode): Wish[] {
       site: origin[field],
       old: game[field],
       value: bits[field],
-      doubt: field === 'mask' ? doubt : undefined,
+      doubt: field === 'mask' ? bits.doubt : undefined,
     }));
   });
 }

@@ -1,6 +1,7 @@
 import { siteKey } from '../site-key';
 import type { Definition, Origin, Written } from '../types';
 import type { Draft } from './collect/drafts';
+import { godotKind } from './dialects/godot-kinds';
 import { SPELLINGS } from './dialects/spellings';
 import type { Machine } from './evaluate/machine';
 import { isNumber, type Constant, type Value } from './evaluate/values';
@@ -96,7 +97,8 @@ export class Origins {
       mask: lowBits(mask.value),
       group: lowBits(group.value) | 0,
     };
-    return { file, line, bits, engine: dialect, ...fields };
+    const kind = dialect === 'godot' && { godotKind: godotKind(thing) };
+    return { file, line, bits, engine: dialect, ...kind, ...fields };
   }
 
   private written(value: Value, line: number, depth = 0): Written {

@@ -1,5 +1,6 @@
 import type { FilterBits } from '../../../filters/types';
-import { godotKind, type GodotKind } from '../dialects/godot-kinds';
+import { canNotice, type GodotKind } from '../../godot-kind';
+import { godotKind } from '../dialects/godot-kinds';
 import type { FoundFilter } from './filters';
 
 // Who meets whom in Godot. In version 4 a node notices only what its own mask lists.
@@ -26,11 +27,6 @@ export function godotNodes(filters: readonly FoundFilter[]): GodotNode[] {
 /** Whether a's mask has b's layer, in one world. */
 export function lists(a: GodotNode, b: GodotNode): boolean {
   return (a.mask & b.category) !== 0 && (!a.world || !b.world || a.world === b.world);
-}
-
-function canNotice(a: GodotNode, b: GodotNode): boolean {
-  if (b.role === 'unknown') return a.scansAreas || a.scansBodies;
-  return b.role === 'area' ? a.scansAreas : a.scansBodies;
 }
 
 export function notices(a: GodotNode, b: GodotNode): boolean {
