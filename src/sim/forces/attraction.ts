@@ -23,8 +23,8 @@ function isAttracted(target: Target, { mask }: Attraction, source: Target): bool
  * push, `seconds` long, would carry the two past each other.
  */
 function coreCube(source: Target, target: Target, strength: number, seconds: number): number {
-  const a = source.figure.depth;
-  const b = target.figure.depth;
+  const a = source.depth;
+  const b = target.depth;
   const core = Math.max(a + b, Math.min(Math.abs(a), Math.abs(b)));
   const closing = Math.abs(strength) * (1 + target.mass * source.inverseMass);
   return Math.max(core * core * core, closing * seconds * seconds);
@@ -40,10 +40,11 @@ export function attracting(
     if (strength === 0) return;
     let sumX = 0;
     let sumY = 0;
+    const { x: sourceX, y: sourceY } = source.motion;
     for (const target of movers()) {
       if (!isAttracted(target, attraction, source)) continue;
-      const x = source.motion.x - target.motion.x;
-      const y = source.motion.y - target.motion.y;
+      const x = sourceX - target.motion.x;
+      const y = sourceY - target.motion.y;
       const square = x * x + y * y;
       if (square === 0) continue;
       const cube = Math.max(

@@ -22,9 +22,11 @@ export interface Figure {
   readonly layers: readonly Ring[];
   /** A polygon's convex parts. */
   readonly parts: readonly Ring[];
+  /** Half its width and height, if it is a box, as most fluids' regions are. */
+  readonly box: Vec | null;
 }
 
-const NO_POLYGON = { rings: [], layers: [], parts: [] };
+const NO_POLYGON = { rings: [], layers: [], parts: [], box: null };
 
 function depthIn(polygon: Polygon, point: Vec): number {
   const distance = vecDistance(polygonNearest(polygon, point), point);
@@ -51,5 +53,6 @@ export const figureOf = memoize((shape: Shape): Figure => {
     rings,
     layers: shape.type === 'compound' ? parts : rings,
     parts,
+    box: shape.type === 'box' ? [shape.width / 2, shape.height / 2] : null,
   };
 });

@@ -26,7 +26,7 @@ function resistance({ drag, quadraticDrag }: Fluid, squaredSpeed: number): numbe
  */
 function drag(target: Target, fluid: Fluid, wet: Readonly<AreaSum>, seconds: number): void {
   const { motion, inverseMass, inverseInertia } = target;
-  const exposure = (wet.area / target.figure.area) * seconds;
+  const exposure = (wet.area / target.area) * seconds;
   const armX = wet.x / wet.area;
   const armY = wet.y / wet.area;
   const vx = motion.vx - motion.spin * armY - bounded(fluid.flow[0], FASTEST_FLOW);
@@ -47,8 +47,8 @@ function drag(target: Target, fluid: Fluid, wet: Readonly<AreaSum>, seconds: num
  * kg/px². At the surface a fluid is a spring, and one stiffer than this would fling the body about.
  * So it floats at least as deep as it would `fall` in one push, which is a small part of a pixel.
  */
-function mostDensity({ mass, figure }: Target, fall: number): number {
-  return mass * Math.max(1 / (2 * figure.reach * fall), SAFE_DENSITY_RATIO / figure.area);
+function mostDensity({ mass, reach, area }: Target, fall: number): number {
+  return mass * Math.max(1 / (2 * reach * fall), SAFE_DENSITY_RATIO / area);
 }
 
 export function immersing(
@@ -65,7 +65,7 @@ export function immersing(
     const fluid = region[0];
     if (target === region[1] || (target.category & fluid.mask) === 0) return;
     const wet = submerged(target, region[1]);
-    if (wet.area <= LEAST_SHARE * target.figure.area) return;
+    if (wet.area <= LEAST_SHARE * target.area) return;
     if (fluid.drag + fluid.quadraticDrag > 0) drag(target, fluid, wet, span);
     const density = Math.min(bounded(fluid.density), mostDensity(target, pull * span * span));
     const x = -density * span * gravityX;

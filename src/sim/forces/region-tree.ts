@@ -53,7 +53,7 @@ export class RegionTree {
 
   forEachNear(target: Target, visit: (target: Target, region: Region) => void): void {
     const { x, y } = target.motion;
-    const { reach } = target.figure;
+    const { reach } = target;
     if (x + reach < this.#minX || x - reach > this.#maxX) return;
     if (y + reach < this.#minY || y - reach > this.#maxY) return;
     if (this.#region) visit(target, this.#region);

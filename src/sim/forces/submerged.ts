@@ -8,8 +8,13 @@ type Lie = 'inside' | 'outside' | 'across';
 const [near, part] = [new Outline(), new Outline()];
 const sum = new AreaSum();
 
+/** px. More than rounding, so that the quick test never disagrees with the full one. */
+const CLEAR = 1e-6;
+
 /** How a disc at x, y lies to a figure. */
-function discLie({ discs, rings }: Figure, x: number, y: number, radius: number): Lie {
+function discLie({ discs, rings, box }: Figure, x: number, y: number, radius: number): Lie {
+  if (box && Math.abs(x) + radius + CLEAR < box[0] && Math.abs(y) + radius + CLEAR < box[1])
+    return 'inside';
   let winding = 0;
   for (const disc of discs) {
     const gap = Math.sqrt(x * x + y * y) - Math.abs(disc);
@@ -83,14 +88,13 @@ function sumPolygon(body: Target, region: Target, sceneX: number, sceneY: number
 export function submerged(body: Target, region: Target): Readonly<AreaSum> {
   region.turn();
   const { cos, sin } = region;
-  const { figure } = body;
   const x = region.motion.x - body.motion.x;
   const y = region.motion.y - body.motion.y;
   sum.clear();
-  const lie = discLie(region.figure, -x * cos - y * sin, x * sin - y * cos, figure.reach);
-  if (lie === 'inside') sum.area = figure.area;
+  const lie = discLie(region.figure, -x * cos - y * sin, x * sin - y * cos, body.reach);
+  if (lie === 'inside') sum.area = body.area;
   if (lie !== 'across') return sum;
-  if (figure.discs.length > 0) sumRound(figure, region, x, y);
+  if (body.figure.discs.length > 0) sumRound(body.figure, region, x, y);
   else sumPolygon(body, region, x, y);
   return sum;
 }

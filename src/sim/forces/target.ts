@@ -23,6 +23,10 @@ export class Target {
   readonly slot: number;
   readonly motion: Motion;
   readonly figure: Figure;
+  /** The figure's, which every pass reads. Here they lie in memory beside the rest. */
+  readonly area: number;
+  readonly reach: number;
+  readonly depth: number;
   category = 0;
   readonly mass: number;
   /** The true moment, kg·px². */
@@ -49,6 +53,9 @@ export class Target {
     this.slot = slot;
     this.motion = motion;
     this.figure = figureOf(body.shape);
+    this.area = this.figure.area;
+    this.reach = this.figure.reach;
+    this.depth = this.figure.depth;
     this.mass = mass;
     this.inertia = inertia;
     this.inverseMass = body.static ? 0 : 1 / mass;

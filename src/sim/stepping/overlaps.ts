@@ -7,9 +7,9 @@ import type { LiveCollider } from '../world/collider';
 import { collidersImpact } from '../world/impact';
 import { restingPairs } from '../world/rest';
 import { logEvent, type World } from '../world/world';
-import { holdsCentre } from './holds-centre';
 import { findCrossings } from './crossings';
 import { forEachNearPair, forEachSensedPair } from './near-pairs';
+import { sureOverlap } from './sure-overlap';
 
 /** Tells the tracker what the pair did in the substep, and gives the events that come of it. */
 function trackPair(
@@ -84,12 +84,12 @@ export function trackOverlaps(world: World): void {
       for (const event of trackPair(world, contacts, a, b)) logEvent(world, event);
     }
   };
-  /** Keeps up the contact of a body that lies well inside a sensor, as in a fluid most do. */
+  /** Keeps up the contact of a body that clearly lies in a sensor, as in a fluid most do. */
   const stays = (sensor: LiveCollider): ((solid: LiveCollider) => boolean) => {
-    const holds = holdsCentre(world, sensor);
+    const overlaps = sureOverlap(world, sensor);
     return (solid) =>
       !filtersCollide(sensor.filter, solid.filter) ||
-      (holds(solid) &&
+      (overlaps(solid) &&
         !(anyApart && machineReason(world, sensor, solid)) &&
         !contacts.touch(sensor.slot, solid.slot));
   };
