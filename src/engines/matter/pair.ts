@@ -1,4 +1,5 @@
 import Matter from 'matter-js';
+import { withNumberKeys } from './pair-keys';
 import type { MatterWorld } from './world';
 
 /**
@@ -17,7 +18,7 @@ export function addPair(
     if (place >= 0) collision.supports[index] = vertices[place]!;
   });
   // Dated before the new world's first update, which then drops it unless the two still touch.
-  const pair = Matter.Pair.create(collision, -1);
+  const pair = withNumberKeys(() => Matter.Pair.create(collision, -1));
   const { table } = world.engine.pairs;
   if (table[pair.id]) return undefined;
   table[pair.id] = pair;

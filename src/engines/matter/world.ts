@@ -10,6 +10,7 @@ import { scaleGravity, setIterations, withResolver } from './game-values';
 import { createConstraint, isConstraint } from './joint';
 import type { Link } from './joint-rows';
 import { machines } from './load-machines';
+import { withNumberKeys } from './pair-keys';
 import { withPortableMath } from './portable-math';
 import type { Mover } from './rows';
 
@@ -63,6 +64,8 @@ export class MatterWorld {
   modified = false;
   #apart: SlotPairs = new Map();
   #conveyors = 0;
+  /** Matter's own count is shared by all worlds, and would soon be too high for `withNumberKeys`. */
+  #nextId = 1;
   /** Of the moving bodies that have one. */
   readonly #gravityScales = new Map<Matter.Body, number>();
 
@@ -86,6 +89,7 @@ export class MatterWorld {
 
   addBody(slot: number, definition: EngineBody, motion: Readonly<Motion>): void {
     const body = withPortableMath(() => createBody(definition, motion, this.substeps));
+    for (const part of body.parts) part.id = this.#nextId++;
     const { surfaceSpeed = 0 } = definition;
     body.plugin = { slot, surfaceSpeed } satisfies Plugin;
     if (surfaceSpeed !== 0) this.#conveyors++;
@@ -177,12 +181,11 @@ export class MatterWorld {
     const milliseconds = 1000 / STEPS_PER_SECOND / this.substeps;
     for (const [body, scale] of this.#gravityScales) scaleGravity(body, scale, this.engine);
     const hasMachines = this.links.size + this.moves.size + this.#conveyors > 0;
-    withResolver(this.values, () =>
-      withPortableMath(() => {
-        if (hasMachines) this.#updateMachines(milliseconds);
-        else Matter.Engine.update(this.engine, milliseconds);
-      }),
-    );
+    const advance = (): void => {
+      if (hasMachines) this.#updateMachines(milliseconds);
+      else Matter.Engine.update(this.engine, milliseconds);
+    };
+    withResolver(this.values, () => withPortableMath(() => withNumberKeys(advance)));
   }
 
   #updateMachines(milliseconds: number): void {
