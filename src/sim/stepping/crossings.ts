@@ -1,7 +1,9 @@
 import type { Impact } from '../../contacts/types';
 import type { Motion } from '../../engines/engine';
+import { memoize } from '../../geometry/memo';
 import { poseApply, poseUnapply } from '../../geometry/pose';
 import { shapeDistance, shapeProperties, shapeRadius } from '../../geometry/shape';
+import type { Shape } from '../../geometry/types';
 import { vecLength } from '../../geometry/vec';
 import { colliderPose, type LiveCollider } from '../world/collider';
 import { placedImpact, type Placed } from '../world/impact';
@@ -59,9 +61,11 @@ function gapToCircle(one: Placed, other: Placed): number {
 }
 
 /** px. From every side, the shape is at least this thick. */
-function thickness({ shape }: LiveCollider): number {
-  return shapeProperties(shape).area / (2 * shapeRadius(shape));
-}
+const thickness: (shape: Shape) => number = memoize((shape: Shape): number =>
+  shape.type === 'compound'
+    ? Math.max(...shape.parts.map((part) => thickness(part.shape)))
+    : shapeProperties(shape).area / (2 * shapeRadius(shape)),
+);
 
 /**
  * The overlaps that began and were over again inside the last substep, each as it began.
@@ -80,7 +84,7 @@ export function findCrossings(
   const { engine } = world;
   const legs = Math.max(engine.pathOf(a.carrier).length, engine.pathOf(b.carrier).length);
   if (legs === 0) return crossings;
-  const stride = Math.min(LONGEST_STRIDE, (thickness(a) + thickness(b)) / 2);
+  const stride = Math.min(LONGEST_STRIDE, (thickness(a.shape) + thickness(b.shape)) / 2);
 
   let inside = before;
   let entry: Impact | null = null;
