@@ -130,7 +130,7 @@ export const MEASURES: readonly Measure[] = [
   {
     key: 'matter',
     title: 'Whole step, Matter, 1,000 / bare Matter',
-    goal: 1.15,
+    goal: 1.1,
     ...beside('matter1000', 'bare1000', 21),
   },
   {
@@ -243,9 +243,27 @@ export const MEASURES: readonly Measure[] = [
   },
   {
     key: 'stroke',
-    title: 'Stroke through 50 of 1,000 / one step',
+    title: 'Stroke through 50 of 1,000, Matter / a step',
     goal: 1,
-    ...beside('stroke', 'matter1000'),
+    ...beside('matterStroke', 'matter1000'),
+  },
+  {
+    key: 'stroke',
+    title: 'Stroke through 50 of 1,000, Box2D / a step',
+    goal: 1,
+    ...beside('box2dStroke', 'box2d1000', 21),
+  },
+  {
+    key: 'emitters',
+    title: '1,000 emitters emit, Matter / 100',
+    goal: 13,
+    ...beside('matterEmitters1000', 'matterEmitters100'),
+  },
+  {
+    key: 'emitters',
+    title: '1,000 emitters emit, Box2D / 100',
+    goal: 13,
+    ...beside('box2dEmitters1000', 'box2dEmitters100'),
   },
   {
     key: 'seek',

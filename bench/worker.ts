@@ -1,6 +1,7 @@
 import { pileInFields, pileScene, stirredPile } from '../src/sim/testing/pile';
 import { bareBox2DStep } from './subjects/bare-box2d';
 import { bareStep } from './subjects/bare-matter';
+import { emittingStep } from './subjects/emitters';
 import { recordedUpdate } from './subjects/recorder';
 import { checkGame } from './subjects/check';
 import { settledStep, stroke, wholeRun, wholeStep, worstSeek } from './subjects/simulation';
@@ -32,7 +33,12 @@ const SUBJECTS = {
   recordedUpdate: () => recordedUpdate(500),
   check200: () => checkGame(200),
   check2000: () => checkGame(2000),
-  stroke: () => stroke(1000, 50),
+  matterStroke: () => stroke(1000, 50, 'matter'),
+  box2dStroke: () => stroke(1000, 50, 'box2d'),
+  matterEmitters100: () => emittingStep(100, 'matter'),
+  matterEmitters1000: () => emittingStep(1000, 'matter'),
+  box2dEmitters100: () => emittingStep(100, 'box2d'),
+  box2dEmitters1000: () => emittingStep(1000, 'box2d'),
   wholeRun: () => wholeRun(200, 3600),
   worstSeek: () => worstSeek(200, 3600),
 } satisfies Record<string, () => Subject | Promise<Subject>>;

@@ -7,8 +7,8 @@ import { FrameReader } from '../../src/sim/worker/frame-reader';
 import { FrameWriter } from '../../src/sim/worker/frame-writer';
 import { LANDED, ROUND_STEPS, timeEach, type Subject } from './subject';
 
-export async function landedPile(count: number): Promise<Simulation> {
-  return (await simulate(pileScene(count))).step(LANDED);
+export async function landedPile(count: number, engine?: string): Promise<Simulation> {
+  return (await simulate(pileScene(count, engine))).step(LANDED);
 }
 
 /** Writes a frame, copies it as `postMessage` does, and reads it as the page does. */
@@ -38,7 +38,7 @@ export async function settledStep(scene: object, mostAwake: number): Promise<Sub
   return stepsOf(sim);
 }
 
-function stepsOf(sim: Simulation): Subject {
+export function stepsOf(sim: Simulation): Subject {
   const sendFrame = frameSender(sim);
   return () =>
     timeEach(ROUND_STEPS, () => {
@@ -59,8 +59,8 @@ function strokeThrough(view: View, bodies: number, y: number): [Vec, Vec] {
 }
 
 /** From the stroke to the frame with its pieces. Each round cuts fresh bodies of the same pile. */
-export async function stroke(count: number, through: number): Promise<Subject> {
-  const sim = await landedPile(count);
+export async function stroke(count: number, through: number, engine: string): Promise<Subject> {
+  const sim = await landedPile(count, engine);
   const sendFrame = frameSender(sim);
   let round = 0;
   return async () => {

@@ -108,15 +108,18 @@ export class PackedTracker {
     }
   }
 
+  /** Given `slots`, it asks only about their contacts. */
   endWhere(
     step: number,
     reasonFor: (slotA: number, slotB: number, start: StartEvent) => EndReason | null,
+    slots?: readonly number[],
   ): EndEvent[] {
     const ends: EndEvent[] = [];
-    this.#starts.forEach((start, row) => {
+    for (const row of slots ? this.#rowsOf(slots) : this.#starts.keys()) {
+      const start = this.#starts[row];
       const reason = start && reasonFor(this.#pairs.slotA(row), this.#pairs.slotB(row), start);
       if (reason) ends.push(this.#end(row, step, reason));
-    });
+    }
     return ends;
   }
 
@@ -136,6 +139,18 @@ export class PackedTracker {
     copy.#size = this.#size;
     copy.#asleep = this.#asleep;
     return copy;
+  }
+
+  /** In order. A row may be there twice. */
+  #rowsOf(slots: readonly number[]): number[] {
+    const pairs = this.#pairs;
+    const rows: number[] = [];
+    for (const slot of slots) {
+      for (let row = pairs.lastOf(slot); row !== NONE; row = pairs.previousOf(slot, row)) {
+        if (this.#states[row] !== STATE.ended) rows.push(row);
+      }
+    }
+    return rows.sort((a, b) => a - b);
   }
 
   #add(slotA: number, slotB: number, start: StartEvent, state: number): void {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { partRingsAsGiven } from './convex-parts';
+import { partRings } from './convex-parts';
 import { shapeIslands } from './islands';
 import { shapesOverlap } from './overlap';
 import { shapePieces } from './pieces';
 import { polygonContains } from './polygon';
+import { ringArea } from './ring';
 import {
   partPolygon,
   shapeBounds,
@@ -18,6 +19,7 @@ import { shapeSlice } from './slice';
 import { anyPoint, anyPolygon, anyPose, polygon, rectangle, samplePoints } from './testing/shapes';
 import { shapeProblem } from './validity';
 import { vecDot } from './vec';
+import { partRingsAsWritten } from './written-parts';
 
 const box = (width, height) => ({ type: 'box', width, height });
 const circle = (radius) => ({ type: 'circle', radius });
@@ -104,9 +106,11 @@ describe('a compound', () => {
     fc.assert(covered, { seed: 18, numRuns: 60 });
   });
 
-  it('gives a convex part as it is written, in either winding', () => {
-    for (const outline of [rectangle(1, 2, 3, 4), rectangle(1, 2, 3, 4).toReversed()])
-      expect(partRingsAsGiven(part(polygon(outline)))).toEqual([outline]);
+  it('winds a convex part clockwise, unless it is wanted as written', () => {
+    for (const outline of [rectangle(1, 2, 3, 4), rectangle(1, 2, 3, 4).toReversed()]) {
+      expect(partRings(part(polygon(outline))).map(ringArea)[0]).toBeGreaterThan(0);
+      expect(partRingsAsWritten(part(polygon(outline)))).toEqual([outline]);
+    }
   });
 });
 

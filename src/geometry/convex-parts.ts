@@ -71,13 +71,3 @@ export const shapeConvexParts = memoize((shape: Shape): Ring[] => {
 export function partRings(part: CompoundPart): Ring[] {
   return shapeConvexParts(part.shape).map((ring) => poseApplyRing(partPose(part), ring));
 }
-
-/** The same, but a convex polygon keeps its winding and its first point, as a game gave them. */
-export function partRingsAsGiven(part: CompoundPart): Ring[] {
-  const { shape } = part;
-  const isWoundBack =
-    shape.type === 'polygon' &&
-    shape.holes.length === 0 &&
-    ringIsConvex(shape.outline.toReversed());
-  return isWoundBack ? [poseApplyRing(partPose(part), shape.outline)] : partRings(part);
-}

@@ -53,11 +53,7 @@ export function partPolygon(part: CompoundPart): Polygon {
   return polygonMapped(shapePolygon(part.shape), (ring) => poseApplyRing(partPose(part), ring));
 }
 
-/**
- * A circle becomes a polygon with the same area. A track's outline goes along it and back.
- * A compound gives its convex hull: `shapeIslands` has its true outlines.
- */
-export const shapePolygon = memoize((shape: Shape): Polygon => {
+const derivedPolygon = memoize((shape: Exclude<Shape, { type: 'polygon' }>): Polygon => {
   switch (shape.type) {
     case 'box': {
       const [x, y] = [shape.width / 2, shape.height / 2];
@@ -75,8 +71,6 @@ export const shapePolygon = memoize((shape: Shape): Polygon => {
       const holes = innerRadius ? [outline.map((p) => vecScale(p, innerRadius / radius))] : [];
       return { outline, holes };
     }
-    case 'polygon':
-      return shape;
     case 'track': {
       const { points } = trackLine(shape);
       return { outline: points.concat(points.slice(1, -1).reverse()), holes: [] };
@@ -87,6 +81,14 @@ export const shapePolygon = memoize((shape: Shape): Polygon => {
     }
   }
 });
+
+/**
+ * A circle becomes a polygon with the same area. A track's outline goes along it and back.
+ * A compound gives its convex hull: `shapeIslands` has its true outlines.
+ */
+export function shapePolygon(shape: Shape): Polygon {
+  return shape.type === 'polygon' ? shape : derivedPolygon(shape);
+}
 
 function compoundProperties({ parts }: Compound): AreaProperties {
   const placed = parts.map((part) => {
@@ -181,6 +183,7 @@ export const shapeRadius = memoize((shape: Shape): number => {
 });
 
 const ownBounds = memoize((shape: Shape): Bounds => {
+  if (shape.type === 'polygon') return boundsOfPoints(shape.outline);
   return shapeBounds(shape, { position: [0, 0], angle: 0 });
 });
 

@@ -1,4 +1,4 @@
-import { partRingsAsGiven } from './convex-parts';
+import { partRings } from './convex-parts';
 import { convexHull } from './hull';
 import { memoize } from './memo';
 import { partPose, poseApplyRing } from './pose';
@@ -21,5 +21,5 @@ export const convexOutline = memoize((shape: PartShape): Ring | null => {
 /** A part's convex rings. An outline that is one keeps every corner, in its order. */
 export function partRingsAsWritten(part: CompoundPart): Ring[] {
   const outline = convexOutline(part.shape);
-  return outline ? [poseApplyRing(partPose(part), outline)] : partRingsAsGiven(part);
+  return outline ? [poseApplyRing(partPose(part), outline)] : partRings(part);
 }

@@ -1,5 +1,6 @@
 import type { FilterBits } from '../../filters/types';
 import { partRings, shapeConvexParts } from '../../geometry/convex-parts';
+import { ringNext } from '../../geometry/ring';
 import { cos, sin } from '../../geometry/trig';
 import type { Ring, Shape, Vec } from '../../geometry/types';
 import { vecSub } from '../../geometry/vec';
@@ -16,6 +17,9 @@ const MOST_VERTICES = 8;
  */
 const FINDABLE_BIT = 0x1_0000_0000;
 
+/** b2Polygon, in 4-byte words. heap-reader.test.ts holds these to the public getters. */
+const POLYGON = { vertices: 0, normals: 16, centroid: 32, count: 35, length: 36 } as const;
+
 type Filter = InstanceType<Box2D['b2Filter']>;
 
 export interface Box2DBody {
@@ -24,11 +28,16 @@ export interface Box2DBody {
 }
 
 /** Halves a convex ring until Box2D can take each part. */
-function smallRings(ring: Ring): Ring[] {
-  if (ring.length <= MOST_VERTICES) return [ring];
+function addSmallRings(ring: Ring, into: Ring[]): void {
+  if (ring.length <= MOST_VERTICES) return void into.push(ring);
   const middle = ring.length >> 1;
-  const halves = [ring.slice(0, middle + 1), [...ring.slice(middle), ring[0]!]];
-  return halves.flatMap(smallRings);
+  addSmallRings(ring.slice(0, middle + 1), into);
+  addSmallRings([...ring.slice(middle), ring[0]!], into);
+}
+
+/** Embind keeps it on the handle. */
+function addressOf(struct: object): number {
+  return (struct as { $$: { ptr: number } }).$$.ptr;
 }
 
 function writeFilter(into: Filter, { category, mask, group }: FilterBits): void {
@@ -42,6 +51,12 @@ export class BodyBuilder {
   readonly #box2d: Box2D;
   readonly #world: WorldId;
   readonly #structs;
+  /** Parts of those. Their getters would make a new handle at each call. */
+  readonly #parts;
+  /** Filled in here and copied to the heap, where setters would take seven calls for each corner. */
+  readonly #polygon = new Float32Array(POLYGON.length);
+  readonly #polygonBytes = new Uint8Array(this.#polygon.buffer);
+  readonly #polygonInts = new Int32Array(this.#polygon.buffer);
 
   constructor(box2d: Box2D, world: WorldId) {
     this.#box2d = box2d;
@@ -55,6 +70,8 @@ export class BodyBuilder {
       filter: new box2d.b2Filter(),
       vector: new box2d.b2Vec2(),
     };
+    const { body, shape } = this.#structs;
+    this.#parts = { rotation: body.rotation, material: shape.material, filter: shape.filter };
   }
 
   #vector(x: number, y: number): InstanceType<Box2D['b2Vec2']> {
@@ -65,29 +82,38 @@ export class BodyBuilder {
   }
 
   /** Filled in directly, because b2ComputeHull gives nothing for a very thin part. */
-  #addPolygon(body: BodyId, ring: Ring, [originX, originY]: Vec): ShapeId {
+  #addPolygon(body: BodyId, ring: Ring, origin: Vec): ShapeId {
     const { polygon, shape } = this.#structs;
+    const words = this.#polygon.fill(0);
     let sumX = 0;
     let sumY = 0;
-    polygon.count = ring.length;
-    polygon.radius = 0;
-    ring.forEach(([x, y], index) => {
-      const [nextX, nextY] = ring[(index + 1) % ring.length]!;
-      const [dx, dy] = [nextX - x, nextY - y];
+    for (let index = 0; index < ring.length; index++) {
+      const point = ring[index]!;
+      const next = ringNext(ring, index);
+      const dx = next[0] - point[0];
+      const dy = next[1] - point[1];
       const length = Math.sqrt(dx * dx + dy * dy);
-      const [localX, localY] = [(x - originX) / PIXELS_PER_UNIT, (y - originY) / PIXELS_PER_UNIT];
-      polygon.SetVertex(index, this.#vector(localX, localY));
-      polygon.SetNormal(index, this.#vector(dy / length, -dx / length));
-      sumX += localX;
-      sumY += localY;
-    });
+      const x = (point[0] - origin[0]) / PIXELS_PER_UNIT;
+      const y = (point[1] - origin[1]) / PIXELS_PER_UNIT;
+      words[POLYGON.vertices + 2 * index] = x;
+      words[POLYGON.vertices + 2 * index + 1] = y;
+      words[POLYGON.normals + 2 * index] = dy / length;
+      words[POLYGON.normals + 2 * index + 1] = -dx / length;
+      sumX += x;
+      sumY += y;
+    }
     // Box2D only needs a point well inside, to judge how thin the part is.
-    polygon.centroid = this.#vector(sumX / ring.length, sumY / ring.length);
+    words[POLYGON.centroid] = sumX / ring.length;
+    words[POLYGON.centroid + 1] = sumY / ring.length;
+    this.#polygonInts[POLYGON.count] = ring.length;
+    (this.#box2d.HEAPU8 as Uint8Array).set(this.#polygonBytes, addressOf(polygon));
     return this.#box2d.b2CreatePolygonShape(body, shape, polygon);
   }
 
   #addRings(body: BodyId, rings: readonly Ring[], centroid: Vec): ShapeId[] {
-    return rings.flatMap(smallRings).map((ring) => this.#addPolygon(body, ring, centroid));
+    const small: Ring[] = [];
+    for (const ring of rings) addSmallRings(ring, small);
+    return small.map((ring) => this.#addPolygon(body, ring, centroid));
   }
 
   #addCircle(body: BodyId, [x, y]: Vec, radius: number): ShapeId {
@@ -124,13 +150,26 @@ export class BodyBuilder {
   }
 
   create(definition: EngineBody, motion: Readonly<Motion>): Box2DBody {
-    const { shape, centroid, mass, inertia, static: isStatic, ...surface } = definition;
-    const { friction, restitution, airDrag, filter, ...machinery } = surface;
-    const { fixedRotation, platform, surfaceSpeed = 0, matter, ...unread } = machinery;
+    const {
+      shape,
+      centroid,
+      mass,
+      inertia,
+      static: isStatic,
+      friction,
+      restitution,
+      airDrag,
+      filter,
+      fixedRotation,
+      platform,
+      surfaceSpeed = 0,
+      matter,
+      ...unread
+    } = definition;
     unread satisfies Record<string, never>;
     const { b2_staticBody, b2_kinematicBody, b2_dynamicBody } = this.#box2d.b2BodyType;
     const { body, shape: shapeDef } = this.#structs;
-    const { rotation } = body;
+    const { rotation, material } = this.#parts;
     body.type = platform ? b2_kinematicBody : isStatic ? b2_staticBody : b2_dynamicBody;
     body.position = this.#vector(motion.x / PIXELS_PER_UNIT, motion.y / PIXELS_PER_UNIT);
     rotation.c = cos(motion.angle);
@@ -140,14 +179,13 @@ export class BodyBuilder {
     // Other shapes are held to an eighth of a turn in a substep, or they could turn through a wall.
     body.allowFastRotation = shape.type === 'circle' || platform === true;
     const id = this.#box2d.b2CreateBody(this.#world, body);
-    const { material } = shapeDef;
     material.friction = friction;
     material.restitution = restitution;
     // Box2D's y points up, so its clockwise is not ours.
     material.tangentSpeed = (0 - surfaceSpeed) / PIXELS_PER_UNIT;
     shapeDef.density = 0;
     shapeDef.updateBodyMass = false;
-    writeFilter(shapeDef.filter, filter);
+    writeFilter(this.#parts.filter, filter);
     const shapes = this.#addShapes(id, shape, centroid);
     if (!isStatic) {
       // With no density this only measures the body, which continuous collision needs.

@@ -45,6 +45,19 @@ describe.each([
     expect(read).toEqual(new Map(expected));
   });
 
+  test('a polygon written to the heap is what the getters give', () => {
+    const polygon = box2d.b2Shape_GetPolygon(bodies[0].shapes[0]);
+    const points = (get) => [0, 1, 2, 3].map(get).map(({ x, y }) => [x + 0, y + 0].join());
+    expect(polygon).toMatchObject({ count: 4, radius: 0, centroid: { x: 0, y: 0 } });
+    expect(points((at) => polygon.GetVertex(at))).toEqual([
+      '-50,-0.5',
+      '50,-0.5',
+      '50,0.5',
+      '-50,0.5',
+    ]);
+    expect(points((at) => polygon.GetNormal(at))).toEqual(['0,-1', '1,0', '0,1', '-1,0']);
+  });
+
   test('contacts read from the heap are what the getters give', () => {
     const read = [];
     const touches = new TouchList();

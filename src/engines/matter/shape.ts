@@ -1,5 +1,5 @@
 import Matter from 'matter-js';
-import { partRingsAsGiven, shapeConvexParts } from '../../geometry/convex-parts';
+import { partRings, shapeConvexParts } from '../../geometry/convex-parts';
 import type { CompoundPart, Ring, Shape, Vec } from '../../geometry/types';
 import { vecSub } from '../../geometry/vec';
 import { convexOutline, partRingsAsWritten } from '../../geometry/written-parts';
@@ -14,7 +14,7 @@ function ringPart(ring: Ring, [x, y]: Vec): Matter.Body {
 function partBodies(part: CompoundPart, centroid: Vec, asWritten: boolean): Matter.Body[] {
   const { shape, offset, angle } = part;
   if (shape.type !== 'circle') {
-    const rings = asWritten ? partRingsAsWritten(part) : partRingsAsGiven(part);
+    const rings = asWritten ? partRingsAsWritten(part) : partRings(part);
     return rings.map((ring) => ringPart(ring, centroid));
   }
   const circle = Matter.Bodies.circle(...vecSub(offset, centroid), shape.radius, { angle });

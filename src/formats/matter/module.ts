@@ -1,3 +1,4 @@
+import { livingCopies } from '../../scene/model/copies';
 import { ownColor } from '../../scene/model/tints';
 import type { BodyTemplate, Scene } from '../../scene/model/types';
 import { commentText, createNamer, stringLiteral } from '../../code/identifier';
@@ -124,6 +125,7 @@ function builderBody(scene: Scene, needs: Needs, filters: ReadonlyMap<string, st
     needs.has('spring') && 'springs',
     ...resultsOf(needs).map(([name]) => name),
   ];
+  const copies = livingCopies(scene.bodies);
   const setUp = [
     `const { ${joinPresent(imports, ', ')} } = Matter;`,
     `const engine = Engine.create(${object({ gravity, ...iterationFields(scene.world) })});`,
@@ -136,7 +138,9 @@ function builderBody(scene: Scene, needs: Needs, filters: ReadonlyMap<string, st
       scene.bodies.map((body) => bodyStatements(body, filters)).join('\n'),
       jointStatements(scene).join('\n'),
       pushStatements(scene).join('\n'),
-      scene.emitters.map((emitter) => emitterStatement(emitter, scene.bodies, filters)).join('\n'),
+      scene.emitters
+        .map((emitter) => emitterStatement(emitter, copies.get(emitter.id), filters))
+        .join('\n'),
       carriedRules(scene)
         .map((rule) => ruleStatement(rule, filters))
         .join('\n'),

@@ -1,9 +1,9 @@
-import { partRingsAsGiven, shapeConvexParts } from '../../geometry/convex-parts';
+import { partRings, shapeConvexParts } from '../../geometry/convex-parts';
 import { poseApply } from '../../geometry/pose';
 import { shapeProperties } from '../../geometry/shape';
 import type { CompoundPart, Ring, Shape } from '../../geometry/types';
 import { vecAdd, vecEquals, vecSub } from '../../geometry/vec';
-import { livingCopies } from '../../scene/model/copies';
+import type { Copies } from '../../scene/model/copies';
 import { BODY_DEFAULTS } from '../../scene/model/defaults';
 import type { Body, BodyTemplate, Emitter } from '../../scene/model/types';
 import { stringLiteral } from '../../code/identifier';
@@ -32,7 +32,7 @@ function ringLiteral(ring: Ring): string {
 
 function partLiterals(part: CompoundPart, asWritten: boolean): string[] {
   const { shape, offset, angle } = part;
-  const ringsOf = asWritten ? partRingsAsWritten : partRingsAsGiven;
+  const ringsOf = asWritten ? partRingsAsWritten : partRings;
   if (shape.type !== 'circle') return ringsOf(part).map(ringLiteral);
   return [object({ at: point(offset), radius: shape.radius, angle: angle !== 0 && angle })];
 }
@@ -171,7 +171,7 @@ export function bodyStatements(body: Body, filters: FilterIdentifiers): string {
 
 export function emitterStatement(
   emitter: Emitter,
-  bodies: readonly Body[],
+  living: Copies | undefined,
   filters: FilterIdentifiers,
 ): string {
   const { id, every, delay, limit, body } = emitter;
@@ -185,9 +185,7 @@ export function emitterStatement(
     scatter &&
       ((options) => `scatterCopy(${stringLiteral(id)}, ${object({ ...scatter })}, ${options})`),
   );
-  const copies = [...livingCopies(bodies, id).values()].map((ids) =>
-    listOf(ids.map(stringLiteral)),
-  );
+  const copies = [...(living?.values() ?? [])].map((ids) => listOf(ids.map(stringLiteral)));
   const timing = object({
     every,
     delay: delay > 0 && delay,

@@ -10,7 +10,8 @@ export class Attachments<T extends { readonly id: string }> {
 
   /** Sorted, so that the order does not depend on how the draft came to be. */
   idsOf(bodyId: string): string[] {
-    return [...(this.idsByBody.get(bodyId) ?? [])].sort();
+    const ids = this.idsByBody.get(bodyId);
+    return ids ? [...ids].sort() : [];
   }
 
   replace(old: T | undefined, now: T | undefined): void {

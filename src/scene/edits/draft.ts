@@ -1,5 +1,6 @@
 import { shapePointCount } from '../../geometry/shape';
 import { Attachments } from './attachments';
+import { CopyIndex } from './copy-index';
 import { Table } from './table';
 import type { Force } from '../model/forces';
 import type { Body, BodyTemplate, Emitter, Joint, Scene, Settings } from '../model/types';
@@ -22,6 +23,7 @@ export class Draft {
   readonly joints: Table<Joint>;
   readonly emitters: Table<Emitter>;
   readonly forces: Table<Force>;
+  readonly copies: CopyIndex;
   points = 0;
   private readonly sensorIds = new Set<string>();
   private readonly jointsByBody: Attachments<Joint>;
@@ -33,6 +35,7 @@ export class Draft {
     this.joints = new Table(joints);
     this.emitters = new Table(emitters);
     this.forces = new Table(forces);
+    this.copies = new CopyIndex(this.bodies);
     for (const body of bodies) this.reindexTemplate(undefined, body);
     for (const emitter of emitters) this.reindexTemplate(undefined, emitter.body);
     this.jointsByBody = new Attachments(joints, jointBodies);
@@ -64,7 +67,9 @@ export class Draft {
   }
 
   setBody(id: string, body: Body | undefined, before?: string): void {
-    this.reindexTemplate(this.bodies.get(id), body);
+    const old = this.bodies.get(id);
+    this.reindexTemplate(old, body);
+    this.copies.replace(old, body, before);
     if (body) this.bodies.put(body, before);
     else this.bodies.delete(id);
   }

@@ -29,10 +29,9 @@ export function updateEmitter(draft: Draft, id: string, patch: EmitterPatch): Ed
 
 export function removeEmitter(draft: Draft, id: string): Edit[] {
   const emitter = required(draft.emitters.get(id), 'emitter', id);
-  const copies = draft.bodies
-    .list()
-    .filter((body) => body.emitter === id)
-    .flatMap((body) => updateBody(draft, body.id, { emitter: null }));
+  const copies = [...draft.copies.of(id).values()]
+    .flat()
+    .flatMap((bodyId) => updateBody(draft, bodyId, { emitter: null }));
   const before = draft.emitters.idAfter(id);
   draft.setEmitter(id, undefined);
   return [{ type: 'addEmitter', emitter, before }, ...copies];

@@ -30,6 +30,8 @@ export interface Diagram {
   readonly forces: BodyForces;
 }
 
+export type BodyIndex = Pick<ReadonlyMap<string, number>, 'get' | 'has'>;
+
 /** The running world at one step. What has not changed keeps its identity from view to view. */
 export interface View {
   readonly step: number;
@@ -37,7 +39,7 @@ export interface View {
   /** Back to front. Their poses and velocities are stale: read `motions`, or call `viewBody`. */
   readonly bodies: readonly Body[];
   /** A body's place in `bodies`, by id. */
-  readonly indexOf: ReadonlyMap<string, number>;
+  readonly indexOf: BodyIndex;
   /** In the order of `bodies`. */
   readonly motions: Float64Array;
   /** The places of the only bodies that may have moved since the view before. Absent means any. */

@@ -1,5 +1,4 @@
 import type { Edit } from '../../scene/run/commands';
-import { livingCopies } from '../../scene/model/copies';
 import { Refusal } from '../../scene/edits/refusal';
 import type { Body, Emitter } from '../../scene/model/types';
 import { forces } from '../on-demand';
@@ -20,7 +19,7 @@ function copyOf({ id, body }: Emitter, number: number): Body {
 function emit(world: World, emitter: Emitter): void {
   const { draft } = world;
   const clock = world.clocks.get(emitter.id)!;
-  const copies = livingCopies(draft.bodies.list(), emitter.id);
+  const copies = draft.copies.of(emitter.id);
   // A copy that lives on as pieces still holds its id.
   const taken = ({ id }: { id: string }): boolean => draft.hasId(id) || copies.has(id);
   let number = clock.next;
@@ -28,8 +27,12 @@ function emit(world: World, emitter: Emitter): void {
   while ([body, ...body.sensors].some(taken)) body = copyOf(emitter, ++number);
   if (emitter.scatter) body = forces!.scattered(body, emitter.scatter, emitter.id, world.step);
 
-  const oldest = [...copies.values()].slice(0, Math.max(0, copies.size + 1 - emitter.limit)).flat();
-  const removals = oldest.map((id): Edit => ({ type: 'removeBody', id }));
+  const removals: Edit[] = [];
+  let surplus = copies.size + 1 - emitter.limit;
+  for (const ids of copies.values()) {
+    if (surplus-- <= 0) break;
+    for (const id of ids) removals.push({ type: 'removeBody', id });
+  }
   try {
     editWorld(world, [...removals, { type: 'addBody', body }], 'none');
   } catch (error) {

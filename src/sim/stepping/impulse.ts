@@ -26,6 +26,6 @@ const MOST_BODIES_FOR_FINE_TRACKS = 500;
 
 /** In a fine world, our impulses come before each pass of the engine's solver. */
 export function pushesPerSubstep({ draft, engine, machinery }: World): number {
-  const forTracks = machinery.hasTracks && draft.bodies.size <= MOST_BODIES_FOR_FINE_TRACKS;
+  const forTracks = machinery.tracks.length > 0 && draft.bodies.size <= MOST_BODIES_FOR_FINE_TRACKS;
   return draft.settings.world.fine || forTracks ? engine.passes : 1;
 }

@@ -35,7 +35,8 @@ export function takeSubsteps(world: World): void {
   const rate = STEPS_PER_SECOND * substeps;
   const pushes = pushesPerSubstep(world);
   const pushSeconds = 1 / (rate * pushes);
-  const { hasTracks, jointed, movers } = world.machinery;
+  const { jointed, movers } = world.machinery;
+  const hasTracks = world.machinery.tracks.length > 0;
   const hasOneWays = world.machinery.oneWays.length > 0;
   const findsOverlaps = world.sensors.length > 0 || world.surroundings.onPass !== null;
   const acting = world.draft.forces.size > 0 ? forces!.forcesOfStep(world) : null;

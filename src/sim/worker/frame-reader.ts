@@ -1,5 +1,5 @@
-import type { Body } from '../../scene/model/types';
 import { MOTION, type View } from '../../scene/view/view';
+import { BodyPlaces } from './body-places';
 import type { Frame } from './frame';
 
 /** A view never changes, so the motions of the one before are copied, unless nothing has moved. */
@@ -16,16 +16,13 @@ function allMotions({ motions, moved }: Frame, last: View | undefined): Float64A
 
 /** Puts frames together into views. A session's first frame has every part. */
 export class FrameReader {
-  private readonly bodyInSlot: Body[] = [];
+  private readonly places = new BodyPlaces();
   private last: View | undefined;
 
   read(frame: Frame): View {
     const { last } = this;
     const { step, moved, keys, ongoingContacts, contactPoints } = frame;
-    for (const [slot, body] of frame.bodies?.changed ?? []) this.bodyInSlot[slot] = body;
-    const bodies = frame.bodies
-      ? Array.from(frame.bodies.order, (slot) => this.bodyInSlot[slot]!)
-      : last!.bodies;
+    const { bodies, indexOf } = frame.bodies ? this.places.read(frame.bodies) : last!;
     this.last = {
       step,
       motions: allMotions(frame, last),
@@ -34,7 +31,7 @@ export class FrameReader {
       ongoingContacts,
       contactPoints,
       bodies,
-      indexOf: frame.bodies ? new Map(bodies.map(({ id }, index) => [id, index])) : last!.indexOf,
+      indexOf,
       settings: frame.settings ?? last!.settings,
       joints: frame.joints ?? last!.joints,
       emitters: frame.emitters ?? last!.emitters,

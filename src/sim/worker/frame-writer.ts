@@ -102,16 +102,22 @@ export class FrameWriter {
   }
 
   private bodiesDelta(bodies: readonly Body[]): BodiesDelta {
-    const { slots, colliders } = this.session.world;
+    const { slots, bodies: live } = this.session.world;
+    const { order, placeOfSlot } = this;
     const changed: [number, Body][] = [];
     this.order = new Int32Array(bodies.length);
-    this.placeOfSlot = new Int32Array(colliders.length);
-    bodies.forEach((body, index) => {
-      const slot = slots.get(body.id)!;
+    this.placeOfSlot = new Int32Array(live.length);
+    let oldPlace = -1;
+    for (let index = 0; index < bodies.length; index++) {
+      const body = bodies[index]!;
+      // Most bodies follow the one that they followed before, which saves looking up their ids.
+      const likely = order[oldPlace + 1] ?? 0;
+      const slot = live[likely]?.body === body ? likely : slots.get(body.id)!;
+      oldPlace = placeOfSlot[slot] ?? -1;
       this.order[index] = slot;
       this.placeOfSlot[slot] = index;
       if (this.bodyInSlot[slot] !== body) changed.push([slot, (this.bodyInSlot[slot] = body)]);
-    });
+    }
     return { order: this.order, changed };
   }
 

@@ -40,7 +40,9 @@ const COPIED = FIELDS.filter((field) => BODY_FIELD_NEEDS[field] === 'copy');
 const REBUILT = [...FIELDS.filter((field) => BODY_FIELD_NEEDS[field] === 'rebuild'), ...COPIED];
 
 export function engineFields(body: Body): Pick<Body, EngineField> {
-  return Object.fromEntries(COPIED.map((field) => [field, body[field]])) as Pick<Body, EngineField>;
+  const fields: Partial<Record<keyof BodyTemplate, unknown>> = {};
+  for (const field of COPIED) fields[field] = body[field];
+  return fields as Pick<Body, EngineField>;
 }
 
 /** Whether what it touches may be new. */

@@ -37,6 +37,7 @@ export function createWorld(scene: Scene, surroundings: Surroundings): World {
   reconcile(world, {
     bodies: scene.bodies.map(({ id }) => id),
     joints: scene.joints.map(({ id }) => id),
+    emitters: scene.emitters.map(({ id }) => id),
     settings: scene,
     reason: 'removed',
   });

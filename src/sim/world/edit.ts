@@ -40,12 +40,15 @@ export function editWorld(
   // The inverse names all that was changed, knock-on changes included, and nothing that was skipped.
   const bodies: string[] = [];
   const joints: string[] = [];
+  const emitters: string[] = [];
   for (const edit of inverse.toReversed()) {
     if (edit.type === 'addBody') bodies.push(edit.body.id);
     else if (edit.type === 'updateBody' || edit.type === 'removeBody') bodies.push(edit.id);
     else if (edit.type === 'addJoint') joints.push(edit.joint.id);
     else if (edit.type === 'updateJoint' || edit.type === 'removeJoint') joints.push(edit.id);
+    else if (edit.type === 'addEmitter') emitters.push(edit.emitter.id);
+    else if (edit.type === 'removeEmitter') emitters.push(edit.id);
   }
-  if (inverse.length > 0) reconcile(world, { bodies, joints, settings, reason });
+  if (inverse.length > 0) reconcile(world, { bodies, joints, emitters, settings, reason });
   return inverse;
 }

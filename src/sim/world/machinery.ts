@@ -1,9 +1,11 @@
 import { pairKey } from '../../contacts/tracker';
 import type { SlotPairs } from '../../engines/engine';
+import { memoize } from '../../geometry/memo';
 import type { Track } from '../../geometry/types';
 import type { Force } from '../../scene/model/forces';
-import { hasStrayed } from './live-body';
+import { hasStrayed, type LiveBody } from './live-body';
 import { platformMotion } from './platform';
+import { relisted } from './slot-list';
 import type { World } from './world';
 
 /** A ball on a track, by their slots, and the piece of the track's line that it is on. */
@@ -34,7 +36,8 @@ export interface Machinery {
   readonly landing: SlotPairs;
   /** Those that were not solid. */
   readonly passing: SlotPairs;
-  readonly hasTracks: boolean;
+  /** The slots of the tracks. */
+  readonly tracks: readonly number[];
   /** Of the last substep, by `pairKey`. */
   readonly rides: ReadonlyMap<number, Ride>;
 }
@@ -51,25 +54,22 @@ export const NO_MACHINERY: Machinery = {
   oneWays: [],
   landing: NO_PAIRS,
   passing: NO_PAIRS,
-  hasTracks: false,
+  tracks: [],
   rides: new Map(),
 };
 
-/** As the draft now has it. `moved` holds the slots whose place or shape may be new. */
-export function findMachinery(world: World, moved: ReadonlySet<number>): Machinery {
-  const { bodies, slots } = world;
-  const platforms: number[] = [];
-  const movers: number[] = [];
-  const outliers: number[] = [];
-  const oneWays: number[] = [];
-  for (const live of bodies) {
-    if (!live) continue;
-    if (platformMotion(live.body)) platforms.push(live.slot);
-    if (!live.body.static || platformMotion(live.body)) movers.push(live.slot);
-    else if (hasStrayed(live)) outliers.push(live.slot);
-    if (live.body.oneWay) oneWays.push(live.slot);
-  }
+/** What an edit has reached. Nothing else need be looked at again. */
+export interface Reach {
+  /** The slots of the colliders that are new, changed or gone. */
+  readonly slots: readonly number[];
+  /** Those whose place or shape may be new. */
+  readonly moved: ReadonlySet<number>;
+  /** Whether any joint, or a body on one, is among them. */
+  readonly joints: boolean;
+}
 
+function jointMachinery(world: World): Pick<Machinery, 'keyed' | 'jointed'> {
+  const { bodies, slots } = world;
   const keyed: [string, readonly string[]][] = [];
   const jointed = new Map<number, [number, number]>();
   for (const joint of world.draft.joints.list()) {
@@ -79,23 +79,43 @@ export function findMachinery(world: World, moved: ReadonlySet<number>): Machine
     const [a, b] = [slots.get(joint.a)!, slots.get(joint.b)!];
     if (!bodies[a]!.body.static || !bodies[b]!.body.static) jointed.set(pairKey(a, b), [a, b]);
   }
+  return { keyed, jointed };
+}
 
+function stillLanding({ bodies, machinery: { landing } }: World, { moved }: Reach): SlotPairs {
   const unmoved = (slot: number): boolean => bodies[slot] !== undefined && !moved.has(slot);
-  const landing = new Map([...world.machinery.landing].filter(([, pair]) => pair.every(unmoved)));
-  const hasTracks = bodies.some((live) => live?.body.shape.type === 'track');
-  const { rides } = world.machinery;
-  const fields = world.draft.forces.list().filter(({ type }) => type !== 'push');
+  let kept: Map<number, readonly [number, number]> | undefined;
+  landing.forEach((pair, key) => {
+    if (!pair.every(unmoved)) (kept ??= new Map(landing)).delete(key);
+  });
+  return kept ?? landing;
+}
+
+const fieldsAmong = memoize((forces: readonly Force[]) =>
+  forces.filter(({ type }) => type !== 'push'),
+);
+
+function isMover({ body }: LiveBody): boolean {
+  return !body.static || platformMotion(body) !== undefined;
+}
+
+/** As the draft now has it. */
+export function changedMachinery(world: World, reach: Reach): Machinery {
+  const { bodies, machinery: old } = world;
+  const listed = (list: readonly number[], test: (live: LiveBody) => boolean): readonly number[] =>
+    relisted(list, reach.slots, (slot) => bodies[slot] !== undefined && test(bodies[slot]));
+  const { keyed, jointed } = reach.joints ? jointMachinery(world) : old;
   return {
-    movers,
-    platforms,
-    outliers,
+    movers: listed(old.movers, isMover),
+    platforms: listed(old.platforms, ({ body }) => platformMotion(body) !== undefined),
+    outliers: listed(old.outliers, (live) => !isMover(live) && hasStrayed(live)),
     keyed,
     jointed,
-    fields,
-    oneWays,
-    landing,
+    fields: fieldsAmong(world.draft.forces.list()),
+    oneWays: listed(old.oneWays, ({ body }) => Boolean(body.oneWay)),
+    landing: stillLanding(world, reach),
     passing: NO_PAIRS,
-    hasTracks,
-    rides,
+    tracks: listed(old.tracks, ({ body }) => body.shape.type === 'track'),
+    rides: old.rides,
   };
 }

@@ -1,5 +1,6 @@
 import type { EndReason } from '../../contacts/types';
 import type { Filter } from '../../filters/types';
+import { memoize } from '../../geometry/memo';
 import { isSame } from '../../scene/model/same';
 import { stableSprings } from '../../scene/model/springs';
 import type { Body, Settings } from '../../scene/model/types';
@@ -12,9 +13,10 @@ import {
   syncEngineSettings,
 } from './engine-sync';
 import { createLiveBody, engineFilter, type LiveBody } from './live-body';
-import { findMachinery } from './machinery';
+import { changedMachinery, type Reach } from './machinery';
 import { collidersOf } from './rest';
 import { settleContacts } from './settle';
+import { relisted } from './slot-list';
 import { createCollider } from './collider';
 import { meetingOf, wakeForChange } from './wake';
 import { liveBody, type World } from './world';
@@ -24,6 +26,7 @@ export interface Changes {
   /** The ids of those added, changed or removed. */
   readonly bodies: readonly string[];
   readonly joints: readonly string[];
+  readonly emitters: readonly string[];
   /** As they were before. */
   readonly settings: Settings;
   /** Why the contacts of a removed body end. */
@@ -114,20 +117,38 @@ function isStirred(
   return !isSame(meetingOf(old.body, had), meetingOf(body, filters));
 }
 
-function syncClocks({ draft, clocks, step }: World): void {
-  for (const id of clocks.keys()) if (!draft.emitters.has(id)) clocks.delete(id);
-  for (const { id } of draft.emitters.list()) {
-    if (!clocks.has(id)) clocks.set(id, { added: step, next: 1 });
-  }
+function syncClock({ draft, clocks, step }: World, emitterId: string): void {
+  if (!draft.emitters.has(emitterId)) clocks.delete(emitterId);
+  else if (!clocks.has(emitterId)) clocks.set(emitterId, { added: step, next: 1 });
 }
 
-/** Makes the engine, the contacts and all else agree with the draft, as if it had been so made. */
+const filtersByName = memoize(
+  (filters: readonly Filter[]) => new Map(filters.map((filter) => [filter.name, filter])),
+);
+
+/** Of these bodies, where they exist, and of the sensors that they carry. */
+function colliderSlots({ draft, slots }: World, bodyIds: Iterable<string>): number[] {
+  const found: number[] = [];
+  for (const id of bodyIds) {
+    const body = draft.bodies.get(id);
+    if (!body) continue;
+    found.push(slots.get(id)!);
+    for (const sensor of body.sensors) found.push(slots.get(sensor.id)!);
+  }
+  return found;
+}
+
+/**
+ * Makes the engine, the contacts and all else agree with the draft, as if it had been so made. It
+ * visits only what has changed, since each of a thousand emitters may call it in one step.
+ */
 export function reconcile(world: World, changes: Changes): void {
   const { draft } = world;
-  const filters = new Map(draft.settings.filters.map((filter) => [filter.name, filter]));
+  const filters = filtersByName(draft.settings.filters);
   const refiltered =
     draft.settings.filters === changes.settings.filters ? [] : refilteredBodies(world, filters);
-  const bodies = [...new Set([...changes.bodies, ...refiltered])].map((id): BodyChange => {
+  const ids = [...new Set([...changes.bodies, ...refiltered])];
+  const bodies = ids.map((id): BodyChange => {
     const [old, body] = [liveBody(world, id), draft.bodies.get(id)];
     return { id, old, body, rebuild: !old || !body || needsRebuild(old.body, body) };
   });
@@ -145,19 +166,32 @@ export function reconcile(world: World, changes: Changes): void {
   for (const change of bodies) occupy(world, change, filters, moved);
   for (const id of joints) addEngineJoint(world, id);
   syncEngineSettings(world, changes.settings.world);
-  world.machinery = findMachinery(world, moved);
-  settleContacts(world, moved, changes.reason);
+
+  // A new joint may part its two bodies. Their contact is among those of either.
+  const jointEnds = changes.joints.flatMap((id) => draft.joints.get(id)?.a ?? []);
+  const slots = [...vacated, ...colliderSlots(world, new Set([...ids, ...jointEnds]))];
+  const reach: Reach = {
+    slots,
+    moved,
+    joints:
+      joints.size > 0 ||
+      draft.settings.world !== changes.settings.world ||
+      ids.some((id) => draft.jointIdsOf(id).length > 0),
+  };
+  world.machinery = changedMachinery(world, reach);
+  settleContacts(world, reach, changes.reason);
   for (const slot of vacated) world.freeSlots.push(slot);
 
   const { substeps } = draft.settings.world;
-  world.springs = stableSprings(draft.joints.list(), (id) => draft.bodies.get(id), substeps);
-  world.sensors = world.colliders.filter((one) => one?.party.sensor).map((one) => one!.slot);
-  world.index?.loosen([...vacated, ...bodies.flatMap(({ id }) => world.slots.get(id) ?? [])]);
+  if (reach.joints)
+    world.springs = stableSprings(draft.joints.list(), (id) => draft.bodies.get(id), substeps);
+  world.sensors = relisted(world.sensors, slots, (slot) => !!world.colliders[slot]?.party.sensor);
+  world.index?.loosen([...vacated, ...ids.flatMap((id) => world.slots.get(id) ?? [])]);
   wakeForChange(
     world,
     stirred.map(({ id }) => world.slots.get(id)!),
     before,
   );
   if (world.grab && !draft.bodies.has(world.grab.id)) world.grab = null;
-  syncClocks(world);
+  for (const id of changes.emitters) syncClock(world, id);
 }

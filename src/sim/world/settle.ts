@@ -5,6 +5,7 @@ import { filtersCollide } from '../../filters/rule';
 import { oneWays } from '../on-demand';
 import type { LiveCollider } from './collider';
 import { collidersImpact } from './impact';
+import type { Reach } from './machinery';
 import { logEvent, type World } from './world';
 
 /** px. Engines leave a gap of up to this between solid bodies that they count as touching. */
@@ -25,10 +26,10 @@ function changedKind(collider: LiveCollider, then: Party): boolean {
 }
 
 /**
- * Ends at once each contact that a change has made untrue, without waiting for a step.
- * `moved` holds the slots whose place or shape may be new, and `gone` is why a collider is missing.
+ * Ends at once each contact that a change has made untrue, without waiting for a step. `gone` is why
+ * a collider is missing.
  */
-export function settleContacts(world: World, moved: ReadonlySet<number>, gone: EndReason): void {
+export function settleContacts(world: World, { slots, moved }: Reach, gone: EndReason): void {
   const reasonFor = (slotA: number, slotB: number, start: StartEvent): EndReason | null => {
     const a = world.colliders[slotA];
     const b = world.colliders[slotB];
@@ -39,13 +40,12 @@ export function settleContacts(world: World, moved: ReadonlySet<number>, gone: E
       return 'changed';
     return (moved.has(slotA) || moved.has(slotB)) && !stillTouch(world, a, b) ? 'changed' : null;
   };
-  for (const end of world.contacts.endWhere(world.step, reasonFor)) logEvent(world, end);
+  for (const end of world.contacts.endWhere(world.step, reasonFor, slots)) logEvent(world, end);
 
   if (!world.surroundings.onPass) {
-    world.passes = new PackedTracker();
+    if (world.passes.size > 0) world.passes = new PackedTracker();
     world.passesStep = undefined;
   }
-  world.passes.endWhere(world.step, (a, b) =>
-    world.colliders[a] && world.colliders[b] ? null : gone,
-  );
+  const { colliders } = world;
+  world.passes.endWhere(world.step, (a, b) => (colliders[a] && colliders[b] ? null : gone), slots);
 }

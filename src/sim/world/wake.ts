@@ -2,6 +2,7 @@ import { boundsGrow } from '../../geometry/bounds';
 import { BoundsTree } from '../../geometry/bounds-tree';
 import type { Filter } from '../../filters/types';
 import { shapeBounds } from '../../geometry/shape';
+import { isField } from '../../scene/model/forces';
 import { isSame } from '../../scene/model/same';
 import type { Body } from '../../scene/model/types';
 import { colliderPose } from './collider';
@@ -41,11 +42,11 @@ function wakeAround(world: World, staticSlots: readonly number[]): void {
 
 /** `changed` holds the slots of the bodies that are new, or may move or meet things in a new way. */
 export function wakeForChange(world: World, changed: readonly number[], before: Machinery): void {
-  const { bodies, engine, machinery } = world;
+  const { bodies, draft, engine, machinery } = world;
   const { sleep } = engine;
   if (!sleep) return;
-  const fieldBodies = new Set(machinery.fields.map(({ body }) => body));
-  const hasField = (slot: number): boolean => fieldBodies.has(bodies[slot]!.body.id);
+  const hasField = (slot: number): boolean =>
+    draft.forceIdsOf(bodies[slot]!.body.id).some((id) => isField(draft.forces.get(id)!));
   const fieldsChanged = !isSame(before.fields, machinery.fields) || changed.some(hasField);
   for (const slot of fieldsChanged ? machinery.movers : changed) sleep.wake(slot);
   const fixed = changed.filter((slot) => bodies[slot]!.body.static);
