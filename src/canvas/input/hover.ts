@@ -1,5 +1,6 @@
 import { findCollider, type Collider } from '../../scene/view/colliders';
 import type { View } from '../../scene/view/view';
+import { CROWD } from '../layers/bodies';
 import { uiStore, type Highlight } from '../state/canvas-state';
 import type { Pointer } from '../types';
 import { pickCollider, pointerReach } from './pick';
@@ -29,8 +30,14 @@ export function createHover(): Hover {
   function point(pointer: Pointer): void {
     const collider = pick(pointer);
     if (!collider) return clear();
-    if (isShown() && own?.ids[0] === collider.id && own.dimFor === collider.filter) return;
-    own = { ids: [collider.id], filters: [collider.filter], dimFor: collider.filter };
+    if (isShown() && own?.ids[0] === collider.id && own.filters[0] === collider.filter) return;
+    // A knife over a crowd is always on some body, and would keep the picture dim.
+    const dims = uiStore.getState().tool !== 'knife' || pointer.view.bodies.length <= CROWD;
+    own = {
+      ids: [collider.id],
+      filters: [collider.filter],
+      ...(dims && { dimFor: collider.filter }),
+    };
     uiStore.setState({ highlight: own });
   }
 

@@ -56,7 +56,7 @@ export function mosaic(across = 18, up = 10): Scene {
     version: 1,
     title: 'Ten thousand tiles',
     notes:
-      'Swipe down through a plank, and its tiles pour out. Tiles at rest are asleep and cost nothing, so only the blocks that you touch are simulated. Each storey has a bit of its own, and falls past the others. Zoom in to cut a single tile.',
+      'Swipe down through a plank, and its tiles pour out. Tiles at rest are asleep and cost nothing, so only the blocks that you touch are simulated. Each storey has a bit of its own, and falls past the others.',
     world: { engine: 'box2d', sleep: true, substeps: 1, gravity: [0, GRAVITY] },
     view: { minX: 0, minY: -HEIGHT, maxX: WIDTH, maxY: 120 },
     knife: { swipe: true },

@@ -37,9 +37,7 @@ test('a body that moves damages where it was and where it is, and its neighbour 
   const [before, after] = [viewOf(scene.bodies), viewOf([{ ...a, position: [200, 24] }, b, c, d])];
   const view = { ...after, bodies: scene.bodies };
   expect(damaged(before, view)).toEqual([32, 192]);
-  expect(new Damage(PROJECTION, { view: before }, { view }).touching(view, [0, 1, 2, 3])).toEqual([
-    0, 1,
-  ]);
+  expect(new Damage(PROJECTION, { view: before }, { view }).touching(view)).toEqual([0, 1]);
 });
 
 test('dimming damages what it dims, and a belt is damaged only when time passes', () => {

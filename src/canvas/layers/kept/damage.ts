@@ -1,8 +1,11 @@
-import { boundsGrow } from '../../../geometry/bounds';
+import { boundsGrow, boundsOfPoints, boundsSize, boundsUnion } from '../../../geometry/bounds';
+import { memoize } from '../../../geometry/memo';
 import { shapeBounds } from '../../../geometry/shape';
 import type { Bounds } from '../../../geometry/types';
-import { bodyRadii } from '../../../scene/view/near';
+import type { Body } from '../../../scene/model/types';
+import { bodiesNear, bodyRadii } from '../../../scene/view/near';
 import { MOTION, viewPose, type View } from '../../../scene/view/view';
+import { framedBounds } from '../../camera/framing';
 import type { Opacity } from '../bodies';
 
 /** In the canvas's own px. */
@@ -28,6 +31,9 @@ export interface Subject {
   readonly view: View;
   readonly opacity?: Opacity;
 }
+
+/** A belt's marks move though its body does not. A flat list spares each frame a look into every body. */
+const beltsOf = memoize((bodies: readonly Body[]) => bodies.map((body) => !!body.surfaceSpeed));
 
 function samePose(old: Float64Array, from: number, now: Float64Array, to: number): boolean {
   return (
@@ -72,8 +78,15 @@ export class Damage {
     return areas;
   }
 
-  /** Those of the bodies that lie in a damaged tile. */
-  touching(view: View, indices: readonly number[]): number[] {
+  /** The bodies that lie in a damaged tile, back to front. */
+  touching(view: View): number[] {
+    const { scale, left, top, pixel } = this.#projection;
+    const all = this.areas().reduce(boundsUnion, boundsOfPoints([]));
+    const inScene = framedBounds(
+      { origin: [(all.minX - left) / scale, (all.minY - top) / scale], scale },
+      ...boundsSize(all),
+    );
+    const indices = bodiesNear(view, boundsGrow(inScene, OVERHANG.belt * pixel + 1 / scale));
     const radii = bodyRadii(view.bodies);
     return indices.filter((index) => {
       const { minX, minY, maxX, maxY } = this.#spanOf(view, index, radii[index]!);
@@ -89,6 +102,7 @@ export class Damage {
   /** Walks both lists in step. A body that has changed places with another counts as new. */
   #compare({ view: old, opacity: oldOpacity }: Subject, { view, opacity }: Subject): void {
     const [oldRadii, radii] = [bodyRadii(old.bodies), bodyRadii(view.bodies)];
+    const belts = beltsOf(view.bodies);
     let next = 0;
     const markOldUpTo = (end: number): void => {
       for (; next < end; next++) this.#mark(old, next, oldRadii[next]!);
@@ -100,7 +114,7 @@ export class Damage {
         was >= next &&
         old.bodies[was] === body &&
         samePose(old.motions, was * MOTION.stride, view.motions, index * MOTION.stride) &&
-        (old.step === view.step || !body.surfaceSpeed) &&
+        (old.step === view.step || !belts[index]) &&
         (opacity === oldOpacity || (opacity?.(body) ?? 1) === (oldOpacity?.(body) ?? 1));
       if (unchanged) {
         markOldUpTo(was);

@@ -1,4 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
+import { placesInBoth } from '../../../scene/view/near';
 import { detailOf, drawSolids, visibleBodies, type SolidsLayer } from '../bodies';
 import { Damage, type Projection, type Subject } from './damage';
 
@@ -40,7 +41,7 @@ export function createKeptSolids(): SolidsLayer {
       const { lineJoin, lineCap, imageSmoothingEnabled } = target;
       Object.assign(context, { lineJoin, lineCap, imageSmoothingEnabled });
       const visible = visibleBodies(paint);
-      const indices = damage ? damage.touching(view, visible) : visible;
+      const indices = damage ? placesInBoth(damage.touching(view), visible) : visible;
       drawSolids({ ...paint, context }, indices, detail, opacity);
       context.restore();
     }
