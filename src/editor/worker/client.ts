@@ -1,3 +1,4 @@
+import type { Command } from '../../scene/run/commands';
 import type { Calls, Message, Request } from '../../sim/worker/protocol';
 
 export interface Channel {
@@ -25,7 +26,17 @@ interface Pending {
 /** Counted in ticks, not read off a clock, so that a sleeping laptop is not taken for a hang. */
 const SILENT_SECONDS = 10;
 /** Building a world at the limits takes several seconds, and says nothing meanwhile. */
-const SILENT_SECONDS_TO_OPEN = 30;
+const SILENT_SECONDS_TO_BUILD = 30;
+/** A command with more edits than this builds much of the world again. */
+const MANY_EDITS = 1000;
+
+function isLargeEdit(command: Command): boolean {
+  // An undo names its edits only for the start.
+  return (
+    command.type === 'edit' &&
+    Math.max(command.edits.length, command.start?.length ?? 0) > MANY_EDITS
+  );
+}
 
 /** Calls to one worker, one at a time, and a watch on whether it is still there. */
 export class Client {
@@ -54,7 +65,8 @@ export class Client {
     signal?: AbortSignal,
   ): Promise<ReturnType<Calls[K]>> {
     if (call === 'play' || call === 'open') this.playing = call === 'play' && args[0] !== 0;
-    this.patience = call === 'open' ? SILENT_SECONDS_TO_OPEN : SILENT_SECONDS;
+    const builds = call === 'open' || (call === 'apply' && isLargeEdit(args[0] as Command));
+    this.patience = builds ? SILENT_SECONDS_TO_BUILD : SILENT_SECONDS;
     const cancel = (): void => this.channel.send({ cancel: true });
     return new Promise<ReturnType<Calls[K]>>((resolve, reject) => {
       this.channel.send({ call, args });

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openWork, type Opening } from '../actions/open';
 import { pause, play, seek, step } from '../actions/time';
+import { edit } from '../commands/edit';
 import { createEditor } from '../editor';
 import { inProcessReader } from '../reading/in-process-reader';
 import { undo } from '../history/undo';
@@ -74,6 +75,15 @@ describe('a fault', () => {
     await opening;
     await pause(editor);
     expect([currentStep(editor), liveIds(editor)]).toEqual([40, ['floor', 'crate.1', 'crate.2']]);
+  });
+
+  it('of a worker that is slow to make a thousand edits is not declared so soon either', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    worker.hang();
+    const edits = Array(1001).fill({ type: 'updateBody', id: 'floor', patch: { friction: 1 } });
+    const editing = expect(edit(editor, 'change', edits)).rejects.toThrow('for 30 seconds');
+    await vi.advanceTimersByTimeAsync(32_000);
+    await editing;
   });
 
   it('of a body that is no longer a number leaves the world paused just before it', async () => {

@@ -2,8 +2,8 @@ import type { Vec } from '../../geometry/types';
 import type { Scene } from '../model/types';
 import { parseBody, parseScene } from '../schema/parse';
 
-// Each block of tiles stands on a plank of its own and touches no other, so a stroke wakes only the
-// blocks that it crosses. Each storey has a bit to itself, so what falls wakes nothing below.
+// Each block of tiles stands on a plank of its own and touches no other, so the blocks sleep apart.
+// Each storey has a bit to itself, so what falls wakes nothing below.
 
 const [BAYS, STOREYS] = [8, 7];
 /** px. */
@@ -56,7 +56,7 @@ export function mosaic(across = 18, up = 10): Scene {
     version: 1,
     title: 'Ten thousand tiles',
     notes:
-      'Swipe down through a plank, and its tiles pour out. Tiles at rest are asleep and cost nothing, so only the blocks that you touch are simulated. Each storey has a bit of its own, and falls past the others.',
+      'Swipe down through a plank, and its tiles pour out. Tiles at rest are asleep and cost nothing, so only the blocks that you disturb are simulated. Each storey has a bit of its own, and falls past the others.',
     world: { engine: 'box2d', sleep: true, substeps: 1, gravity: [0, GRAVITY] },
     view: { minX: 0, minY: -HEIGHT, maxX: WIDTH, maxY: 120 },
     knife: { swipe: true },
