@@ -43,12 +43,12 @@ test('the command runs from a checkout, and prints the place, the cause and the 
   expect(
     spawnSync(process.execPath, [program, 'check', '.'], { cwd, encoding: 'utf8' }),
   ).toMatchObject({
-    status: 1,
+    status: 0,
     stderr: '',
     stdout:
-      'level.js:4: error: mainHero hits coin, but coin does not hit mainHero, so they pass through each other. ' +
+      'level.js:4: warning: mainHero hits coin, but coin does not hit mainHero, so they pass through each other. ' +
       'Add HERO to the mask of coin, or take COIN out of the mask of mainHero. [one-sided-mask]\n' +
-      'Checked 3 distinct filters in 3 files: 1 error.\n',
+      'Checked 3 distinct filters in 3 files: 1 warning.\n',
   });
 });
 
@@ -66,26 +66,29 @@ describe('what fails', () => {
     });
   });
 
-  test('a one-sided mask is only a warning where another of that category answers it', () => {
-    const folder = tempFolder({ ...GAME, 'ghost.js': IMPORT + body('ghost', 'HERO', 'WALL') });
+  test('a one-sided mask fails only once an expectation says that the pair must collide', () => {
+    const level = GAME['level.js'].replace('COIN, mask: HERO', 'COIN, mask: COIN');
+    const pins = JSON.stringify({ expectations: [{ a: 'mainHero', b: 'coin', collide: true }] });
+    const folder = tempFolder({ ...GAME, 'level.js': level, 'pins.json': pins });
     expect(check(folder)).toMatchObject({
       exitCode: 0,
-      found: ['ghost.js:2 one-sided-mask warning'],
+      found: ['level.js:4 one-sided-mask warning'],
     });
+    expect(check(folder, '--expect', join(folder, 'pins.json')).exitCode).toBe(1);
   });
 
+  const replaced = (name, fields) => `${name}.collisionFilter = { ${fields} };\n`;
+  const kite = replaced('kite', 'category: 2, mask: 4');
+  // prettier-ignore
   test.each([
-    ['is switched off', GAME['level.js'].replace('COIN, mask: HERO', 'COIN, mask: 0')],
-    [
-      'keeps the mask of the one before',
-      `${GAME['level.js']}const def = { categoryBits: 8, maskBits: COIN };
-      crab.createFixture(def); def.categoryBits = 16; claw.createFixture(def);`,
-    ],
-  ])('so it is for a body that %s', (_, text) => {
-    const { exitCode, found } = check(tempFolder({ ...GAME, 'level.js': text }));
-    expect(found.join()).toContain('one-sided-mask warning');
-    expect(exitCode).toBe(0);
-  });
+    ['a body that is switched off', body('kite', 2, 4) + body('gust', 4, 0), ['a.js:2 one-sided-mask hint']],
+    ['one filter with no group', kite + body('gust', 4, 2), ['a.js:1 replaced-filter warning']],
+    ['two with no group, which should meet', kite + replaced('gust', 'category: 4, mask: 2'), ['a.js:1 incomplete-filter error', 'a.js:2 incomplete-filter error']],
+    ['a mask with no category', replaced('kite', 'mask: 1, group: 0'), ['a.js:1 incomplete-filter error']],
+    ['a mask of 0 with no category', replaced('kite', 'mask: 0'), ['a.js:1 replaced-filter warning']],
+    ["HYTOPIA's own groups", 'const orb = { belongsTo: [CollisionGroup.GROUP_1], collidesWith: [CollisionGroup.BLOCK, CollisionGroup.PLAYER] };', []],
+    ['a choice of bits', `function spawn(isRed) { ${body('orb', 'isRed ? 2 : 4', 1)} }`, []],
+  ])('%s', (_, text, found) => expect(check(tempFolder({ 'a.js': text })).found).toEqual(found));
 
   test('two programs in one folder are not compared', () => {
     const other = `const ROCK = 4, SHIP = 8;\n${body('rock', 'ROCK', 'SHIP')}${body('ship', 'SHIP', 'ROCK')}`;

@@ -4,6 +4,9 @@ import { checkExpectations } from './expectations';
 import type { ExpectationsFile } from './expectations-file';
 import { lintReading } from './lint';
 
+/** These explain the filters that the app shows, and a check shows none. */
+const ABOUT_THE_LISTING = ['converted-filter', 'several-outcomes'];
+
 export interface Checked {
   readonly findings: readonly Note[];
   /** How many distinct filters there are. */
@@ -13,8 +16,7 @@ export interface Checked {
 export function checkSources(files: readonly SourceFile[], expected?: ExpectationsFile): Checked {
   const reading = readSources(files);
   const filters = reading.grouped.length;
-  // How Godot's bits are converted matters only to someone who looks at them in the app.
-  const read = reading.notes.filter(({ rule }) => rule !== 'converted-filter');
+  const read = reading.notes.filter(({ rule }) => !ABOUT_THE_LISTING.includes(rule));
   if (filters === 0) return { findings: read, filters };
   const { notes, pins } = expected ? checkExpectations(reading, expected) : { notes: [], pins: [] };
   return { findings: [...read, ...lintReading(reading, pins), ...notes], filters };

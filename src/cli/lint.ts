@@ -1,12 +1,10 @@
 import type { Reading } from '../code/read/read';
-import type { Definition, Note } from '../code/types';
+import type { Definition, Note, Place } from '../code/types';
 import { lintFilters, type Finding } from '../filters/lint';
-import { categoryAt } from '../filters/registry';
-import { filtersCollide } from '../filters/rule';
 import type { Expectation } from '../filters/types';
 import { bitsWords } from '../filters/wording';
 import { LIMITS } from '../scene/model/limits';
-import { asSubject, engineDefault, isGodots, placeOf, type Subject } from './subjects';
+import { asSubject, enginesOwn, isGodots, placeOf, type Subject } from './subjects';
 
 const FIXES: Partial<Record<Finding['rule'], readonly ['category' | 'mask' | 'group', string]>> = {
   'zero-category': ['category', 'Give it a bit, unless it is meant to hit nothing.'],
@@ -15,7 +13,9 @@ const FIXES: Partial<Record<Finding['rule'], readonly ['category' | 'mask' | 'gr
   'group-overrides-masks': ['group', 'Change the group, or the masks.'],
 };
 
-const DOUBTS = ['unknown-value', 'guessed-half', 'doubtful-change'];
+function placeKey({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
 
 function constantsOf({ origins }: Subject): Definition[] {
   return origins.flatMap(({ category, mask, word }) =>
@@ -33,8 +33,7 @@ class Lint {
   private readonly reading: Reading;
   private readonly subjects: ReadonlyMap<string, Subject>;
   private readonly ties: ReadonlyMap<Subject, ReadonlySet<string>>;
-  /** The notes which say that a filter was left out or guessed, or may change. */
-  private readonly doubts: readonly Note[];
+  private readonly guessed: ReadonlySet<string>;
   private readonly reported: ReadonlySet<string>;
 
   constructor(reading: Reading, subjects: readonly Subject[]) {
@@ -42,12 +41,8 @@ class Lint {
     this.reading = reading;
     this.subjects = new Map(subjects.map((subject) => [subject.name, subject]));
     this.ties = new Map(subjects.map((subject) => [subject, tiesOf(subject)]));
-    this.doubts = notes.filter(({ rule }) => DOUBTS.includes(rule));
-    this.reported = new Set(
-      notes
-        .filter(({ severity }) => severity === 'error')
-        .map(({ file, line }) => `${file}:${line}`),
-    );
+    this.guessed = new Set(notes.filter(({ rule }) => rule === 'guessed-half').map(placeKey));
+    this.reported = new Set(notes.filter(({ severity }) => severity === 'error').map(placeKey));
   }
 
   toNotes({ rule, level, names, text }: Finding): Note[] {
@@ -72,47 +67,21 @@ class Lint {
     const places = origins.flatMap(({ category }) =>
       category ? [category, ...category.constants] : [],
     );
-    return places.some(({ file, line }) => this.reported.has(`${file}:${line}`));
+    return places.some((place) => this.reported.has(placeKey(place)));
   }
 
-  /** A definition that is used again keeps its mask, whose bits were chosen for another filter. */
-  private sharesMask(subject: Subject): boolean {
-    const { file, line } = placeOf(subject, 'mask') ?? {};
-    return [...this.subjects.values()].some((other) => {
-      const place = other !== subject && other.mask === subject.mask && placeOf(other, 'mask');
-      return place && place.file === file && place.line === line;
-    });
+  private isGuessed({ origins }: Subject): boolean {
+    return origins.length > 0 && origins.every((origin) => this.guessed.has(placeKey(origin)));
   }
 
-  /** It is certain only if the mask asks for a category of which nothing at all hits it back. */
-  private asksInVain(willing: Subject, refusing: Subject): boolean {
-    const wanted = willing.mask & refusing.category;
-    const isAnswered = [...this.subjects.values()].some(
-      (other) =>
-        (other.category & wanted) !== 0 && this.exists(other) && filtersCollide(willing, other),
-    );
-    const mayChange = ({ rule, text }: Note): boolean =>
-      rule !== 'doubtful-change' || refusing.names.some((name) => text.startsWith(`${name} `));
-    return !isAnswered && !this.doubts.some(mayChange);
-  }
-
-  /** A game that has a name of its own for bit 0 is not counting on the engine's default. */
-  private exists({ origins }: Subject): boolean {
-    return (
-      origins.length > 0 ||
-      /default/i.test(categoryAt(this.reading.categories, 0)?.name ?? 'default')
-    );
-  }
-
+  /** Never an error: leaving a bit out of just one mask is also how games part a pair on purpose. */
   private oneSided(willing: Subject, refusing: Subject, cause: string): Note[] {
     const words = (bits: number): string => bitsWords(bits >>> 0, this.reading.categories);
     const place = placeOf(refusing, 'mask') ?? placeOf(willing, 'mask');
     const fix = `Add ${words(willing.category)} to the mask of ${refusing.name}, or take ${words(willing.mask & refusing.category)} out of the mask of ${willing.name}.`;
     // A mask of 0 is how a game switches a body off.
-    const isChosen =
-      refusing.origins.length > 0 && refusing.mask !== 0 && !this.sharesMask(willing);
-    const isCertain = isChosen && this.asksInVain(willing, refusing);
-    const severity = isCertain ? 'error' : 'warning';
+    const isLikelyFine = refusing.mask === 0 || this.isGuessed(willing) || this.isGuessed(refusing);
+    const severity = isLikelyFine ? 'hint' : 'warning';
     return place ? [{ rule: 'one-sided-mask', severity, ...place, text: `${cause} ${fix}` }] : [];
   }
 }
@@ -126,7 +95,7 @@ export function lintReading(reading: Reading, pins: readonly Expectation[]): Not
   // Every ragdoll has a group of its own, and it is those that are passed over first.
   const ranked = all.toSorted((a, b) => Number(a.group < 0) - Number(b.group < 0));
   const own = ranked.slice(0, LIMITS.filters);
-  const standard = own.some(({ name }) => name === 'default') ? undefined : engineDefault(reading);
+  const standard = own.some(({ name }) => name === 'default') ? undefined : enginesOwn(reading);
   const filters = standard ? [...own, standard] : own;
   const lint = new Lint(reading, filters);
   const findings = lintFilters({ categories: reading.categories, filters, expectations: pins });

@@ -1,7 +1,9 @@
+import { HYTOPIA_GROUPS } from '../code/hytopia-groups';
 import { defaultValue } from '../code/read/dialects/spellings';
 import type { Reading } from '../code/read/read';
 import { languageOf } from '../code/read/sources/file-kinds';
 import type { GroupedFilter, Place } from '../code/types';
+import { ALL_BITS } from '../filters/rule';
 import type { Filter, FilterBits } from '../filters/types';
 
 /** A filter of the game, in the form that the rules for a scene's filters take. */
@@ -16,13 +18,24 @@ export function isGodots({ origins }: Subject): boolean {
   return origins.some(({ file }) => languageOf(file) === 'gdscript');
 }
 
+function unfiltered(category: number, mask: number): Subject {
+  return asSubject({ name: 'default', names: ['default'], category, mask, group: 0, origins: [] });
+}
+
 /** What a body has that is given no filter. Undefined where that depends on the kind of body. */
 export function engineDefault({ engine = 'matter' }: Reading): Subject | undefined {
   if (engine === 'godot') return undefined;
   const dialect = engine === 'phaser' ? 'matter' : engine;
   const [category, mask] = [defaultValue(dialect, 'category'), defaultValue(dialect, 'mask')];
   if (category === undefined || mask === undefined) return undefined;
-  return asSubject({ name: 'default', names: ['default'], category, mask, group: 0, origins: [] });
+  return unfiltered(category, mask);
+}
+
+/** Stands for the bodies that the game gives no filter. HYTOPIA puts those in its built-in groups. */
+export function enginesOwn(reading: Reading): Subject | undefined {
+  if (reading.engine !== 'hytopia') return engineDefault(reading);
+  const firstFree = HYTOPIA_GROUPS[reading.numbering ?? 'current'].indexOf('GROUP_1');
+  return unfiltered(2 ** firstFree - 1, ALL_BITS);
 }
 
 /** Where a field is first set, or failing that where the filter is made. */

@@ -72,7 +72,7 @@ const coin = (mask) => node('Coin', 'Area2D', 4, mask);
 
 test.each([
   ['an Area that watches a body', hero(0) + coin(2), true, []],
-  ['a body that scans for an Area', hero(4) + coin(0), false, ['error scans-in-vain Hero']],
+  ['a body that scans for an Area', hero(4) + coin(0), false, ['warning scans-in-vain Hero']],
   ['a body whose mask is everything', hero(0xffffffff) + coin(0), false, []],
   [
     'an Area on the layer of a floor that the body needs',
@@ -90,7 +90,7 @@ test.each([
     'a floor that scans for a body',
     hero(0) + node('Floor', 'StaticBody2D', 4, 2),
     false,
-    ['error scans-in-vain Floor'],
+    ['warning scans-in-vain Floor'],
   ],
   [
     'a floor with the default mask',
@@ -105,7 +105,7 @@ test.each([
     ['hint one-way-pair Hero'],
   ],
   ['a ray and a body', ray(2) + hero(0), true, []],
-  ['a ray and an Area', ray(4) + coin(0), false, ['error blind-query Ray']],
+  ['a ray and an Area', ray(4) + coin(0), false, ['warning blind-query Ray']],
   ['a ray that is set to find Areas', ray(4, 'collide_with_areas = true') + coin(0), true, []],
   ['Godot 3, where either mask is enough', `[gd_scene format=2]\n${hero(4)}${coin(0)}`, true, []],
   [
@@ -118,7 +118,7 @@ test.each([
     'a script of a class that is an Area',
     `${script('Hero', 'CharacterBody2D', 2, 4)}${script('Coin', 'Pickup', 4, 0)}class_name Pickup\nextends Area2D`,
     false,
-    ['error scans-in-vain Hero'],
+    ['warning scans-in-vain Hero'],
   ],
   [
     'nodes that are known by a type and by their name',
@@ -129,7 +129,7 @@ func _ready():
 \t$Coin/Area3D.collision_layer = 4
 \t$Coin/Area3D.collision_mask = 0`,
     false,
-    ['error scans-in-vain Hero'],
+    ['warning scans-in-vain Hero'],
   ],
 ])('%s', (_, text, meet, found) => {
   const reading = readFilters(text);

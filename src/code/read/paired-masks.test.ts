@@ -19,7 +19,11 @@ const SPELLINGS: Spelling[] = [
   ['a group too', 'const CATEGORY_MOTH = 2, MASK_MOTH = ~CATEGORY_MOTH & 0xff, GROUP_MOTH = -3;', { filters: { moth: [2, 0xfd, -3] } }],
   ['a table that is not called masks', 'const Kind = { MOTH: 1, LAMP: 2 };\nconst Touches = { MOTH: Kind.LAMP, LAMP: Kind.MOTH | Kind.LAMP };', { filters, warns: [/Touches .* taken for their masks/] }],
   ['a pair that a body uses is one filter', 'const CAT_MOTH = 1, CAT_LAMP = 2, MASK_MOTH = CAT_LAMP;\nconst luna = { category: CAT_MOTH, mask: MASK_MOTH };', { filters: { luna: [1, 2] } }],
+  ['a mask with no category of its name', 'const CAT_MOTH = 1, CAT_LAMP = 2;\nconst MASK_MOTH = CAT_LAMP, MASK_LIGHT = CAT_MOTH | CAT_LAMP;', { filters: { moth: [1, 2] }, warns: [/MASK_LIGHT .* no category of its name/] }],
+  ['a key that the categories lack', 'const Kind = { MOTH: 1, LAMP: 2 };\nconst Masks = { MOTH: Kind.LAMP, LIGHT: 3 };', { filters: { moth: [1, 2] }, warns: [/LIGHT .* no category of its name/] }],
 
+  ['not two points', 'const from = { x: 1, y: 2 };\nconst to = { x: from.x + from.y, y: from.y + 4 };', {}],
+  ['not a copy of some state', 'const state = { yaw: 0, lean: 1 };\nconst next = { yaw: state.yaw + turn, lean: state.lean + 2 };', {}],
   ['not a table of what is ignored', 'const Kind = { MOTH: 1, LAMP: 2 };\nconst Ignores = { MOTH: Kind.MOTH | Kind.LAMP };', {}],
   ['not the masks of colours', 'const RED_BITS = 8, RED_MASK = 0xff, GREEN_BITS = 8, GREEN_MASK = 0xff00;', {}],
   ["not a layer's own bit", 'const MOTH_LAYER = 3, LAMP_LAYER = 5, MOTH_MASK = 1 << MOTH_LAYER, LAMP_MASK = 1 << LAMP_LAYER;', {}],

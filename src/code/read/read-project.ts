@@ -16,7 +16,8 @@ import type { Project } from './evaluate/modules';
 import { evaluateProject } from './evaluate/run';
 import type { Constant } from './evaluate/values';
 import { Origins } from './origins';
-import type { Source, Sources } from './sources/source';
+import type { RuleName } from './rules';
+import type { Sources } from './sources/source';
 import type { Warn } from './warnings';
 
 /** The files that are in one language, and how to read them. */
@@ -57,13 +58,16 @@ function forgetOtherConstants(machine: Machine, isRelated: (constant: Constant) 
 export function readProject(project: ProjectToRead, sources: Sources, warn: Warn): ProjectReading {
   const { language, holders } = project;
   const isHeld = (line: number): boolean => holders.has(sources.at(line));
-  const partlyRead = new Set<Source>();
-  /** Of several files, each says only once that some of its code was not read. */
-  const isNews = (source: Source): boolean =>
-    holders.has(source) &&
-    (sources.all.length === 1 || (!partlyRead.has(source) && !!partlyRead.add(source)));
+  const said = new Set<string>();
+  /** Of several files, each says only once that some of its code was passed over. */
+  const isNews = (rule: RuleName, line: number): boolean => {
+    if (rule !== 'unread-code' && rule !== 'unfollowed-call') return true;
+    if (rule === 'unread-code' && !isHeld(line)) return false;
+    const key = `${rule} ${sources.at(line).path}`;
+    return sources.all.length === 1 || (!said.has(key) && !!said.add(key));
+  };
   const machine = evaluateProject(project, project.numbering, (rule, line, identifier, text) => {
-    if (rule !== 'unread-code' || isNews(sources.at(line))) warn(rule, line, identifier, text);
+    if (isNews(rule, line)) warn(rule, line, identifier, text);
   });
   if (!machine) return { language, categories: [], filters: [] };
   forgetOtherFilters(machine, isHeld);

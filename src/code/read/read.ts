@@ -134,7 +134,7 @@ export function readSources(
   const { warn, list } = gatherRemarks();
   const sources = new Sources();
   const onBroken = ({ firstLine }: Source, { message }: Error): void =>
-    warn('unread-file', firstLine, 'The file', `was not read. ${message}`);
+    warn('unread-file', firstLine, 'The file', `was not read in full. ${message}`);
   const projects = selectProjects(files, sources, warn);
   // Each entry is parsed, and then run.
   const stages = 2 * projects.reduce((sum, { entries }) => sum + entries.length, 0);

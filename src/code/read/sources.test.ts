@@ -15,6 +15,11 @@ const shape = (category, mask) =>
   `void make() { b2ShapeDef hero; hero.filter.categoryBits = ${category}; hero.filter.maskBits = ${mask}; }`;
 const python = (category, mask) => `hero = b2Filter(categoryBits=${category}, maskBits=${mask})`;
 const BITS = 'export const HERO = 2, WALL = 4;';
+const javaBits = (hero) =>
+  `package game;\npublic class Bits { public static final short HERO = ${hero}, WALL = 4; }`;
+const JAVA_HERO = `package game.actors;\nimport game.Bits;\nimport static game.Bits.*;
+  public class Hero { void define() { FixtureDef def = new FixtureDef();
+    def.filter.categoryBits = Bits.HERO; def.filter.maskBits = WALL; } }`;
 
 // prettier-ignore
 const PROJECTS = {
@@ -36,6 +41,8 @@ const PROJECTS = {
   extern: { 'a.c': `#include "b.h"\n${shape('HERO', 'wall()')}`, 'b.h': 'extern const int HERO;\nint wall(void);', 'b.c': 'const int HERO = 2;\nint wall(void) { return 4; }' },
   "Python's from": { 'game/a.py': `from .b import HERO as ME\nfrom game.c import *\n${python('ME', 'WALL')}`, 'game/b.py': 'HERO = 2', 'game/c.py': 'WALL = 4' },
   "Python's modules": { 'game/a.py': `import game.b\nfrom . import c as k\n${python('game.b.HERO', 'k.WALL')}`, 'game/b.py': 'HERO = 2', 'game/c.py': 'WALL = 4', 'game/__init__.py': '' },
+  'Java classes': { 'game/actors/Hero.java': JAVA_HERO, 'game/Bits.java': javaBits(2), 'game/actors/old/Bits.java': javaBits(8) },
+  'a caller behind an index': { 'make/a.js': `export function makeHero(is, hits) { ${body('is', 'hits')} }`, 'make/index.js': "export * from './a.js';", 'b.js': BITS, 'c.js': "import {\n makeHero,\n} from './make'; import * as B from './b'; makeHero(B.HERO, B.WALL);" },
   'an autoload and a class': { 'hero.gd': 'class_name Hero\nextends CharacterBody2D\nfunc _ready():\n\tcollision_layer = G.HERO\n\tcollision_mask = Walls.WALL', 'project.godot': '[autoload]\nG="*res://lib/g.gd"', 'lib/g.gd': 'extends Node\nconst HERO = 2', 'w.gd': 'class_name Walls\nconst WALL = 4' },
 };
 

@@ -137,6 +137,8 @@ function settleClaims(claims: readonly Claim[], uses: Uses, warn: Warn): Claim[]
   for (const claim of claims.toSorted((a, b) => strength(b) - strength(a))) {
     const holder = holders.get(claim.bit);
     const { name, line, placeholder } = claim.constant;
+    // The same code, read for a second time.
+    if (holder?.constant.line === line && holder.constant.name === name) continue;
     if (!holder) {
       holders.set(claim.bit, claim);
     } else if (

@@ -7,6 +7,7 @@ import type { Machine } from '../evaluate/machine';
 import { asNumber, integer, isMissing, isNumber, unknown } from '../evaluate/values';
 import type { Integer, Thing, Unknown, Value } from '../evaluate/values';
 import type { Warn } from '../warnings';
+import { reportChangingValues } from './changing-values';
 import { reportArcadeGroups } from './guesses';
 import { otherOutcomeDrafts } from './other-outcomes';
 import { eachOutcome } from './outcomes';
@@ -178,5 +179,6 @@ export function collectDrafts(machine: Machine): Draft[] {
   const all = drafts.concat(pairedMaskDrafts(machine, drafts));
   reportUnreadFields(machine, all);
   reportArcadeGroups(machine, all);
+  reportChangingValues(machine, made);
   return all;
 }

@@ -6,8 +6,8 @@ import type { Machine } from '../evaluate/machine';
 import { integer, namedBy, type Constant, type Integer, type Unknown } from '../evaluate/values';
 import type { Draft, Field } from './drafts';
 import { constantBits, isSingleBit } from './families';
-import { wordsOf } from './name-hints';
-import { constantsIn, traceUses } from './uses';
+import { namesMeasure, wordsOf } from './name-hints';
+import { constantsIn, traceUses, type Uses } from './uses';
 
 // CATEGORY_WALL with MASK_WALL is a filter, even if the code that joins them is in another file.
 // So is Groups.WALL with Masks.WALL.
@@ -22,6 +22,9 @@ const FILLERS = wordSet(
 );
 /** Such a table lists what is passed through, or what is only reported. */
 const NOT_MASKS = wordSet('contact contacts except exclude excludes ignore ignored ignores no not');
+
+/** Such a mask is no one body's. */
+const GENERAL_MASKS = wordSet('all any default every everything none nothing');
 
 /** Among more namesakes than this, only the last are looked at. */
 const MOST_NAMESAKES = 16;
@@ -91,10 +94,27 @@ function pairUp(
   return { category, mask, group };
 }
 
+function affixesOf(name: string): string[] {
+  return wordsOf(name).filter((word) => tellingWords(word).length === 0);
+}
+
 /** Equal for pairs that are written in one place and in one way. */
 function kin({ category: { name, owner }, mask }: Pair): string {
-  const affixes = wordsOf(name).filter((word) => tellingWords(word).length === 0);
-  return [owner?.born, mask.owner?.born, ...affixes].join();
+  return [owner?.born, mask.owner?.born, ...affixesOf(name)].join();
+}
+
+/** The constants that a mask joins, however many names they have gone through. */
+function partsOf({ origin }: Constant): Constant[] {
+  return [...constantsIn(origin.parts ?? [], new Map())];
+}
+
+/** Any `{ x: a.x + b.x }` is a sum under another table's key. A mask joins that table's own bits. */
+function joinsBitsOfTable({ category, mask }: Pair): boolean {
+  if (mask.origin.kind !== 'integer' || namesMeasure(category.name)) return false;
+  const own = partsOf(mask).filter(({ owner }) => owner === category.owner);
+  return (
+    new Set(own.map(constantBits)).size > 1 && own.every((one) => isSingleBit(one) || one.counts)
+  );
 }
 
 function findPairs(constants: readonly Constant[]): Pair[] {
@@ -128,14 +148,34 @@ function findPairs(constants: readonly Constant[]): Pair[] {
   const differs = ({ category, mask }: Pair): boolean =>
     constantBits(category) !== constantBits(mask);
   const isShown = ({ category, mask }: Pair): boolean => {
-    if (madeOf.has(category)) return isCalledMask(mask) || mask.origin.form === 'union';
+    if (!isCalledMask(mask)) return joinsBitsOfTable({ category, mask });
     const isAmongParts = isCombined(mask) && parts.has(category.owner);
     return (
-      isCalledMask(mask) && (isAmongParts || (isCalledCategory(category) && isSingleBit(category)))
+      madeOf.has(category) || isAmongParts || (isCalledCategory(category) && isSingleBit(category))
     );
   };
   const shown = new Set(pairs.filter((pair) => differs(pair) && isShown(pair)).map(kin));
   return pairs.filter((pair) => shown.has(kin(pair)));
+}
+
+/** Masks that stand beside paired ones, or are made of categories, but that gave no filter. */
+function reportUnpaired(machine: Machine, pairs: readonly Pair[], uses: Uses): void {
+  const style = ({ name, owner }: Constant): string => [owner?.born, ...affixesOf(name)].join();
+  const styles = new Set(pairs.map(({ mask }) => style(mask)));
+  const paired = new Set(pairs.flatMap(({ category, mask }) => [category, mask]));
+  const masks = machine.constants.filter((one) => !one.passing && isCalledMask(one));
+  const inOthers = constantsIn(masks.flatMap(({ origin }) => origin.parts ?? []));
+  for (const mask of masks) {
+    const isRead = [paired, inOthers, uses.mask, uses.category].some((set) => set.has(mask));
+    const words = tellingWords(mask.name);
+    if (isRead || words.every((word) => GENERAL_MASKS.has(word)) || mask.origin.halves) continue;
+    const joinsCategories = partsOf(mask).some(
+      (one) => says(one, CATEGORY_WORDS) && isSingleBit(one),
+    );
+    const text = 'has no category of its name, and no filter uses it, so it was left out.';
+    if (styles.has(style(mask)) || joinsCategories)
+      machine.warn('unpaired-mask', mask.line, mask.name, text);
+  }
 }
 
 function textDialect(machine: Machine): Dialect {
@@ -152,7 +192,9 @@ function field(constant: Constant, value: Integer | Unknown = namedBy(constant))
 /** A filter for each mask that has a category of its name, and that none of `drafts` uses. */
 export function pairedMaskDrafts(machine: Machine, drafts: readonly Draft[]): Draft[] {
   const uses = traceUses(drafts);
-  const pairs = findPairs(machine.constants).filter(
+  const found = findPairs(machine.constants);
+  reportUnpaired(machine, found, uses);
+  const pairs = found.filter(
     ({ mask }) => !uses.mask.has(mask) && !uses.category.has(mask) && !mask.origin.halves,
   );
   const numbered = new Set(pairs.filter(({ category }) => category.counts).map(kin));

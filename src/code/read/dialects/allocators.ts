@@ -5,7 +5,7 @@ import type { Call, CallReaders } from './call';
 // Matter's counters, which Phaser passes on. Arcade has one of its own.
 
 /** Bit 0 is every body's default, so the first call gives bit 1. */
-function nextCategory({ machine, label, line }: Call): Value {
+function allocateCategory({ machine, label, line }: Call): Value {
   const counter = /\bphysics\.nextCategory$/.test(label) ? 'arcade category' : 'category';
   const last = machine.engineState.get(counter) ?? integer(1);
   const inLoop = machine.uncountedLoops > 0;
@@ -14,6 +14,18 @@ function nextCategory({ machine, label, line }: Call): Value {
     : applyBinary('*', last, integer(2), 'python', line);
   machine.engineState.set(counter, next);
   return { ...next, form: 'allocated' };
+}
+
+/** A function may be read before the call of it is met. That call then gets the same bits. */
+function nextCategory(call: Call): Value {
+  const { engineState, repeating } = call.machine;
+  const key = `categories of line ${call.line}`;
+  const held = engineState.get(key);
+  const early = held?.kind === 'list' ? held.items : [];
+  if (repeating > 0) return early.shift() ?? allocateCategory(call);
+  early.push(allocateCategory(call));
+  engineState.set(key, { kind: 'list', items: early });
+  return early.at(-1)!;
 }
 
 /** Only which groups are equal, and their signs, matter. So a loop does no harm here. */

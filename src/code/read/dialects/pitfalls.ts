@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../scene/model/limits';
 import type { Machine } from '../evaluate/machine';
 import type { Thing, Value } from '../evaluate/values';
 import type { RuleName } from '../rules';
@@ -18,18 +19,43 @@ export function noteReplacedFilter(body: Thing, given: Value, line: number): voi
   if (given === held || given.key !== 'collisionFilter') held.filter.replacesAt = line;
 }
 
-function reportReplacement({ warn }: Machine, { filter, parent }: Thing): void {
+function missingField({ filter }: Thing): string | undefined {
   const { replacesAt, lines, isComplete, spread } = filter!;
-  if (replacesAt === undefined || isComplete || spread) return;
-  const missing = MATTER_FIELDS.find((key) => !lines.has(key));
-  if (!missing) return;
-  const result = missing === 'group' ? 'two such bodies never collide' : 'no mask test passes';
-  warn(
-    'incomplete-filter',
-    replacesAt,
-    `${parent?.name ?? 'body'}.collisionFilter`,
-    `is replaced by an object with no ${missing}, so in Matter ${result}. It is shown with the default ${missing}.`,
-  );
+  if (replacesAt === undefined || isComplete || spread) return undefined;
+  return MATTER_FIELDS.find((key) => !lines.has(key));
+}
+
+/** 0 if it is missing or not known. */
+function bitsIn({ fields }: Thing, key: string): bigint {
+  const value = fields.get(key);
+  return value?.kind === 'integer' ? value.value : 0n;
+}
+
+function lists(a: Thing, b: Thing): boolean {
+  return (bitsIn(a, 'mask') & bitsIn(b, 'category')) !== 0n;
+}
+
+/** It is a certain mistake only where it takes away a pair that the given fields ask for. */
+function reportReplacements({ warn }: Machine, filters: readonly Thing[]): void {
+  const groupless = filters
+    .filter((thing) => missingField(thing) === 'group')
+    .slice(0, LIMITS.filters);
+  for (const thing of filters) {
+    const missing = missingField(thing);
+    if (!missing) continue;
+    const line = thing.filter!.replacesAt!;
+    const isPartedFrom = (other: Thing): boolean =>
+      other.filter!.replacesAt !== line && lists(thing, other) && lists(other, thing);
+    const losesPair =
+      missing === 'group' ? groupless.some(isPartedFrom) : bitsIn(thing, 'mask') !== 0n;
+    const result = missing === 'group' ? 'two such bodies never collide' : 'no mask test passes';
+    warn(
+      losesPair ? 'incomplete-filter' : 'replaced-filter',
+      line,
+      `${thing.parent?.name ?? 'body'}.collisionFilter`,
+      `is replaced by an object with no ${missing}, so in Matter ${result}. It is shown with the default ${missing}.`,
+    );
+  }
 }
 
 function reportLists({ warn }: Machine, { filter, fields }: Thing): void {
@@ -46,9 +72,9 @@ function reportLists({ warn }: Machine, { filter, fields }: Thing): void {
 }
 
 export function reportMatterPitfalls(machine: Machine): void {
-  for (const thing of machine.filters) {
-    if (thing.key !== 'collisionFilter') continue;
-    reportReplacement(machine, thing);
+  const filters = [...machine.filters].filter(({ key }) => key === 'collisionFilter');
+  reportReplacements(machine, filters);
+  for (const thing of filters) {
     reportLists(machine, thing);
     reportWipe(machine, thing);
   }

@@ -2,6 +2,7 @@ import { asThing, filterState, readField, setFilterField } from '../evaluate/fie
 import { applyBinary, applyUnary } from '../evaluate/integers';
 import { integer, isMissing, isTruthy, unknown, type Thing, type Value } from '../evaluate/values';
 import { unionOf } from './bit-lists';
+import { noteSwitch } from '../evaluate/changes';
 import type { Call, CallReader, CallReaders } from './call';
 import { copyFields, heldFilter, setWholeFilter, writeField } from './copies';
 import { noteReplacedFilter } from './pitfalls';
@@ -88,6 +89,7 @@ function godotBitSetter(key: string, first: number): CallReader {
     const place = applyBinary('-', number, integer(first), 'gdscript', line);
     const bit = applyBinary('<<', integer(1), place, 'gdscript', line);
     const on = isTruthy(value);
+    if (on !== undefined) noteSwitch(call.machine, [value, line]);
     const doubt = unknown(call.name, line, 'is given a value that is not known');
     if (on === undefined && node.filter?.lines.has(key)) node.filter.undone.push(line);
     else switchBits(call, node, key, on === undefined ? doubt : bit, on ?? true);

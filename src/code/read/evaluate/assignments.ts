@@ -4,6 +4,7 @@ import { arcadeField } from '../dialects/phaser';
 import { noteReplacedFilter } from '../dialects/pitfalls';
 import type { Expression, ExpressionOf } from '../parse/syntax';
 import { evaluateChain, readMember, stepKey } from './chains';
+import { asCounter, derivedFrom } from './changes';
 import { causeOf } from './conditions';
 import { asThing, bind, keyOf, readField } from './fields';
 import { applyBinary } from './integers';
@@ -32,7 +33,7 @@ export function applyOperator(
     return { kind: 'list', items: a.items.concat(b.items) };
   }
   if (operator !== '&&' && operator !== '||' && operator !== '??') {
-    return applyBinary(operator, a, b, machine.language, line);
+    return derivedFrom(a, applyBinary(operator, a, b, machine.language, line));
   }
   const truthy = isTruthy(a);
   // `body = body || make()` is a body either way.
@@ -144,7 +145,9 @@ export function evaluateAssignment(machine: Machine, assignment: ExpressionOf<'a
   machine.assigning = outer;
   const value = old ? applyOperator(machine, operator, old, operand, line) : operand;
   place.write(value);
-  return givesOld ? old! : value;
+  const result = givesOld ? old! : value;
+  const counts = (operator === '+' || operator === '-') && result.kind === 'integer';
+  return counts && machine.frame ? asCounter(result.constant?.name ?? 'A counter', result) : result;
 }
 
 /** A parameter only passes a value on, so it does not name it. */

@@ -93,7 +93,7 @@ export function executeBranches(machine: Machine, statement: StatementOf<'branch
   ]);
 }
 
-/** Over a short, known list it is followed item by item. Otherwise its body is read once. */
+/** Over a short, known list it is followed item by item. Otherwise, or for the rest, its body is read once. */
 export function executeLoop(machine: Machine, { target, over, body }: StatementOf<'loop'>): void {
   const list = over && machine.evaluate(over);
   const runWith = (item?: Value): Jump | undefined =>
@@ -110,12 +110,13 @@ export function executeLoop(machine: Machine, { target, over, body }: StatementO
   const items = list?.kind === 'list' ? list.items : [];
   if (items.length > 0 && items.length <= MOST_ITEMS && machine.hasFuel) {
     machine.repeating++;
-    for (const item of items.slice()) {
+    const left = items.slice();
+    while (left.length > 0 && machine.hasFuel) {
       machine.spend(1);
-      if (runWith(item) === 'break' || !machine.hasFuel) break;
+      if (runWith(left.shift()) === 'break') left.length = 0;
     }
     machine.repeating--;
-    return;
+    if (left.length === 0) return;
   }
   machine.uncountedLoops++;
   inBranch(machine, 'condition', runWith);

@@ -3,6 +3,7 @@ import { spreadFields } from '../dialects/standard-library';
 import type { Expression, ExpressionOf } from '../parse/syntax';
 import { applyOperator, evaluateAssignment } from './assignments';
 import { evaluateChain, evaluateEntries } from './chains';
+import { derivedFrom } from './changes';
 import { eitherOf } from './choices';
 import { evaluateCondition } from './conditions';
 import { keyOf } from './fields';
@@ -75,7 +76,7 @@ function evaluateKind(machine: Machine, expression: Expression): Value {
       const truthy = expression.operator === '!' ? isTruthy(operand) : undefined;
       return truthy === undefined
         ? applyUnary(expression.operator, operand, machine.language, line)
-        : boolean(!truthy);
+        : derivedFrom(operand, boolean(!truthy));
     }
     case 'binary':
       return expression.rest.reduce(

@@ -4,6 +4,7 @@ import { ARCADE_FULL_MASK, isArcadeGroup } from '../dialects/phaser-objects';
 import { SPELLINGS, defaultValue, dialectOf, type Dialect, type Role } from '../dialects/spellings';
 import { noteRestored } from '../dialects/wiped-filters';
 import { noteOverwrite } from './branches';
+import { noteFlag } from './changes';
 import type { Machine } from './machine';
 import { asNumber, integer, isNumber, namedBy } from './values';
 import type { Constant, FilterState, Integer, Thing, Value } from './values';
@@ -153,6 +154,7 @@ export function bind(
     for (const item of value.items)
       if (item.kind === 'thing') nameThing(item, owner, labelField(item) ?? key);
   }
+  noteFlag(key, old ?? findField(owner, key), value);
   noteOverwrite(machine, owner, key);
   owner.fields.set(key, stored);
 }

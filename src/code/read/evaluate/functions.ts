@@ -12,6 +12,9 @@ import type { Closure, Thing, Value } from './values';
 /** Calls are followed only this deep, counted in expressions and statements. */
 const DEEPEST_CALL = 150;
 
+/** How many calls in a row are followed through files with no filter, if they hand on no named number. */
+const LONGEST_DETOUR = 2;
+
 const CONSTRUCTORS = ['constructor', '__init__', '_init'];
 
 /** Engines and frameworks always call these, and before the others. */
@@ -40,6 +43,14 @@ export function isConstructor({ name, scope }: Closure): boolean {
   return CONSTRUCTORS.includes(name ?? '') || (!!name && name === scope.owner?.label);
 }
 
+function detourOf({ modules, frame }: Machine, { scope }: Closure): number {
+  return modules.isHolder(scope.module.source) ? 0 : (frame?.detour ?? 0) + 1;
+}
+
+function isNamedNumber(value: Value): boolean {
+  return value.kind === 'integer' && !!value.named;
+}
+
 /** Reads the body, and gives all that it may return. */
 function readBody(
   machine: Machine,
@@ -51,7 +62,8 @@ function readBody(
   const className = closure.scope.context;
   const context = name === undefined || SET_UP.test(name) ? className : name;
   const [outer, outerLoop] = [machine.frame, machine.loop];
-  const frame: Frame = { branch: machine.branch, results: [], returned: false };
+  const detour = detourOf(machine, closure);
+  const frame: Frame = { branch: machine.branch, detour, results: [], returned: false };
   machine.read.add(syntax);
   machine.calling.add(syntax);
   machine.frame = frame;
@@ -93,18 +105,23 @@ function resultOf(
   return given.some(isBits) ? eitherOf(newDecision(machine, label, line), given) : given.at(-1)!;
 }
 
+/** The function is in a file with filters, or is handed a named number that it may pass on to one. */
+function mayMatter({ modules }: Machine, { scope }: Closure, values: readonly Value[]): boolean {
+  const { source } = scope.module;
+  return modules.isHolder(source) || (modules.isEntry(source) && values.some(isNamedNumber));
+}
+
 /** Follows a call of a function that the text defines, as a compiler would fold it. */
 export function callClosure(machine: Machine, closure: Closure, call: Invocation): Value {
   const { values, keywords, self = closure.self, line } = call;
   const label = `${closure.name ?? 'function'}()`;
   if (machine.calling.has(closure.syntax)) return unknown(label, line, 'calls itself');
+  // If it can lead to a filter, it is read later as a function that nothing calls.
+  if (detourOf(machine, closure) > LONGEST_DETOUR && !values.some(isNamedNumber))
+    return unknown(label, line, 'is too many calls away to be followed');
   if (!machine.hasFuel || machine.depth > DEEPEST_CALL) {
-    machine.warn(
-      'unread-code',
-      line,
-      label,
-      'was not followed: the calls here are too many or too deep.',
-    );
+    const text = 'was not followed: the calls here are too many or too deep.';
+    if (mayMatter(machine, closure, values)) machine.warn('unfollowed-call', line, label, text);
     return unknown(label, line);
   }
   if (machine.language === 'c' && values.length > closure.syntax.parameters.length)
@@ -182,6 +199,7 @@ export function readRemainingFunctions(machine: Machine): void {
     const queue = queues.find(({ closures, next }) => next < closures.length);
     if (!queue) return;
     const closure = queue.closures[queue.next++]!;
-    if (!machine.read.has(closure.syntax)) readUncalled(machine, closure);
+    if (machine.read.has(closure.syntax)) continue;
+    machine.modules.guarded(closure.scope.module.source, () => readUncalled(machine, closure));
   }
 }

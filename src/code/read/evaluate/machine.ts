@@ -25,6 +25,8 @@ export interface Overwritten {
 /** A call that is being followed. */
 export interface Frame {
   readonly branch?: Branch;
+  /** How many calls in a row, up to this one, are of functions in files with no filter. */
+  readonly detour: number;
   readonly results: Value[];
   returned: boolean;
 }

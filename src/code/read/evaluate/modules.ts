@@ -55,6 +55,14 @@ export class Modules {
     return this.paths.find(specifier, user);
   }
 
+  isHolder(source: Source): boolean {
+    return this.project.holders.has(source);
+  }
+
+  isEntry(source: Source): boolean {
+    return this.entries.has(source);
+  }
+
   parse(source: Source): Module | undefined {
     if (this.parsed.has(source) || this.including > DEEPEST_INCLUDE) return this.parsed.get(source);
     const { language, warn } = this.machine;
@@ -85,9 +93,11 @@ export class Modules {
       machine;
     machine.branch = machine.frame = machine.loop = machine.assigning = undefined;
     machine.repeating = machine.uncountedLoops = 0;
+    const calls = machine.calling.size;
     try {
       work();
     } catch (error) {
+      for (const syntax of [...machine.calling].slice(calls)) machine.calling.delete(syntax);
       this.project.onBroken(source, error as Error);
     }
     Object.assign(machine, { scope, payer, branch, frame, loop, assigning });

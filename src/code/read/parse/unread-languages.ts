@@ -50,9 +50,17 @@ const SIGNS: Readonly<Record<string, readonly RegExp[]>> = {
   'Objective-C': [/\bphysicsBody\.(category|collision)BitMask ?= ?.*;$/],
 };
 
+const BARE_LINE = /^([\w.]+ ?= ?[^;#]*|[{},]*|--.*)$/;
+
+/** Among bare assignments these are Lua: a table's `key =`, a power, its bit library, a comment. */
+const BARE_LUA =
+  /= ?\{\s*\w+ ?= ?\w|= ?2 ?\^ ?\d|\bbit(32)?\.(bor|lshift|bnot)\(|(^| )--( |[A-Za-z]+ )/m;
+
 /** The name of the text's language, if it is plainly one that is not read. */
 export function unreadLanguage(text: string): string | undefined {
-  const code = codeLines(text).join('\n');
+  const lines = codeLines(text);
+  const code = lines.join('\n');
+  if (lines.every((line) => BARE_LINE.test(line)) && BARE_LUA.test(code)) return 'Lua';
   const scored = Object.entries(SIGNS).map(([name, signs]) => ({
     name,
     score: signs.filter((sign) => new RegExp(sign, 'm').test(code)).length,

@@ -52,8 +52,23 @@ const MASK_OF_BITS =
   /(mask|Mask|MASK)\w{0,40}["']?(\s{0,9}[:=]|[ \t])[\s~([{-]{0,40}(\d|[A-Z]|\w{1,40}(\.|::)[A-Z])/;
 const CATEGORY_WORDS = /categor|group|layer|_bit|\bcat_/i;
 
+const FILTER_WORDS =
+  /colli[sd]|physics|\bcat(egory)?_|categor(y|ies)["']?\s?[:={]|\bgroup["']?\s?:/i;
+
+/** In characters, for a file of bits that names no engine's fields. */
+const LONGEST_TABLE = 50_000;
+
+export function namesEngineFilters(text: string): boolean {
+  return ENGINE_WORDS.test(text);
+}
+
+/** The headers of OpenGL and SDL are full of masks and bits too, but are long or lack these words. */
+export function soundsLikeFilters(text: string): boolean {
+  return text.length < LONGEST_TABLE && FILTER_WORDS.test(text);
+}
+
 export function mayHoldFilters(text: string): boolean {
-  return ENGINE_WORDS.test(text) || (MASK_OF_BITS.test(text) && CATEGORY_WORDS.test(text));
+  return namesEngineFilters(text) || (MASK_OF_BITS.test(text) && CATEGORY_WORDS.test(text));
 }
 
 /** The same for a language that is not read, whose engines have words of their own. */

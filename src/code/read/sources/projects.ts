@@ -9,6 +9,8 @@ import {
   languageOf,
   mayBeAboutCollisions,
   mayHoldFilters,
+  namesEngineFilters,
+  soundsLikeFilters,
   unreadLanguageOf,
   whyNotOwnCode,
 } from './file-kinds';
@@ -52,6 +54,15 @@ function admit(source: Source, isAlone: boolean, warn: Warn): Language | undefin
   return undefined;
 }
 
+/** Bare masks are given the benefit of the doubt only if no file plainly sets a filter. */
+function holdersAmong(all: readonly Source[]): Source[] {
+  const possible = all.filter(({ text }) => mayHoldFilters(text));
+  const plain = new Set(possible.filter(({ text }) => namesEngineFilters(text)));
+  return possible.filter(
+    (one) => plain.size === 0 || plain.has(one) || soundsLikeFilters(one.text),
+  );
+}
+
 /** Adds the files to `sources`, in an order of its own, and sorts them by language. */
 export function selectProjects(
   files: readonly SourceFile[],
@@ -71,7 +82,7 @@ export function selectProjects(
     if (language && !byLanguage.get(language)?.push(source)) byLanguage.set(language, [source]);
   }
   return [...byLanguage].map(([language, all]) => {
-    const holders = new Set(all.filter(({ text }) => isAlone || mayHoldFilters(text)));
+    const holders = new Set(isAlone ? all : holdersAmong(all));
     return { language, sources: all, holders, entries: withCallers(holders, all) };
   });
 }
