@@ -103,10 +103,16 @@ export function planCut(view: View, from: Vec, to: Vec): CutCommand {
  * body's pieces, which keep its coordinates.
  */
 export function cutOnPieces(view: View, command: CutCommand): CutCommand {
-  const bodies = command.bodies.flatMap((stroke) => {
-    if (view.indexOf.has(stroke.id)) return [stroke];
-    const pieces = view.bodies.filter(({ id }) => id.startsWith(`${stroke.id}.`));
-    return pieces.map(({ id }) => ({ ...stroke, id }));
-  });
+  const gone = command.bodies.filter(({ id }) => !view.indexOf.has(id));
+  if (gone.length === 0) return command;
+  const pieces = new Map(gone.map(({ id }) => [id, [] as string[]]));
+  for (const { id } of view.bodies) {
+    for (let dot = id.indexOf('.'); dot >= 0; dot = id.indexOf('.', dot + 1)) {
+      pieces.get(id.slice(0, dot))?.push(id);
+    }
+  }
+  const bodies = command.bodies.flatMap(
+    (stroke) => pieces.get(stroke.id)?.map((id) => ({ ...stroke, id })) ?? [stroke],
+  );
   return { ...command, bodies };
 }

@@ -18,6 +18,10 @@ export function partOneWays(world: World, seconds: number): void {
     const { vx, vy, spin } = bodies[carrier]!.motion;
     return LEEWAY + (Math.abs(vx) + Math.abs(vy) + Math.abs(spin) * reach) * seconds;
   };
+  const displaced = new Set<number>();
+  for (let edit = machinery.displaced; edit; edit = edit.earlier) {
+    for (const slot of edit.slots) displaced.add(slot);
+  }
   const landing = new Map<number, [number, number]>();
   const passing = new Map<number, [number, number]>();
   forEachNearingPair(world, machinery.oneWays, rangeOf, LEEWAY, (a, b) => {
@@ -25,9 +29,10 @@ export function partOneWays(world: World, seconds: number): void {
     if (!bodyA.body.oneWay && !bodyB.body.oneWay) return;
     const key = pairKey(a.slot, b.slot);
     if (!filtersCollide(a.filter, b.filter) || machinery.jointed.has(key)) return;
-    const solid = meetSolidly(bodyA, bodyB, rangeOf(a) + rangeOf(b), machinery.landing.has(key));
+    const wasSolid = machinery.landing.has(key) && !displaced.has(a.slot) && !displaced.has(b.slot);
+    const solid = meetSolidly(bodyA, bodyB, rangeOf(a) + rangeOf(b), wasSolid);
     (solid ? landing : passing).set(key, [a.slot, b.slot]);
   });
-  world.machinery = { ...machinery, landing, passing };
+  world.machinery = { ...machinery, landing, displaced: null, passing };
   world.engine.setApart(new Map([...machinery.jointed, ...passing]));
 }

@@ -16,6 +16,12 @@ export interface Ride {
   readonly piece: number;
 }
 
+/** The slots of the bodies that edits have moved or removed, latest first. */
+export interface Displaced {
+  readonly slots: readonly number[];
+  readonly earlier: Displaced | null;
+}
+
 /** What a step has to work besides the engine. It is replaced, never changed, so snapshots share it. */
 export interface Machinery {
   /** The slots of the bodies that can move, platforms included, in order. */
@@ -34,7 +40,9 @@ export interface Machinery {
   readonly oneWays: readonly number[];
   /** The pairs with a one-way body that were near in the last substep, and solid. */
   readonly landing: SlotPairs;
-  /** Those that were not solid. */
+  /** Since then. Their pairs in `landing` do not count. */
+  readonly displaced: Displaced | null;
+  /** The near pairs that were not solid. */
   readonly passing: SlotPairs;
   /** The slots of the tracks. */
   readonly tracks: readonly number[];
@@ -53,6 +61,7 @@ export const NO_MACHINERY: Machinery = {
   fields: [],
   oneWays: [],
   landing: NO_PAIRS,
+  displaced: null,
   passing: NO_PAIRS,
   tracks: [],
   rides: new Map(),
@@ -82,15 +91,6 @@ function jointMachinery(world: World): Pick<Machinery, 'keyed' | 'jointed'> {
   return { keyed, jointed };
 }
 
-function stillLanding({ bodies, machinery: { landing } }: World, { moved }: Reach): SlotPairs {
-  const unmoved = (slot: number): boolean => bodies[slot] !== undefined && !moved.has(slot);
-  let kept: Map<number, readonly [number, number]> | undefined;
-  landing.forEach((pair, key) => {
-    if (!pair.every(unmoved)) (kept ??= new Map(landing)).delete(key);
-  });
-  return kept ?? landing;
-}
-
 const fieldsAmong = memoize((forces: readonly Force[]) =>
   forces.filter(({ type }) => type !== 'push'),
 );
@@ -105,6 +105,9 @@ export function changedMachinery(world: World, reach: Reach): Machinery {
   const listed = (list: readonly number[], test: (live: LiveBody) => boolean): readonly number[] =>
     relisted(list, reach.slots, (slot) => bodies[slot] !== undefined && test(bodies[slot]));
   const { keyed, jointed } = reach.joints ? jointMachinery(world) : old;
+  const oneWays = listed(old.oneWays, ({ body }) => Boolean(body.oneWay));
+  const landing = oneWays.length > 0 ? old.landing : NO_PAIRS;
+  const displaced = reach.slots.filter((slot) => !bodies[slot] || reach.moved.has(slot));
   return {
     movers: listed(old.movers, isMover),
     platforms: listed(old.platforms, ({ body }) => platformMotion(body) !== undefined),
@@ -112,8 +115,9 @@ export function changedMachinery(world: World, reach: Reach): Machinery {
     keyed,
     jointed,
     fields: fieldsAmong(world.draft.forces.list()),
-    oneWays: listed(old.oneWays, ({ body }) => Boolean(body.oneWay)),
-    landing: stillLanding(world, reach),
+    oneWays,
+    landing,
+    displaced: landing.size > 0 ? { slots: displaced, earlier: old.displaced } : null,
     passing: NO_PAIRS,
     tracks: listed(old.tracks, ({ body }) => body.shape.type === 'track'),
     rides: old.rides,

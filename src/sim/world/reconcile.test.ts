@@ -43,12 +43,9 @@ function expectUpToDate(sim) {
   const { world } = sim.session;
   const { draft, colliders, machinery } = world;
   const all = { slots: [...colliders.keys()], moved: new Set<number>(), joints: true };
-  const {
-    landing: _,
-    passing: __,
-    ...afresh
-  } = changedMachinery({ ...world, machinery: NO_MACHINERY }, all);
-  expect(machinery).toMatchObject(afresh);
+  const afresh = changedMachinery({ ...world, machinery: NO_MACHINERY }, all);
+  for (const list of ['movers', 'platforms', 'outliers', 'oneWays', 'tracks', 'keyed', 'jointed'])
+    expect(machinery[list]).toEqual(afresh[list]);
   expect(world.sensors).toEqual(all.slots.filter((slot) => colliders[slot]?.party.sensor));
   expect(world.springs).toEqual(
     stableSprings(draft.joints.list(), (id) => draft.bodies.get(id), 1),
@@ -89,4 +86,21 @@ test.each(ENGINE_NAMES)(
       }),
       { seed: 21, numRuns: 10 },
     ),
+);
+
+test.each(ENGINE_NAMES)(
+  'on %s, a one-way body lets go of what an edit moves into it',
+  async (engine) => {
+    const crate = (id, x) => ({ id, shape: box(40), position: [x, -125] });
+    const ledge = fixed('ledge', box(300, 10), [0, -100], { oneWay: true });
+    const sim = await simulate({
+      world: { engine },
+      bodies: [FLOOR, ledge, crate('moved', -50), crate('left', 50)],
+    });
+    await sim.step(10).updateBody('moved', { position: [-50, -112] });
+    await sim.addBody(crate('later', 500));
+    sim.step(40);
+    expect(sim.body('moved').centre[1]).toBeCloseTo(-20, 0);
+    expect(sim.body('left').centre[1]).toBeCloseTo(-125, 0);
+  },
 );
