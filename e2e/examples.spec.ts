@@ -42,6 +42,9 @@ test.describe('on a phone', () => {
     await app.getByRole('button', { name: 'Examples' }).tap();
     await app.getByRole('button', { name: /^Platformer/ }).tap();
     const pad = app.getByRole('group', { name: 'The scene’s keys' });
+    await pad.waitFor();
+    // On a busy machine, the notice that time has slowed would push the buttons up.
+    await app.evaluate(() => window.bitslice.pause());
     const lowestStar = () =>
       app.evaluate(async () => {
         const { bodies } = await window.bitslice.scene();
