@@ -19,6 +19,14 @@ const MOST_MEGABYTES = 64;
 /** Enough of any file, even in UTF-16, for the reader to see that it is over its limit. */
 const MOST_OF_A_FILE = 2 * LIMITS.codeBytes + 4;
 
+function isIgnoreFile(path: string): boolean {
+  return /(^|\/)\.gitignore$/.test(path);
+}
+
+function isWanted(name: string): boolean {
+  return isSourcePath(name) || isIgnoreFile(name);
+}
+
 function refusal(excess: string): Error {
   return new Error(
     `That is more than the limit of ${excess}. Choose a smaller folder, such as src.`,
@@ -33,7 +41,7 @@ function checkCount({ length }: readonly unknown[]): void {
 export function sourcesInFiles(files: readonly File[]): FoundFile[] {
   return files.flatMap((file) => {
     const folders = file.webkitRelativePath.split('/').slice(1, -1);
-    if (!isSourcePath(file.name) || folders.some((name) => SKIPPED_FOLDER.test(name))) return [];
+    if (!isWanted(file.name) || folders.some((name) => SKIPPED_FOLDER.test(name))) return [];
     return { path: [...folders, file.name].join('/'), file };
   });
 }
@@ -57,7 +65,7 @@ export async function sourcesInEntries(dropped: readonly FileSystemEntry[]): Pro
   const files: FileSystemEntry[] = [];
   const waiting = [...dropped];
   for (const entry of waiting) {
-    if (entry.isFile && isSourcePath(entry.name)) files.push(entry);
+    if (entry.isFile && isWanted(entry.name)) files.push(entry);
     const isEntered = entry.fullPath === root || !SKIPPED_FOLDER.test(entry.name);
     if (entry.isDirectory && isEntered)
       for (const inner of await entriesIn(entry)) waiting.push(inner);
@@ -73,8 +81,23 @@ export async function sourcesInEntries(dropped: readonly FileSystemEntry[]): Pro
   );
 }
 
-/** Throws past a limit, before anything is read. */
-export async function readSourceFiles(found: readonly FoundFile[]): Promise<SourceFile[]> {
+/** A comment in some legacy code page is no reason to refuse a source file. */
+export async function sourceText(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, MOST_OF_A_FILE).arrayBuffer());
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+async function readAll(found: readonly FoundFile[]): Promise<SourceFile[]> {
+  const sources: SourceFile[] = [];
+  for (const { path, file } of found) sources.push({ path, text: await sourceText(file) });
+  return sources;
+}
+
+/** Leaves out what git ignores. Throws past a limit, before any source is read. */
+export async function readSourceFiles(all: readonly FoundFile[]): Promise<SourceFile[]> {
+  const { gitIgnores } = await import('./git-ignored');
+  const isIgnored = gitIgnores(await readAll(all.filter(({ path }) => isIgnoreFile(path))));
+  const found = all.filter(({ path }) => !isIgnoreFile(path) && !isIgnored(path));
   if (found.length === 0)
     throw new Error(
       'There are no JavaScript, TypeScript, C, C++, Java, Python or Godot files there.',
@@ -82,10 +105,5 @@ export async function readSourceFiles(found: readonly FoundFile[]): Promise<Sour
   checkCount(found);
   const total = found.reduce((sum, { file }) => sum + Math.min(file.size, MOST_OF_A_FILE), 0);
   if (total > MOST_MEGABYTES * 1024 * 1024) throw refusal(`${MOST_MEGABYTES} MB of source`);
-  const sources: SourceFile[] = [];
-  for (const { path, file } of found) {
-    const bytes = new Uint8Array(await file.slice(0, MOST_OF_A_FILE).arrayBuffer());
-    sources.push({ path, text: new TextDecoder(encodingOf(bytes)).decode(bytes) });
-  }
-  return sources;
+  return readAll(found);
 }

@@ -27,6 +27,13 @@ test('the pegs cause no finding, even for a filter that passes through them all'
   expect(lintScene(scene)).toEqual([]);
 });
 
+test("a body with no filter has Arcade's default, so an Arcade sprite is seen to fall through it", () => {
+  const scene = buildTestScene(
+    readFilters('const ship = this.physics.add.sprite(); ship.setCollisionCategory(2);'),
+  );
+  expect(lintScene(scene)).toMatchObject([{ rule: 'one-sided-mask', names: ['ship', 'default'] }]);
+});
+
 test('the most filters that a scene can have make a valid one', () => {
   expect(parseScene(buildTestScene(loners(256))).emitters).toHaveLength(257);
 });

@@ -1,8 +1,9 @@
 import type { Filter } from '../filters/types';
-import { BODY_DEFAULTS, EMPTY_SCENE } from '../scene/model/defaults';
+import { BODY_DEFAULTS, DEFAULT_FILTER, EMPTY_SCENE } from '../scene/model/defaults';
 import { freeId } from '../scene/model/ids';
 import type { Body, Emitter, Scene } from '../scene/model/types';
 import { mergeFilters, type Pasted } from './merge';
+import type { TargetName } from './targets';
 
 // A peg board: each filter has a row of pegs, and drops balls through every row. It needs no floor,
 // whose filter would have to hit everything, and would then show in the matrix and in exported code.
@@ -55,9 +56,15 @@ function dropper(filter: Filter, index: number, rows: number, taken: Set<string>
   };
 }
 
+/** In Arcade, a body that is given no filter hits only the first category. */
+const ARCADE_SCENE: Scene = { ...EMPTY_SCENE, filters: [{ ...DEFAULT_FILTER, mask: 1 }] };
+
 /** A scene of only the pasted filters, in which each keeps meeting every other. */
-export function buildTestScene(pasted: Pasted): Scene {
-  const { settings } = mergeFilters(EMPTY_SCENE, pasted);
+export function buildTestScene(pasted: Pasted & { readonly engine?: TargetName }): Scene {
+  const { settings } = mergeFilters(
+    pasted.engine === 'phaser-arcade' ? ARCADE_SCENE : EMPTY_SCENE,
+    pasted,
+  );
   const { filters } = settings;
   const taken = new Set<string>();
   const lanes = Math.min(filters.length, MOST_LANES);

@@ -4,7 +4,9 @@ import { readFilters } from '../code/read/read';
 import { moveCategoryEdits, nameCategoryEdits } from '../scene/edits/categories';
 import { parseScene } from '../scene/schema/parse';
 import { applyFilters } from './actions/code';
+import { openTestScene } from './actions/code-plan';
 import { openSample } from './actions/open';
+import { restart } from './actions/restart';
 import { edit } from './commands/edit';
 import { gameCodeStore } from './game-code';
 import { redo, undo } from './history/undo';
@@ -61,4 +63,16 @@ test("a nameless bit never takes an example's name, and takes the user's own wit
   await openSample(editor, scene);
   await apply(editor, text);
   expect(sceneOf(editor).categories).toContainEqual({ name: 'floor', bit: 2 });
+});
+
+test("a test scene's categories are the game's, and so are those edited in before a Restart", async () => {
+  const editor = await openEditor();
+  const borrowed = async () =>
+    (await apply(editor, 'wisp = { category: 2, mask: 1 };')).merge.borrowed;
+  await openTestScene(editor, readFilters(GAME));
+  expect(await borrowed()).toEqual([expect.stringContaining('HERO')]);
+  await openSample(editor, parseScene({ version: 1, bodies: [] }));
+  await edit(editor, 'name', (scene) => nameCategoryEdits(scene, 1, 'ally'));
+  await restart(editor);
+  expect(await borrowed()).toEqual([expect.stringContaining('ally')]);
 });

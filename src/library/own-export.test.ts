@@ -40,3 +40,9 @@ test('an edited export changes what was edited, under the names of the scene', a
     knife: { ...before.knife, mask: 4 },
   });
 });
+
+test("a script is told when the code's nameless bit takes a name of the scene's", async () => {
+  await load({ categories: [{ name: 'floor', bit: 1 }], filters: [] });
+  const { warnings } = await sandbox.importFilters('const hero = { category: 2, mask: 1 };');
+  expect(warnings).toEqual([expect.stringMatching(/bit 1.*floor/)]);
+});

@@ -27,10 +27,11 @@ function dismissTimelineNotice(): void {
 /** Opens work that is to be saved in the slot. */
 function openInSlot(saves: Saves, slot: Slot, load: () => Promise<Opening>): Promise<void> {
   const workId = randomId();
+  const sample = slot.status === 'sample';
   saves.slots.set(workId, slot);
   saves.editor.stopTravel();
   dismissTimelineNotice();
-  return openWork(saves.editor, async () => ({ ...(await load()), workId }));
+  return openWork(saves.editor, async () => ({ ...(await load()), sample, workId }));
 }
 
 function readOrRefuse<T>(read: () => T): T {

@@ -1,8 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { openSample } from '../../editor/actions/open';
 import { editedScene } from '../../editor/actions/readings';
 import { step } from '../../editor/actions/time';
 import { redo, undo } from '../../editor/history/undo';
 import { change, CRATE_SCENE, live, openEditor, openScene } from '../../editor/testing/work';
+import { parseScene } from '../../scene/schema/parse';
 import { copyName } from './names';
 import * as fake from './testing/storage';
 
@@ -248,6 +250,16 @@ describe('copies', () => {
     expect(copyName('A copy 2', new Set(['A copy']))).toBe('A copy 3');
     expect(copyName('', new Set())).toBe('Untitled scene copy');
   });
+});
+
+test('an untouched example is still one when its save is opened', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  await openSample(first.editor, parseScene(CRATE_SCENE));
+  await first.saves.flush();
+  const { getSave } = await import('./database');
+  const { openSave } = await import('./open');
+  await openSave(second.saves, (await getSave(first.saves.slot.id))!);
+  expect(second.editor.work.getState().sample).toBe(true);
 });
 
 test('a save is called unreadable for its own faults, and not when code fails to load', async () => {

@@ -20,6 +20,18 @@ const bat = Bodies.circle(0, 0, 9, { collisionFilter: { category: Bits.FOE, mask
 const coin = Bodies.circle(0, 0, 9, { collisionFilter: { category: Bits.COIN, mask: MASK_SOLID } });
 const wall = Bodies.circle(0, 0, 9, { collisionFilter: { category: Bits.WALL } });`,
   },
+  modules: {
+    'bits.js': 'export const WALL = 1, HERO = 2;\nexport const FOE = 4, COIN = 8;\nconst GEM = 16;',
+    'hero.js': `import { WALL, HERO, FOE } from './bits.js';
+const COIN = 'coin.png';\nconst hero = { category: HERO, mask: WALL };`,
+    'orc.js': `import { FOE } from './bits.js';\nimport { WALL } from './bits.js';
+const orc = { category: FOE, mask: WALL };`,
+    'coin.js': `import {\n  COIN,\n  WALL,\n} from './bits';\nconst coin = { category: COIN, mask: WALL };`,
+  },
+  python: {
+    'bits.py': 'WALL = 1\nHERO = 2\nFOE = 4',
+    'hero.py': `from bits import HERO, WALL\nhero = CollisionFilter(category=HERO, mask=WALL, group=0)`,
+  },
   helper: {
     'game.js': `const WALL = 1, HERO = 1 << 1, FOE = 1 << 2;
 function make(category, mask) {
@@ -197,6 +209,27 @@ test.each([
       'game.js:3 MASK_SOLID → MASK_SOLID | Bits.COIN',
       'game.js:4 Bits.HERO | Bits.WALL → Bits.HERO | Bits.WALL | Bits.COIN',
     ],
+  ],
+  [
+    'modules',
+    [['coin', 'mask', 1]],
+    [
+      'coin.js:1 {\n  COIN,\n  WALL,\n} → {\n  COIN,\n  WALL, HERO,\n}',
+      'coin.js:5 WALL → WALL | HERO',
+    ],
+  ],
+  [
+    'modules',
+    [['orc', 'mask', 1]],
+    ['orc.js:1 { FOE } → { FOE, HERO }', 'orc.js:3 WALL → WALL | HERO'],
+  ],
+  ['modules', [['hero', 'mask', 2]], ['hero.js:3 WALL → WALL | FOE']],
+  ['modules', [['hero', 'mask', 3]], ['hero.js:3 WALL → WALL | 8']],
+  ['modules', [['coin', 'mask', 4]], ['coin.js:5 WALL → WALL | 16']],
+  [
+    'python',
+    [['hero', 'mask', 2]],
+    ['hero.py:1 HERO, WALL → HERO, WALL, FOE', 'hero.py:2 WALL → WALL | FOE'],
   ],
   ['chain', [[0, 3]], ['g.js:1 1 → 8', 'g.js:2 const B = A << 1; → 2']],
   ['locals', [['hero', 'mask', 3]], ['g.js:8 HERO → HERO | 8']],

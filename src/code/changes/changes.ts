@@ -4,6 +4,7 @@ import { siteKey } from '../site-key';
 import type { Definition, FilterTable, Origin, Place, Written } from '../types';
 import { evaluate, isName, lastName, spellingsIn } from './expression';
 import type { GameCode, TracedCategory } from './game-code';
+import { withNames, type ImportList } from './imports';
 import { placeNewField } from './new-field';
 import { numeral, rewrite, rewriteWord, type Vocabulary } from './rewrite';
 import { Spellings, constantKey, constantSpelled } from './spellings';
@@ -255,8 +256,21 @@ class Plan {
   }
 }
 
+/** Adds the names that the other changes bring into its file. */
+function importChange(list: ImportList, changes: readonly Change[]): Change[] {
+  const { file, line, column, text: old, addable } = list;
+  const used = changes.flatMap((one) => (one.file === file ? spellingsIn(one.text) : []));
+  const names = addable.filter((name) => used.includes(name));
+  const subject = `Import of ${wordList(names)}`;
+  return names.length > 0
+    ? [{ file, line, column, subject, old, text: withNames(list, names) }]
+    : [];
+}
+
 /** What to change in the game's code to give it the scene's filters, by file and line. */
 export function codeChanges(code: GameCode, scene: FilterTable): Change[] {
-  const distinct = new Map(new Plan(code, scene).changes.map((one) => [JSON.stringify(one), one]));
+  const { changes } = new Plan(code, scene);
+  const all = [...changes, ...code.imports.flatMap((list) => importChange(list, changes))];
+  const distinct = new Map(all.map((one) => [JSON.stringify(one), one]));
   return [...distinct.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
 }

@@ -1,6 +1,7 @@
 import type { Category, FilterBits } from '../../filters/types';
 import type { Language } from '../language';
 import type { Definition, FilterTable, Note, Origin } from '../types';
+import type { ImportList } from './imports';
 
 /** A filter of the scene that came from the game, with the bits that it came with. */
 export interface TracedFilter extends FilterBits {
@@ -22,6 +23,7 @@ export interface GameCode {
   readonly language: Language;
   readonly categories: readonly TracedCategory[];
   readonly filters: readonly TracedFilter[];
+  readonly imports: readonly ImportList[];
   /** Godot's pairs that work only one way, which the scene's filters cannot show. */
   readonly oneWay: readonly Note[];
   /** The scene's names when they were last followed. */

@@ -76,11 +76,15 @@ export class Spellings {
     for (const { spelling, constant } of known?.values() ?? []) {
       if (constant.file !== definition.file || constant.owner !== owner) continue;
       const prefix = spelling.slice(0, -constant.name.length);
-      // A bare name from another file may need an import, but a header gives all of its names.
+      // A bare name from another file needs an import, but a header gives all of its names.
       const isInReach =
         prefix !== '' || definition.file === file || /\.h\w*$/.test(definition.file);
       if (isInReach) return prefix + name;
     }
+    const isImportable = this.#code.imports.some(
+      (list) => list.file === file && [...list.listed, ...list.addable].includes(name),
+    );
+    if (isImportable) return name;
     const isDeclaredHere = definition.file === file && /^\S/.test(definition.lead ?? '');
     return isDeclaredHere && !owner && !definition.lead!.includes('.') ? name : undefined;
   }

@@ -13,6 +13,7 @@ export function traceMerge(reading: Reading, { settings, filters }: Merge): Game
       return own ? { ...own, gameBit: bit, definition: reading.definitions.get(name)! } : [];
     }),
     filters: filters.map(({ pasted, filter }) => ({ ...pasted, name: filter.name })),
+    imports: reading.imports,
     oneWay: reading.notes.filter(isOneWay),
     seen: namesIn(settings),
   };

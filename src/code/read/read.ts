@@ -1,5 +1,6 @@
 import { LIMITS } from '../../scene/model/limits';
 import { countText } from '../../scene/schema/wording';
+import { importLists, type ImportList } from '../changes/imports';
 import { groupFilters } from '../grouping';
 import type { HytopiaNumbering } from '../hytopia-groups';
 import type { Language } from '../language';
@@ -35,6 +36,8 @@ export interface Reading extends FilterTable {
   readonly origins: ReadonlyMap<string, readonly Origin[]>;
   /** Where each category gets its value, by its name. */
   readonly definitions: ReadonlyMap<string, Definition>;
+  /** Where the files import those. */
+  readonly imports: readonly ImportList[];
   readonly notes: readonly Note[];
   /** The first notes, as sentences that name their lines. */
   readonly warnings: readonly string[];
@@ -79,12 +82,14 @@ function toReading(
     group,
   }));
   const origins = new Map(found.map(([name, filter]) => [name, filter.origins]));
+  const definitions = categories.map(([, { definition }]) => definition);
   return {
     categories: categories.map(([name, { bit }]) => ({ name, bit })),
     filters,
     grouped: groupFilters(filters, origins),
     origins,
     definitions: new Map(categories.map(([name, { definition }]) => [name, definition])),
+    imports: sources.all.flatMap((source) => importLists(source, definitions)),
     notes: remarks.map((remark) => toNote(remark, sources)),
     warnings: toWarnings(remarks, sources),
     language: ranked[0]?.language ?? 'javascript',

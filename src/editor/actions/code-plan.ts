@@ -4,26 +4,23 @@ import { mergeNames } from '../../code/merge-names';
 import type { Reading } from '../../code/read/read';
 import { buildTestScene } from '../../code/test-scene';
 import { EMPTY_SCENE } from '../../scene/model/defaults';
-import { isSame } from '../../scene/model/same';
+import type { Scene } from '../../scene/model/types';
+import { hasSameFilters } from '../../scene/model/same';
 import type { Editor } from '../editor';
 import { gameCodeStore, setGameCode } from '../game-code';
 import type { Direction } from '../history/history';
-import type { WorkState } from '../state';
 import { openSample } from './open';
 
-type Work = Pick<WorkState, 'sample' | 'start' | 'scene' | 'tape'>;
-
 /** Its filters came with the app, and say nothing about the user's game. */
-export function isUntouchedExample({ sample, start, scene }: Work): boolean {
-  return (
-    sample && isSame(start.filters, scene.filters) && isSame(start.categories, scene.categories)
-  );
+export function isUntouchedExample(editor: Editor, scene: Scene): boolean {
+  const { sample, start, workId } = editor.work.getState();
+  return sample && hasSameFilters(start, scene) && !gameCodeStore(editor).getState()[workId];
 }
 
 /** What Apply would do. Throws if the scene has no room for it. */
-export function planMerge(work: Work, reading: Reading): Merge {
-  if (work.tape) return mergeNames(work.scene, reading);
-  return mergeFilters(work.scene, reading, { isExample: isUntouchedExample(work) });
+export function planMerge(editor: Editor, scene: Scene, reading: Reading): Merge {
+  if (editor.work.getState().tape) return mergeNames(scene, reading);
+  return mergeFilters(scene, reading, { isExample: isUntouchedExample(editor, scene) });
 }
 
 /** Gives what ties the scene to this code once the merge is made, or unties it when that is undone. */

@@ -19,7 +19,7 @@ export async function applyFilters(
         import('../../code/merge'),
       ]);
       const reading = await read();
-      applied = { reading, merge: planMerge({ ...editor.work.getState(), scene }, reading) };
+      applied = { reading, merge: planMerge(editor, scene, reading) };
       turn = traceTurns(editor, applied);
       return mergeEdits(scene, applied.merge);
     },

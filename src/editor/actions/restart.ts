@@ -1,5 +1,6 @@
 import { counted } from '../../filters/wording';
 import { pieceEditCount } from '../../scene/cutting/pieces';
+import { hasSameFilters } from '../../scene/model/same';
 import type { Scene } from '../../scene/model/types';
 import type { Run } from '../../scene/run/commands';
 import { runAfter } from '../../scene/run/run';
@@ -18,10 +19,13 @@ async function startAgain(
   from: () => Scene | Promise<Scene>,
   signal: AbortSignal,
 ): Promise<{ run: Run; step: number } | null> {
-  const { workId, sample, run, playing } = transaction.stores.work.getState();
+  const { workId, sample, start: first, run, playing } = transaction.stores.work.getState();
   if (run.length === 0 && transaction.stores.recording.end === 0 && !playing) return null;
   await setPlaying(transaction, false);
-  const work = { start: await from(), run: [], end: 0, step: 0, workId, sample };
+  const start = await from();
+  // Filters that the user has edited into the start are no example's.
+  const isSample = sample && hasSameFilters(first, start);
+  const work = { start, run: [], end: 0, step: 0, workId, sample: isSample };
   const old = await swapWork(transaction, work, signal);
   transaction.history.add({ ...entry, reversal: { kind: 'swap', work: old } });
   return old;

@@ -158,7 +158,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
         mask,
         group,
       }));
-      return { categories, filters, warnings };
+      return { categories, filters, warnings: [...warnings, ...merge.borrowed] };
     },
     exportFilters: (target) =>
       ask(async ({ scene }) => {

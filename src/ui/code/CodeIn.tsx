@@ -24,9 +24,8 @@ function setText(text: string): void {
 }
 
 /** Next the user wants to see who hits whom, and after that the code for their own engine. */
-async function finish(action: Promise<unknown>, reading: Reading): Promise<void> {
-  await action;
-  codePanelStore.setState(({ target }) => ({ section: 'out', target: reading.engine ?? target }));
+function showResult({ engine }: Reading): void {
+  codePanelStore.setState(({ target }) => ({ section: 'out', target: engine ?? target }));
   showPanel('matrix');
 }
 
@@ -46,15 +45,19 @@ export function CodeIn(): ReactNode {
   const box = useRef<PasteBoxHandle>(null);
   const held = useStore(codePanelStore, ({ input }) => inputWords(input));
   const scene = useWork((work) => work.scene);
-  const isExample = useWork(isUntouchedExample);
   const { reading, problem, isBlank, isStale } = useReading();
   const merge = useMemo(
-    () => reading && outcomeOf(() => planMerge({ ...editor.work.getState(), scene }, reading)),
+    () => reading && outcomeOf(() => planMerge(editor, scene, reading)),
     [editor, scene, reading],
   );
   const hasFilters = !!reading && reading.filters.length > 0;
   const foundAny = hasFilters || !!reading?.categories.length;
-  const offersOwnScene = isExample && hasFilters;
+  const isOwnExport = merge?.value?.settings === scene;
+  const offersOwnScene = hasFilters && !isOwnExport && isUntouchedExample(editor, scene);
+
+  function take(action: (reading: Reading) => Promise<unknown>): void {
+    if (reading) attempt(action(reading).then(() => showResult(reading)));
+  }
 
   return (
     <>
@@ -99,15 +102,7 @@ export function CodeIn(): ReactNode {
             variant={offersOwnScene ? 'outline' : 'primary'}
             disabled={isStale || !foundAny || !merge?.value}
             data-tooltip="Merge into the scene that is open"
-            onClick={() =>
-              reading &&
-              attempt(
-                finish(
-                  applyFilters(editor, () => reading),
-                  reading,
-                ),
-              )
-            }
+            onClick={() => take((read) => applyFilters(editor, () => read))}
           >
             Apply
           </Button>
@@ -115,7 +110,7 @@ export function CodeIn(): ReactNode {
             variant={offersOwnScene ? 'primary' : 'outline'}
             disabled={isStale || !hasFilters}
             data-tooltip="Open only these filters, with a few bodies for each"
-            onClick={() => reading && attempt(finish(openTestScene(editor, reading), reading))}
+            onClick={() => take((read) => openTestScene(editor, read))}
           >
             Build a test scene
           </Button>

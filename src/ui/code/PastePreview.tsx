@@ -15,8 +15,8 @@ import styles from './PastePreview.module.css';
 import { ReadingChoices, isUnreadLanguage } from './ReadingChoices';
 import { ReadingNotes } from './ReadingNotes';
 
-/** Few enough that the reader's own first warning shows beside them. */
-const MOST_MISTAKES = 2;
+/** So many come before the reader's own warnings, which leaves the first of those in sight. */
+const LEADING_MASKS = 2;
 
 /** The details are further down, and often out of sight. */
 function mergeSummary({ filters, notes }: Merge): string {
@@ -39,13 +39,17 @@ function oneSidedMasks({ categories, grouped, engine }: Reading): Note[] {
   const filters = grouped.slice(0, LIMITS.filters).map((one) => ({ ...DEFAULT_FILTER, ...one }));
   return lintFilters({ categories, filters, expectations: [] })
     .filter(({ rule }) => rule === 'one-sided-mask')
-    .slice(0, MOST_MISTAKES)
     .map(({ rule, text, names }) => {
       // The second is the one whose mask lacks the other.
       const [origin] = grouped.find(({ name }) => name === names[1])!.origins;
       const { file, line } = origin!.mask ?? origin!;
       return { rule, severity: 'warning', file, line, text };
     });
+}
+
+function allNotes(reading: Reading): Note[] {
+  const masks = oneSidedMasks(reading);
+  return [...masks.slice(0, LEADING_MASKS), ...reading.notes, ...masks.slice(LEADING_MASKS)];
 }
 
 function foundWords(reading: Reading, count: number): string {
@@ -96,7 +100,7 @@ export function PastePreview({
   children,
 }: PastePreviewProps): ReactNode {
   const { categories, filters, grouped } = reading;
-  const notes = useMemo(() => [...oneSidedMasks(reading), ...reading.notes], [reading]);
+  const notes = useMemo(() => allNotes(reading), [reading]);
   const found = merge?.filters.length ? merge.filters : grouped.map((pasted) => ({ pasted }));
   return (
     <>

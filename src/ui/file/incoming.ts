@@ -5,6 +5,7 @@ import {
   readSourceFiles,
   sourcesInEntries,
   sourcesInFiles,
+  sourceText,
   type FoundFile,
 } from '../../browser/source-files';
 import { visibleBounds, visibleCentre } from '../../canvas/camera/camera';
@@ -56,18 +57,24 @@ const TAKERS: Readonly<Record<ImportKind, Taker>> = {
   },
 };
 
-async function takeFile(editor: Editor, file: File, at: Vec): Promise<void> {
+async function textOf(file: File): Promise<string> {
+  if (importKind('', file.name) === 'code') return sourceText(file);
   checkFileSize(file.size, new Uint8Array(await file.slice(0, OPENING_BYTES).arrayBuffer()));
-  const text = decodeFile(new Uint8Array(await file.arrayBuffer()));
+  return decodeFile(new Uint8Array(await file.arrayBuffer()));
+}
+
+async function takeFile(editor: Editor, file: File, at: Vec): Promise<void> {
+  const text = await textOf(file);
   const taken = await TAKERS[importKind(text, file.name)](editor, text, at, file.name);
   if (taken === false) throw new Error('No collision filters were found in it.');
 }
 
 /** Reads a game's source files together. */
 export async function takeSources(editor: Editor, found: readonly FoundFile[]): Promise<void> {
-  if (!(await previewCode(editor, { files: await readSourceFiles(found) })))
+  const files = await readSourceFiles(found);
+  if (!(await previewCode(editor, { files })))
     throw new Error(
-      `No collision filters were found in ${counted(found.length, 'source file', 'source files')}.`,
+      `No collision filters were found in ${counted(files.length, 'source file', 'source files')}.`,
     );
 }
 
