@@ -18,7 +18,8 @@ const DEEPEST_NAMES = 3;
 function partsOf(value: Value): readonly Value[] {
   if (value.kind === 'list') return value.items;
   if (!isNumber(value)) return [];
-  return [value.parts, value.halves, value.high, value.index?.origin].flatMap((part) => part ?? []);
+  const { parts = [], halves = [], high, index } = value;
+  return [...parts, ...halves, high, index?.origin].filter((part) => part !== undefined);
 }
 
 function nameOf(value: Value): Constant | undefined {
@@ -44,6 +45,7 @@ function lowBits(value: Value): number {
 export class Origins {
   private readonly machine: Machine;
   private readonly sources: Sources;
+  private readonly sites = new Map<object, string>();
   private readonly byDepth = Array.from(
     { length: DEEPEST_NAMES + 1 },
     () => new Map<Constant, Definition>(),
@@ -112,8 +114,13 @@ export class Origins {
       ...this.located(spans.find(value, line) ?? { line }),
       value: lowBits(value),
       constants: constants.map((constant) => this.ofConstant(constant, depth + 1)),
-      reliesOn: others.map((span) => siteKey(this.located(span))),
+      reliesOn: others.map((span) => this.siteOf(span)),
     };
+  }
+
+  private siteOf(span: { readonly line: number }): string {
+    if (!this.sites.has(span)) this.sites.set(span, siteKey(this.located(span)));
+    return this.sites.get(span)!;
   }
 
   private located(span: {

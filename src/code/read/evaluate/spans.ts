@@ -1,4 +1,5 @@
 import type { Expression, Span } from '../parse/syntax';
+import { derivedFrom } from './changes';
 import { retraced, type Value } from './values';
 
 type SpanOnLine = Span & { readonly line: number };
@@ -34,7 +35,7 @@ export class Spans {
     if (value.kind !== 'integer' || this.byNumber.has(value)) return value;
     const own = retraced(value, value);
     this.byNumber.set(own, { ...span, line });
-    return own;
+    return derivedFrom(value, own);
   }
 
   /** Where this very number is written. */
