@@ -82,6 +82,7 @@ describe('what fails', () => {
   // prettier-ignore
   test.each([
     ['a body that is switched off', body('kite', 2, 4) + body('gust', 4, 0), ['a.js:2 one-sided-mask hint']],
+    ['a category that is a guess', `${body('kite', 2, 1)}function calm(gust) { gust.collisionFilter.mask = 1; }`, ['a.js:2 guessed-half warning', 'a.js:2 one-sided-mask hint']],
     ['one filter with no group', kite + body('gust', 4, 2), ['a.js:1 replaced-filter warning']],
     ['two with no group, which should meet', kite + replaced('gust', 'category: 4, mask: 2'), ['a.js:1 incomplete-filter error', 'a.js:2 incomplete-filter error']],
     ['a mask with no category', replaced('kite', 'mask: 1, group: 0'), ['a.js:1 incomplete-filter error']],

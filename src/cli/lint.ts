@@ -17,6 +17,11 @@ function placeKey({ file, line }: Place): string {
   return `${file}:${line}`;
 }
 
+/** A note starts with its filter's name, to which a number or a category may have been added since. */
+function firstWord(text: string): string {
+  return text.split(' ', 1)[0]!;
+}
+
 function constantsOf({ origins }: Subject): Definition[] {
   return origins.flatMap(({ category, mask, word }) =>
     [category, mask, word].flatMap((field) => field?.constants ?? []),
@@ -41,7 +46,9 @@ class Lint {
     this.reading = reading;
     this.subjects = new Map(subjects.map((subject) => [subject.name, subject]));
     this.ties = new Map(subjects.map((subject) => [subject, tiesOf(subject)]));
-    this.guessed = new Set(notes.filter(({ rule }) => rule === 'guessed-half').map(placeKey));
+    this.guessed = new Set(
+      notes.filter(({ rule }) => rule === 'guessed-half').map(({ text }) => firstWord(text)),
+    );
     this.reported = new Set(notes.filter(({ severity }) => severity === 'error').map(placeKey));
   }
 
@@ -70,8 +77,10 @@ class Lint {
     return places.some((place) => this.reported.has(placeKey(place)));
   }
 
-  private isGuessed({ origins }: Subject): boolean {
-    return origins.length > 0 && origins.every((origin) => this.guessed.has(placeKey(origin)));
+  /** Its category is only the engine's default, on a body that the code does not make. */
+  private isGuessed({ name, origins }: Subject): boolean {
+    const lacksCategory = origins.every(({ category, word }) => !category && !word);
+    return lacksCategory && this.guessed.has(firstWord(name));
   }
 
   /** Never an error: leaving a bit out of just one mask is also how games part a pair on purpose. */
