@@ -10,22 +10,34 @@ const SCRIPTS = [
   { fileName: 'inspect.mjs', format: 'es', address: 'import.meta.url' },
 ] as const;
 
-/** Puts `bitslice/inspect` in the site, as scripts that import nothing. */
+async function bundle({ format, address }: (typeof SCRIPTS)[number]): Promise<string> {
+  const { output } = await build({
+    input: ENTRY,
+    write: false,
+    platform: 'browser',
+    transform: { target: 'es2022', define: { SCRIPT_URL: address } },
+    treeshake: { moduleSideEffects: false },
+    checks: { bundlerTimings: false },
+    output: { format, name: 'Bitslice', minify: true },
+  });
+  return output[0].code;
+}
+
+/** Puts `bitslice/inspect` in the site, as scripts that import nothing. The dev server has them too. */
 export const recorderScripts: Plugin = {
   name: 'recorder-scripts',
-  apply: 'build',
   async generateBundle() {
-    for (const { fileName, format, address } of SCRIPTS) {
-      const { output } = await build({
-        input: ENTRY,
-        write: false,
-        platform: 'browser',
-        transform: { target: 'es2022', define: { SCRIPT_URL: address } },
-        treeshake: { moduleSideEffects: false },
-        checks: { bundlerTimings: false },
-        output: { format, name: 'Bitslice', minify: true },
+    for (const script of SCRIPTS)
+      this.emitFile({ type: 'asset', fileName: script.fileName, source: await bundle(script) });
+  },
+  configureServer({ middlewares }) {
+    for (const script of SCRIPTS) {
+      middlewares.use(`/${script.fileName}`, (_request, response, next) => {
+        bundle(script).then(
+          (code) => response.setHeader('Content-Type', 'text/javascript').end(code),
+          next,
+        );
       });
-      this.emitFile({ type: 'asset', fileName, source: output[0].code });
     }
   },
 };
