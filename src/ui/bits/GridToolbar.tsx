@@ -6,6 +6,7 @@ import { Button, IconButton } from '../kit/Button';
 import { REPEATS } from '../kit/controls';
 import { useCoarsePointer, usePhoneLayout } from '../kit/media';
 import { Popover } from '../kit/Popover';
+import { useIsRecording } from '../page-context';
 import styles from './BitsPanel.module.css';
 import { openDialog } from './view-state';
 
@@ -53,19 +54,22 @@ interface GridToolbarProps {
 
 export function GridToolbar({ scroller }: GridToolbarProps): ReactNode {
   const phone = usePhoneLayout();
+  const recorded = useIsRecording();
   const page = (direction: number): void =>
     scroller.current!.scrollBy({ left: direction * 0.6 * scroller.current!.clientWidth });
   return (
     <div className={styles.toolbar}>
-      <Button
-        small
-        variant="ghost"
-        icon={Plus}
-        aria-label="Add filter"
-        onClick={() => openDialog({ kind: 'new-filter' })}
-      >
-        Filter
-      </Button>
+      {!recorded && (
+        <Button
+          small
+          variant="ghost"
+          icon={Plus}
+          aria-label="Add filter"
+          onClick={() => openDialog({ kind: 'new-filter' })}
+        >
+          Filter
+        </Button>
+      )}
       <Button
         small
         variant="ghost"
