@@ -1,7 +1,8 @@
 import { EVERY_BIT, bitValue, bitsHave, bitsList, bitsUnion } from '../filters/bits';
 import { unusedFilterColor } from '../filters/palette';
 import { categoryAt } from '../filters/registry';
-import type { Category, Filter, FilterBits } from '../filters/types';
+import { sameBits } from '../filters/rule';
+import type { Category, Filter } from '../filters/types';
 import { categoryBitsInUse, maskIsOpen } from '../filters/usage';
 import { fieldMaskEdits, putFilters, type Masked } from '../scene/edits/categories';
 import type { Edit } from '../scene/run/commands';
@@ -132,10 +133,6 @@ function categoryNote(before: Category, after: Category): string[] {
   const moves = `moves from bit ${bit} to bit ${after.bit}`;
   if (after.name === name) return after.bit === bit ? [] : [`${name} ${moves}.`];
   return [`${name} ${after.bit === bit ? '' : `${moves} and `}is renamed ${after.name}.`];
-}
-
-export function sameBits(a: FilterBits, b: FilterBits): boolean {
-  return a.category === b.category && a.mask === b.mask && a.group === b.group;
 }
 
 function isKnifeQuery({ name }: NamedFilter): boolean {

@@ -14,8 +14,6 @@ import type { Progress } from '../sim/worker/protocol';
 export interface Game {
   /** What the panels list: the tape's filters, with the bits that the game has been given. */
   filters(tape: Reel): Filter[];
-  /** The name under which one of the tape's filters is among those. */
-  listedName(tape: Reel, name: string): string;
   /** Each has the name of one of those, and the bits that it is to have. */
   changeFilters(filters: readonly Filter[]): void;
   /** Play or Pause has been pressed, or a seek has paused. */

@@ -7,3 +7,7 @@ export function filtersCollide(a: FilterBits, b: FilterBits): boolean {
   // `!== 0`, not `> 0`: with bit 31 set, the AND is negative.
   return (a.mask & b.category) !== 0 && (b.mask & a.category) !== 0;
 }
+
+export function sameBits(a: FilterBits, b: FilterBits): boolean {
+  return a.category === b.category && a.mask === b.mask && a.group === b.group;
+}

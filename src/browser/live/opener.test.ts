@@ -78,6 +78,7 @@ async function watched(options = {}) {
     api,
     link,
     shot,
+    inspector,
     settle,
     run: async (updates) => {
       game.run(updates);
@@ -147,6 +148,46 @@ describe('a watched game', () => {
     }
   });
 
+  it('keeps a changed body’s filter and colour, with the bits of each step, in its file too', async () => {
+    const { run, api, editor, settle, engine, add, inspector, shot } = await watched({
+      categories: { stone: 1, ghost: 2 },
+    });
+    const nameless = add('Body', 50, 0);
+    await run(30);
+    const filters = () => editor.live.getState().view.settings.filters;
+    const before = filters();
+    await api.setFilter('shot', { mask: 2 });
+    await api.setFilter('stone', { category: 2 });
+    await settle();
+    Matter.Events.on(engine, 'afterUpdate', () => add('shot', 500, 0));
+    await run(2);
+    Matter.Composite.remove(engine.world, shot);
+    await run(1);
+    const after = before.map((one) => ({
+      ...one,
+      ...{ shot: { mask: 2 }, stone: { category: 2 } }[one.name],
+    }));
+    expect([filters(), (await api.scene()).filters]).toEqual([after, after]);
+
+    await api.open(inspector.recording());
+    await api.seek(38);
+    const { bodies } = await api.state();
+    expect(bodies.find(({ id }) => id === `${nameless.id}`).filter).toBe('stone');
+    expect(filters()).toEqual(after);
+    expect((await api.explain(bodies[0].id, `${shot.id}`)).collides).toBe(true);
+    await api.seek(35);
+    expect(filters()).toEqual(before);
+  });
+
+  it('continues as a scene with a change that no update has met yet', async () => {
+    const { api, editor, masks } = await watched();
+    await api.pause();
+    await api.setFilter('shot', { mask: 2 });
+    await keepAsStart(editor);
+    expect(editor.work.getState().tape).toBeUndefined();
+    expect((await masks()).slice(1)).toEqual([['shot', 2]]);
+  });
+
   it('keeps only its seconds, and never drops the moment that is paused at', async () => {
     const { run, step, api, editor, settle } = await watched({ seconds: 0.5 });
     for (let count = 0; count < 5; count++) await run(20);
@@ -201,10 +242,7 @@ describe('a watched game', () => {
     expect(link.state.getState().changes).toHaveLength(1);
     await undo(editor);
     await redo(editor);
-    expect((await masks()).slice(1)).toEqual([
-      ['shot', ALL],
-      ['shot 2', 2],
-    ]);
+    expect((await masks()).slice(1)).toEqual([['shot', ALL]]);
     await expect(api.setFilter('shot', { mask: 4 })).rejects.toThrow('This is a recording');
   });
 });

@@ -33,6 +33,8 @@ export interface WhyQuestion {
   readonly of: 'colliders' | 'filters';
   readonly a: string;
   readonly b: string;
+  /** Of the logged contact that it is about. A recording answers with the bits of then. */
+  readonly step?: number;
   /** It follows a rename or a removal. Nobody has just asked it, so it must not take the focus. */
   readonly restated?: boolean;
 }

@@ -1,5 +1,6 @@
 import { categoryAt } from '../../filters/registry';
-import { sameBits, type Merge } from '../merge';
+import { sameBits } from '../../filters/rule';
+import type { Merge } from '../merge';
 import type { Reading } from '../read/read';
 import { isOneWay, namesIn, type GameCode } from './game-code';
 

@@ -2,7 +2,6 @@ import type { LogEntry, StartEvent } from '../../contacts/types';
 import type { Scene } from '../../scene/model/types';
 import { withPresentationOf } from '../../scene/run/presentation';
 import { loadSchema } from '../../scene/schema/on-demand';
-import { viewScene } from '../../scene/view/view';
 import type { Samples } from '../../sim/measure/sample';
 import type { Editor, Transaction } from '../editor';
 import { EXPENDABLE } from '../scheduler';
@@ -13,7 +12,7 @@ export async function takeMoment({ stores, worker }: Transaction): Promise<Scene
   const { withSoundControls } = await loadSchema();
   const { view } = stores.live.getState();
   const moment = stores.recording.tape
-    ? (await import('../../scene/tape/scenes')).withinLimits(viewScene(view))
+    ? (await import('../tape/moment')).tapeMoment(stores.work.getState(), view)
     : await worker.call('moment', []);
   // A control whose target has been cut has nothing to act on in the moment.
   return withSoundControls(withPresentationOf(moment, stores.live.getState().view.settings));

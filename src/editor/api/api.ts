@@ -134,7 +134,7 @@ export function createApi(editor: Editor, address: () => string): Omit<Bitslice,
         if (!tape)
           return (await import('../../scene/diagnosis/explain')).explainColliders(view, ...ids);
         const { explainOnTape } = await import('../tape/explain');
-        return explainOnTape(view, editor.log.getState().log.entries(), ...ids);
+        return explainOnTape(view, tape, editor.log.getState().log.entries(), ...ids);
       }),
     lint: () =>
       ask(async ({ scene, tape }) => {

@@ -1,16 +1,22 @@
 import { createStore } from 'zustand/vanilla';
-import type { FilterBits } from '../../filters/types';
-import type { FilterChange, GameMessage, PauseState, ViewerMessage } from '../../formats/tape/live';
+import type { Filter, FilterBits } from '../../filters/types';
+import {
+  withChange,
+  type FilterChange,
+  type GameMessage,
+  type PauseState,
+  type ViewerMessage,
+} from '../../formats/tape/live';
 import { GameMessageReader } from '../../formats/tape/live-reader';
 import { gameFilterKey, type GameFilter } from '../../scene/tape/filters';
 import { TAPE_LIMITS } from '../../scene/tape/limits';
-import type { Reel } from '../../scene/tape/reel';
+import { castFilters, type Reel } from '../../scene/tape/reel';
 import { randomId } from '../actions/open';
 import { edit } from '../commands/edit';
 import type { Editor } from '../editor';
 import type { Game, Notice } from '../state';
 import { attachGame } from '../tape/growing';
-import { ChangedFilters } from './filters';
+import { changedFilters } from './filters';
 import { Inbox } from './inbox';
 
 export interface LinkState {
@@ -42,21 +48,16 @@ export class GameLink {
   readonly #editor: Editor;
   readonly #post: (message: ViewerMessage) => void;
   readonly #reader = new GameMessageReader();
-  readonly #filters = new ChangedFilters();
   readonly #inbox: Inbox;
   /** Requests whose `status` is still to come. An earlier one would undo what has been shown since. */
   #unanswered = 0;
   #notice = new AbortController();
 
   readonly #game: Game = {
-    filters: (tape) => [...this.#filters.listed(tape).values()],
-    listedName: (tape, name) => {
-      const source = this.#filters.source(tape, name);
-      return (source && this.#filters.listed(tape).get(gameFilterKey(source))?.name) ?? name;
-    },
+    filters: (tape) => [...this.#listed(tape).values()],
     changeFilters: (filters) => {
       for (const filter of filters) {
-        const source = this.#filters.source(this.#tape!, filter.name);
+        const source = castFilters(this.#tape!.cast).origin(filter.name);
         if (source) this.#change(source, filter);
       }
     },
@@ -108,7 +109,7 @@ export class GameLink {
 
   /** As an edit, so that it can be undone, unless no body on the tape has that filter. */
   async takeBack({ filter: source }: FilterChange): Promise<void> {
-    const listed = this.#filters.listed(this.#tape!).get(gameFilterKey(source));
+    const listed = this.#listed(this.#tape!).get(gameFilterKey(source));
     if (!listed) return this.#change(source, source);
     const filter = { ...listed, ...source, name: listed.name };
     await edit(this.#editor, 'take back', [{ type: 'putFilter', filter }]);
@@ -122,6 +123,10 @@ export class GameLink {
   get #tape(): Reel | undefined {
     const { workId, tape } = this.#editor.work.getState();
     return workId === this.state.getState().workId ? tape : undefined;
+  }
+
+  #listed(tape: Reel): Map<string, Filter> {
+    return changedFilters(tape, this.state.getState().changes);
   }
 
   #send(message: ViewerMessage): void {
@@ -158,16 +163,15 @@ export class GameLink {
     else if (old === 'unstoppable' && old !== pause && this.#tape) this.#notice.abort();
     this.#unanswered = Math.max(0, this.#unanswered - 1);
     if (this.#unanswered > 0) return;
-    // Changes that are news come from before this page, so their by-products are on the tape.
-    this.#filters.set(changes, this.#filters.changes.length > 0 ? this.#tape : undefined);
     this.state.setState({ changes });
     this.#attach();
     this.#inbox.deliver();
   }
 
-  #change(source: GameFilter, bits: FilterBits): void {
-    this.#ask({ type: 'filter', ...this.#filters.change(source, bits, this.#tape!) });
-    const { changes } = this.#filters;
+  #change(filter: GameFilter, { category, mask, group }: FilterBits): void {
+    const change = { filter, bits: { category, mask, group } };
+    this.#ask({ type: 'filter', ...change });
+    const changes = withChange(this.state.getState().changes, change);
     this.state.setState({ changes });
     if (changes.length <= TAPE_LIMITS.changes) return;
     const text = `A game takes changes to at most ${TAPE_LIMITS.changes} filters. Take one back first.`;

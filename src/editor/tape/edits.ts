@@ -1,4 +1,4 @@
-import { sameBits } from '../../code/merge';
+import { sameBits } from '../../filters/rule';
 import type { Edit } from '../../scene/run/commands';
 import { editsWithoutPresentation } from '../../scene/run/presentation';
 import type { WorkState } from '../state';

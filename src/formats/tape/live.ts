@@ -1,5 +1,6 @@
+import { sameBits } from '../../filters/rule';
 import type { FilterBits } from '../../filters/types';
-import type { GameFilter } from '../../scene/tape/filters';
+import { gameFilterKey, type GameFilter } from '../../scene/tape/filters';
 import type { Tape, TapeStep } from '../../scene/tape/types';
 
 // What a game and its viewer say to each other by `postMessage`. The game opens the viewer, which
@@ -18,6 +19,12 @@ export const LIVE_PARAMETER = 'live';
 export interface FilterChange {
   readonly filter: GameFilter;
   readonly bits: FilterBits;
+}
+
+/** It takes the place of any for the same filter. A filter's own bits take its change back. */
+export function withChange(changes: readonly FilterChange[], change: FilterChange): FilterChange[] {
+  const byKey = new Map([...changes, change].map((one) => [gameFilterKey(one.filter), one]));
+  return [...byKey.values()].filter(({ filter, bits }) => !sameBits(filter, bits));
 }
 
 export const PAUSE_STATES = [
@@ -52,7 +59,7 @@ export type ViewerMessage =
   | { readonly type: 'ready' | 'leave'; readonly token?: string }
   | { readonly type: 'ack' }
   | { readonly type: 'pause'; readonly paused: boolean }
-  /** `filter` may be what an earlier change led to. A filter's own bits take its change back. */
+  /** A filter's own bits take its change back. */
   | ({ readonly type: 'filter' } & FilterChange);
 
 export function liveMessage<Message extends GameMessage | ViewerMessage>(

@@ -30,7 +30,8 @@ export const unreadStepsSchema = list(z.unknown(), MOST_STEPS, 'steps').check(
 );
 
 const slot = integer(0, TAPE_LIMITS.slots - 1);
-const body = record({ slot, body: bodySchema, bits: record(bitsFields) });
+const bits = record(bitsFields);
+const body = record({ slot, body: bodySchema, bits, changed: z.optional(bits) });
 const bodies = z.optional(list(body, TAPE_LIMITS.slots, 'bodies'));
 
 // A pile has a million of these, which nobody types, so they are not read as typed.

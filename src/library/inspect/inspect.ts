@@ -66,9 +66,9 @@ export function inspectIn(
   }
   const url = readUrl(options.url ?? home, page);
 
-  const watch = new WorldWatch(Matter, engine, options);
-  const spool = new Spool(seconds);
   const overrides = new Overrides(Matter, engine, options);
+  const watch = new WorldWatch(Matter, engine, options, (body) => overrides.changeOn(body));
+  const spool = new Spool(seconds);
   const pause = new Pause(Matter, engine);
   const categories = readCategories(options, watch.warn);
   let link: Link | null = null;
@@ -115,6 +115,7 @@ export function inspectIn(
   const afterUpdate = (): void => {
     const { lastDelta } = engine.timing;
     hasBegun = true;
+    overrides.apply();
     spool.push(watch.step(lastDelta! > 0 && lastDelta! < Infinity ? lastDelta! : 0));
     before.keep();
     refilter.keep();

@@ -17,11 +17,13 @@ export interface Reel {
   readonly cast: readonly TapeBody[];
   /** The same bodies, under the names that their filters have in the app. */
   readonly filterUsers: readonly Body[];
+  /** Whether a viewer changed the bits of any. */
+  readonly hasChangedBits: boolean;
   /** What the recorder has had to leave out. */
   readonly warnings: readonly string[];
 }
 
-/** A filter never changes: a body that is given other bits moves to another. */
+/** As the game made them: a body that it gives other bits moves to another. */
 export const castFilters = memoize((cast: readonly TapeBody[]): TapeFilters => {
   const filters = new TapeFilters();
   for (const one of cast) filters.of(one);
@@ -67,6 +69,7 @@ export function reelAppend(reel: Reel, added: readonly TapeStep[]): Reel {
     times,
     cast,
     filterUsers: filterUsersOf(cast),
+    hasChangedBits: reel.hasChangedBits || defined.some(({ changed }) => changed),
     warnings: withNew(
       reel.warnings,
       added.flatMap(({ warnings = [] }) => warnings),
@@ -93,6 +96,7 @@ export function reelOf({ steps }: Tape, id: string): Reel {
     times: new Float64Array(),
     cast: [],
     filterUsers: [],
+    hasChangedBits: false,
     warnings: [],
   };
   return reelAppend(empty, steps);

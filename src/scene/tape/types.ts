@@ -14,7 +14,10 @@ export interface TapeBody {
    * bodies with other bits may share: `TapeFilters` gives the filter itself.
    */
   readonly body: Body;
+  /** As the game gave them. */
   readonly bits: FilterBits;
+  /** What a viewer had put in their place. The body keeps its filter, which has these meanwhile. */
+  readonly changed?: FilterBits;
 }
 
 export const TAPE_STRIDE = 7;

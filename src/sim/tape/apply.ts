@@ -1,4 +1,5 @@
 import type { Party } from '../../contacts/types';
+import { filtersAfter } from '../../scene/tape/changed-bits';
 import type { TapeFilters } from '../../scene/tape/filters';
 import { filteredBody } from '../../scene/tape/scenes';
 import { TAPE_MOTION, type TapeBody, type TapeHit, type TapeStep } from '../../scene/tape/types';
@@ -20,7 +21,8 @@ function markSensor(world: World, slot: number, sensor: boolean): void {
 
 function putBody(world: World, one: TapeBody, filters: TapeFilters): void {
   const { slot } = one;
-  const filter = filters.of(one);
+  const own = filters.of(one);
+  const filter = one.changed ? { ...own, ...one.changed } : own;
   const body = filteredBody(one, filter);
   const old = world.bodies[slot];
   const made = createLiveBody(slot, body, 0);
@@ -79,7 +81,8 @@ export function applyTapeStep(world: World, taken: TapeStep, filters: TapeFilter
   moveBodies(world, taken.motions);
 
   const { settings } = draft;
-  if (settings.filters === filters.all && !taken.gravity) return;
+  const after = filtersAfter(settings.filters, taken, filters);
+  if (settings.filters === after && !taken.gravity) return;
   const { gravity = settings.world.gravity } = taken;
-  draft.settings = { ...settings, filters: filters.all, world: { ...settings.world, gravity } };
+  draft.settings = { ...settings, filters: after, world: { ...settings.world, gravity } };
 }

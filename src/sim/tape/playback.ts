@@ -57,7 +57,8 @@ export class Playback {
   begin(start: Scene, surroundings: Surroundings): World {
     if (this.#base) return this.#base.restore();
     const engines = new Map([[start.world.engine, () => STILL_ENGINE]]);
-    const empty = createWorld({ ...start, bodies: [], joints: [] }, { ...surroundings, engines });
+    const scene = { ...start, filters: this.#filters.all, bodies: [], joints: [] };
+    const empty = createWorld(scene, { ...surroundings, engines });
     const world = { ...empty, surroundings, step: this.#held };
     applyTapeStep(world, this.#steps[0]!, this.#filters);
     return world;

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { sameBits, type FilterMerge } from '../../code/merge';
+import type { FilterMerge } from '../../code/merge';
 import type { Origin } from '../../code/types';
 import { formatBits } from '../../filters/notation';
+import { sameBits } from '../../filters/rule';
 import type { Category } from '../../filters/types';
 import { LIMITS } from '../../scene/model/limits';
 import { Button } from '../kit/Button';

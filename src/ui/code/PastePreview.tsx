@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
-import { sameBits, type Merge } from '../../code/merge';
+import type { Merge } from '../../code/merge';
 import type { Reading } from '../../code/read/read';
 import type { Note } from '../../code/types';
 import { fixBetween } from '../../filters/change';
 import { lintFilters } from '../../filters/lint';
+import { sameBits } from '../../filters/rule';
 import { counted, wordList } from '../../filters/wording';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import { LIMITS } from '../../scene/model/limits';

@@ -63,7 +63,7 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
   const related = useStore(uiStore, ({ highlight }) => isPointedAt(row, highlight));
   const units = useUnits();
   const clock = useWork((work) => work.clock);
-  // A tape's filters never change, so they are still those of the hit.
+  // A tape knows the bits that its filters had at the hit.
   const recorded = useIsRecording();
   const isolated = useStore(logViewStore, ({ pair }) => pair !== null);
   const sensor = event.a.sensor || event.b.sensor;
@@ -109,7 +109,7 @@ export function LogRow({ id, row, place, now, active, onPoint, onChoose }: LogRo
             onClick={(click) => {
               click.stopPropagation();
               // The bodies may have gone since. Their filters still have the answer.
-              askWhy({ a: event.a.filter, b: event.b.filter });
+              askWhy({ a: event.a.filter, b: event.b.filter }, event.step);
             }}
           >
             Why?

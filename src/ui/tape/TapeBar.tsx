@@ -22,8 +22,15 @@ function omissions({ warnings, cast }: Reel): readonly string[] {
   return [...warnings, unlisted];
 }
 
+const CHANGED =
+  'Bits were changed from Bitslice while this was recorded. The grid, the matrix and the findings have the game’s own. Why? on a row has those that held then.';
+
 function Omissions(): ReactNode {
-  const texts = useWork(useShallow(({ tape }) => (tape ? omissions(tape) : [])));
+  const texts = useWork(
+    useShallow(({ tape, game }) =>
+      tape ? omissions(tape).concat(tape.hasChangedBits && !game ? CHANGED : []) : [],
+    ),
+  );
   if (texts.length === 0) return null;
   const label = 'What this recording leaves out';
   return (

@@ -1,15 +1,19 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import type { WhyQuestion } from '../../canvas/state/canvas-state';
 import { closeWhy, restateWhy } from '../../canvas/state/why';
 import { filterNamed, type Pair } from '../../filters/change';
 import { filtersCollide } from '../../filters/rule';
+import type { Filter } from '../../filters/types';
 import { pairSentence } from '../../filters/wording';
 import { explainPair, type Explained } from '../../scene/diagnosis/explain';
 import { partingJoints } from '../../scene/diagnosis/jointed';
+import type { Settings } from '../../scene/model/types';
+import { filtersAt } from '../../scene/tape/changed-bits';
 import { findCollider } from '../../scene/view/colliders';
 import { Callout } from '../kit/Callout';
 import { classes } from '../kit/classes';
-import { useIsRecording, useLive, useWork } from '../page-context';
+import { useEditor, useIsRecording, useLive, useWork } from '../page-context';
 import { FlipOffer } from './FlipOffer';
 import { JointOffer } from './JointOffer';
 import styles from './WhyCard.module.css';
@@ -30,16 +34,46 @@ function Verdict({ collides, heading, text }: VerdictProps): ReactNode {
   );
 }
 
-export function FiltersAnswer(pair: Pair): ReactNode {
-  const listed = useWork((state) => state.settings);
-  // A game may have more filters than the panels list.
-  const isListed = [pair.a, pair.b].every((name) =>
-    listed.filters.some((one) => one.name === name),
+/** Says so if the user has flipped the pair in a running game since. */
+function AsRecorded({
+  a,
+  b,
+  recorded,
+}: Record<'a' | 'b', Filter> & { readonly recorded: readonly Filter[] }): ReactNode {
+  const [oldA = a, oldB = b] = [a, b].map(({ name }) => recorded.find((one) => one.name === name));
+  const collided = filtersCollide(oldA, oldB);
+  if (collided === filtersCollide(a, b)) return null;
+  return (
+    <Callout kind="info">
+      That is with your change. As recorded, they {collided ? 'collide' : 'pass through'}.
+    </Callout>
   );
-  const onTape = useIsRecording() && !isListed;
-  const settings = useLive(({ view }) => (onTape ? view.settings : listed));
-  const recorded = useLive(({ view }) => view.settings.filters);
+}
+
+/** A game may have more filters than the panels list. */
+function lists({ filters }: Settings, names: readonly string[]): boolean {
+  return names.every((name) => filters.some((one) => one.name === name));
+}
+
+/** A tape's filters in that step, or else at the cursor. */
+function useRecordedFilters(step: number | undefined): readonly Filter[] {
+  const editor = useEditor();
+  const atCursor = useLive(({ view }) => view.settings.filters);
+  // The past stays as it is, however the tape grows.
+  const atStep = useMemo(() => {
+    const { tape } = editor.work.getState();
+    return tape && step !== undefined ? filtersAt(tape, step) : undefined;
+  }, [editor, step]);
+  return atStep ?? atCursor;
+}
+
+export function FiltersAnswer({ step, ...pair }: WhyQuestion): ReactNode {
+  const listed = useWork((state) => state.settings);
+  const recorded = useRecordedFilters(step);
   const isLive = useWork(({ game }) => game !== undefined);
+  const asRecorded =
+    useIsRecording() && (!lists(listed, [pair.a, pair.b]) || (!isLive && step !== undefined));
+  const settings = asRecorded ? { ...listed, filters: recorded } : listed;
   const { filters, categories } = settings;
   const missing = [pair.a, pair.b].find((name) => !filters.some((filter) => filter.name === name));
   if (missing !== undefined) {
@@ -48,7 +82,6 @@ export function FiltersAnswer(pair: Pair): ReactNode {
   }
   const [a, b] = [filterNamed(filters, pair.a), filterNamed(filters, pair.b)];
   const collides = filtersCollide(a, b);
-  const [oldA = a, oldB = b] = [a, b].map(({ name }) => recorded.find((one) => one.name === name));
   return (
     <>
       <Verdict
@@ -56,11 +89,7 @@ export function FiltersAnswer(pair: Pair): ReactNode {
         heading={collides ? 'They collide' : 'They pass through'}
         text={pairSentence(a, b, categories)}
       />
-      {isLive && filtersCollide(oldA, oldB) !== collides && (
-        <Callout kind="info">
-          That is with your change. As recorded, they {collides ? 'pass through' : 'collide'}.
-        </Callout>
-      )}
+      {isLive && <AsRecorded a={a} b={b} recorded={recorded} />}
       <Working a={a} b={b} settings={settings} />
       <FlipOffer a={a} b={b} settings={settings} />
     </>
@@ -98,11 +127,13 @@ function contactHeading(collides: boolean, sensing: boolean, oneWay: boolean): s
 export function CollidersAnswer(ids: Pair): ReactNode {
   const [first, second] = [useCollider(ids.a), useCollider(ids.b)];
   // The view's own settings, which always hold the filters that its things name.
-  const settings = useLive(({ view }) => view.settings);
+  const shown = useLive(({ view }) => view.settings);
+  const inGame = useWork((work) => work.game && work.settings);
   const joints = useLive(({ view }) => view.joints);
   useFallBack(first, second);
   if (!first || !second) return null;
 
+  const settings = inGame && lists(inGame, [first.filter, second.filter]) ? inGame : shown;
   const { collides, reason, text } = explainPair(first, second, { settings, joints });
   const a = filterNamed(settings.filters, first.filter);
   const b = filterNamed(settings.filters, second.filter);
@@ -135,6 +166,7 @@ export function CollidersAnswer(ids: Pair): ReactNode {
   return (
     <>
       <Verdict collides={collides} heading={heading} text={text} />
+      <AsRecorded a={a} b={b} recorded={shown.filters} />
       <Working a={a} b={b} settings={settings} />
       {first.owner === second.owner ? (
         <Callout kind="info">No filter makes a sensor notice the body that it is part of.</Callout>

@@ -20,16 +20,10 @@ interface FlipOfferProps {
   readonly sensing?: boolean;
 }
 
-/** A body that was changed in a running game has a filter of its own, which is not listed. */
-function useListedName({ name }: Filter): string {
-  return useWork(({ tape, game }) => game?.listedName(tape!, name) ?? name);
-}
-
 /** The smallest change that flips the pair, and the pair's pins. */
 export function FlipOffer({ a, b, settings, sensing = false }: FlipOfferProps): ReactNode {
   const editor = useEditor();
-  const [nameA, nameB] = [useListedName(a), useListedName(b)];
-  const pair = useMemo(() => ({ a: nameA, b: nameB }), [nameA, nameB]);
+  const pair = useMemo(() => ({ a: a.name, b: b.name }), [a.name, b.name]);
   const basis = useWork((work) => work.basis);
   const collides = filtersCollide(a, b);
   const proposal = useMemo(

@@ -52,7 +52,7 @@ export function OpenCard({ question }: { readonly question: WhyQuestion }): Reac
       onKeyDown={({ key }) => key === 'Escape' && close()}
     >
       <IconButton small icon={X} label="Close" className={styles.close} onClick={close} />
-      <Answer key={JSON.stringify(question)} a={question.a} b={question.b} />
+      <Answer key={JSON.stringify(question)} {...question} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
+import { sameBits } from '../../../filters/rule';
 import type { FilterBits } from '../../../filters/types';
-import type { FilterChange } from '../../../formats/tape/live';
-import { gameFilterKey, type GameFilter } from '../../../scene/tape/filters';
+import { withChange, type FilterChange } from '../../../formats/tape/live';
+import type { GameFilter } from '../../../scene/tape/filters';
 import { TAPE_LIMITS } from '../../../scene/tape/limits';
 import type { LiveMatter } from '../../matter/live';
 import { readBits } from '../read/bits';
@@ -9,10 +10,6 @@ import { categoryName, readName } from '../read/names';
 import { readContents } from '../read/world';
 
 const FIELDS = ['category', 'mask', 'group'] as const;
-
-function sameBits(a: FilterBits, b: FilterBits): boolean {
-  return a.category === b.category && a.mask === b.mask && a.group === b.group;
-}
 
 /** A body has a copy in place of its own filter, which bodies of other names may share. */
 interface Loan {
@@ -39,22 +36,14 @@ export class Overrides {
     return this.#changes;
   }
 
+  /** The one whose bits the body has. */
+  changeOn(body: GameBody): FilterChange | undefined {
+    const change = this.#loans.get(body)?.change;
+    return change && sameBits(readBits(body), change.bits) ? change : undefined;
+  }
+
   change({ filter, bits }: FilterChange): void {
-    const isNameless = (one: GameFilter): boolean => one.name === this.#usualName(one);
-    // The viewer sees changed bodies under the bits that it gave them.
-    const leadsToIt = (one: FilterChange): boolean =>
-      sameBits(one.bits, filter) &&
-      (one.filter.name === filter.name || (isNameless(one.filter) && isNameless(filter)));
-    const isGamesOwn =
-      !this.#changes.some(leadsToIt) ||
-      readContents(this.#engine).bodies.some(
-        (body) => !this.#loans.has(body) && this.#has(body, readBits(body), filter),
-      );
-    const changes = this.#changes
-      .filter((one) => !isGamesOwn || gameFilterKey(one.filter) !== gameFilterKey(filter))
-      .map((one) => (leadsToIt(one) ? { filter: one.filter, bits } : one))
-      .concat(isGamesOwn ? { filter, bits } : [])
-      .filter((one) => !sameBits(one.filter, one.bits));
+    const changes = withChange(this.#changes, { filter, bits });
     if (changes.length > TAPE_LIMITS.changes) return;
     this.#changes = changes;
     this.apply();
@@ -71,7 +60,7 @@ export class Overrides {
     this.#loans.clear();
   }
 
-  /** Before each update, so that it meets new bodies once the game has set their bits. */
+  /** Before each update and each look at the world, so that no body is tested or recorded without its change. */
   apply(): void {
     if (!this.#changes.length && !this.#loans.size) return;
     const [before, loans] = [this.#loans, new Map<GameBody, Loan>()];
@@ -90,15 +79,12 @@ export class Overrides {
     this.#loans = loans;
   }
 
-  /** That of the filter of a body with no name. */
-  #usualName({ category }: FilterBits): string {
-    return categoryName(category, this.#options) || 'default';
-  }
-
   /** Whether the body would have the filter, given these bits. */
   #has(body: GameBody, bits: FilterBits, filter: GameFilter): boolean {
     if (!sameBits(bits, filter)) return false;
-    return (readName(body, this.#options, () => {}) || this.#usualName(bits)) === filter.name;
+    const name =
+      readName(body, this.#options, () => {}) || categoryName(bits.category, this.#options);
+    return (name || 'default') === filter.name;
   }
 
   #holds(body: GameBody, { change, own, copy }: Loan): boolean {

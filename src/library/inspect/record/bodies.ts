@@ -1,3 +1,4 @@
+import type { FilterChange } from '../../../formats/tape/live';
 import { LIMITS } from '../../../scene/model/limits';
 import { TAPE_MOTION, TAPE_STRIDE, type TapeBody } from '../../../scene/tape/types';
 import { readBody, updatesPerSecond } from '../read/body';
@@ -16,12 +17,16 @@ export interface BodyNews {
   readonly motions: Float64Array;
 }
 
+/** The viewer's change whose bits a body has, if any. */
+export type ChangeOn = (body: GameBody) => FilterChange | undefined;
+
 /** Follows the bodies of a world, which it knows by their ids. */
 export class BodyWatch {
   readonly #tracks = new Map<string, Track>();
   readonly #freeSlots: number[] = [];
   readonly #options: ReadOptions;
   readonly #warn: Warn;
+  readonly #changeOn: ChangeOn;
   /** In the world's order. */
   #listed: Track[] = [];
   #listing = 0;
@@ -32,7 +37,8 @@ export class BodyWatch {
   readonly #last = new Float64Array(LIMITS.bodies * TAPE_STRIDE);
   #scratch = new Float64Array(0);
 
-  constructor(options: ReadOptions, warn: Warn) {
+  constructor(options: ReadOptions, warn: Warn, changeOn: ChangeOn) {
+    this.#changeOn = changeOn;
     this.#options = options;
     this.#warn = warn;
   }
@@ -122,7 +128,11 @@ export class BodyWatch {
       track.slot = this.#freeSlots.pop() ?? this.#slotCount++;
       this.#last[track.slot * TAPE_STRIDE] = NaN;
     }
-    into.push({ slot: track.slot, body: { ...read.body, id: track.id }, bits: read.bits });
+    const one = { slot: track.slot, body: { ...read.body, id: track.id }, bits: read.bits };
+    const change = this.#changeOn(track.body);
+    if (!change) return void into.push(one);
+    const { name: filter, ...bits } = change.filter;
+    into.push({ ...one, body: { ...one.body, filter }, bits, changed: read.bits });
   }
 
   /** Adds a row at `at` if the body has moved, and gives where the next row goes. */

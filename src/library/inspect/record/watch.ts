@@ -4,7 +4,7 @@ import type { TapeBody, TapeHit, TapeStep } from '../../../scene/tape/types';
 import type { LiveMatter } from '../../matter/live';
 import type { GameEngine, ReadOptions, Warn } from '../read/game';
 import { readContents, readGravity } from '../read/world';
-import { BodyWatch } from './bodies';
+import { BodyWatch, type ChangeOn } from './bodies';
 import { ContactWatch } from './contacts';
 import { JointWatch } from './joints';
 
@@ -29,9 +29,9 @@ export class WorldWatch {
     this.#warnings.push(subject ? `${what}. The first is ${subject}.` : `${what}.`);
   };
 
-  constructor(Matter: LiveMatter, engine: GameEngine, options: ReadOptions) {
+  constructor(Matter: LiveMatter, engine: GameEngine, options: ReadOptions, changeOn: ChangeOn) {
     this.#engine = engine;
-    this.#bodies = new BodyWatch(options, this.warn);
+    this.#bodies = new BodyWatch(options, this.warn, changeOn);
     this.#joints = new JointWatch((body) => !!this.#bodies.held(body), this.warn);
     this.#contacts = new ContactWatch(Matter, engine);
   }
