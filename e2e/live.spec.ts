@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
+import { holdFrames, playUntil, runFrames } from './support/game-frames';
 import { logRows } from './support/log';
 import { ROOT, serveFolder } from './support/site';
 import { expect, reload, test } from './support/test';
@@ -54,29 +55,32 @@ for (const [phaser, way] of Object.entries(WAYS)) {
     const site = await serveFolder(join(ROOT, 'e2e/fixtures/live'));
     try {
       const game = await context.newPage();
+      await holdFrames(game);
       await game.goto(site.url);
       await game.addScriptTag({ path: join(ROOT, 'node_modules', phaser, 'dist/phaser.min.js') });
       await game.evaluate('startGame()');
-      await game.waitForFunction('hits.friend > 0');
+      await playUntil(game, 'game.isRunning');
       const start = await way(app, game);
       await app.close();
       const viewer = await viewerOpenedBy(game, () => game.evaluate(start));
+      await playUntil(game, 'hits.friend > 1');
 
       await partFromShots(viewer, 'friend', 'Game paused');
-      expect(await game.evaluate('game.scene.scenes[0].sys.isPaused()')).toBe(true);
       const before = await game.evaluate<{ friend: number; target: number }>('hits');
-      expect(before.target).toBe(0);
+      await runFrames(game, 60);
+      expect(await game.evaluate('hits')).toEqual({ ...before, target: 0 });
+      expect(await game.evaluate('game.scene.scenes[0].sys.isPaused()')).toBe(true);
       await button(viewer, 'Play').click();
-      await game.waitForFunction('hits.target >= 2');
+      await playUntil(game, 'hits.target >= 2');
       expect(await game.evaluate('hits.friend')).toBe(before.friend);
 
       await button(viewer, '1 change').click();
       await viewer.getByRole('radio', { name: 'Phaser' }).click();
       await expect(viewer.getByRole('region', { name: 'Code for shot' })).toContainText(
-        phaser === 'phaser' ? 'setCollidesWith(categories.target)' : 'setCollidesWith(0x0004)',
+        phaser === 'phaser' ? 'setCollidesWith(0x0004); // target' : 'setCollidesWith(0x0004);',
       );
       await button(viewer, 'Take back shot').click();
-      await game.waitForFunction(`hits.friend > ${before.friend}`);
+      await playUntil(game, `hits.friend > ${before.friend}`);
       expect(problems.splice(0).filter((text) => !text.includes(site.url))).toEqual([]);
     } finally {
       site.close();
@@ -85,37 +89,32 @@ for (const [phaser, way] of Object.entries(WAYS)) {
 }
 
 test('the demo is fixed live, and a reload or a close on either side loses nothing', async ({
-  app,
+  app: game,
 }) => {
-  await chooseFromFileMenu(app, 'Inspect your game');
-  const [game] = await Promise.all([
-    app.context().waitForEvent('page'),
-    app.getByRole('link', { name: 'demo game' }).click(),
-  ]);
-  await app.close();
-  // It paints every frame, in software.
+  await chooseFromFileMenu(game, 'Inspect your game');
+  const demo = await game.getByRole('link', { name: 'demo game' }).getAttribute('href');
+  await holdFrames(game);
+  await game.goto(demo!);
   await game.setViewportSize({ width: 320, height: 240 });
-  await expect(game.locator('#shot')).not.toHaveText('0');
-  const inspect = () => button(game, 'Inspect').click();
-  const first = await viewerOpenedBy(game, inspect);
-  await expectTitle(first, 'Starfall');
-  const shipX = async () =>
-    (await stateOf(first)).bodies.find(({ filter }) => filter === 'ship')!.position[0];
+  await playUntil(game, 'shot.textContent !== "0"');
+  const viewer = await viewerOpenedBy(game, () => button(game, 'Inspect').click());
+  await expectTitle(viewer, 'Starfall');
+  const shipX = async () => {
+    await runFrames(game, 10);
+    return (await stateOf(viewer)).bodies.find(({ filter }) => filter === 'ship')!.position[0];
+  };
   await game.keyboard.down('ArrowLeft');
   await expect.poll(shipX).toBeLessThan(220);
   await game.keyboard.up('ArrowLeft');
   await game.locator('canvas').click({ position: { x: 140, y: 100 } });
   await expect.poll(shipX).toBeGreaterThan(260);
-  await partFromShots(first, 'star', 'Physics paused');
+  await partFromShots(viewer, 'star', 'Physics paused');
 
   // The game is let go, and has the change for the next viewer.
-  await reload(first);
-  await expect(bar(first)).toContainText('Live');
-  await expect(button(first, '1 change')).toBeVisible();
-  await button(first, 'Pause').click();
-  await expect(bar(first)).toContainText('Physics paused');
-  await first.close();
-  const viewer = await viewerOpenedBy(game, inspect);
+  await reload(viewer);
+  await expect(bar(viewer)).toContainText('Live');
+  await expect(button(viewer, '1 change')).toBeVisible();
+  await runFrames(game, 130);
   const bit = viewer.getByRole('checkbox', { name: 'star mask bit 2: shot' });
   await expect(bit).not.toBeChecked();
   await bit.click();
@@ -127,9 +126,11 @@ test('the demo is fixed live, and a reload or a close on either side loses nothi
   await expect(viewer.getByText('The game was reloaded or closed')).toBeVisible();
   await button(viewer, '1 change').click();
   await expect(viewer.getByRole('region', { name: 'Code for star' })).toContainText(
-    'body.collisionFilter.mask = categories.wall | categories.ship;',
+    'body.collisionFilter.mask = 0x0003; // wall, ship',
   );
   await expectAccessible(viewer);
+  await viewer.keyboard.press('Escape');
+  await expect(viewer.getByRole('checkbox', { name: /^star.* mask bit 2: shot/ })).toHaveCount(1);
   await game.close();
   await reload(viewer);
   await expect(viewer.getByText('No game is connected')).toBeVisible();
