@@ -68,7 +68,8 @@ export async function stroke(count: number, through: number, engine: string): Pr
     sendFrame();
     const view = sim.view();
     // Found on a copy, so that the search warms nothing that is cached by shape.
-    const line = strokeThrough(structuredClone(view), through, -20 - 19 * (round++ % 12));
+    const copy = { ...view, bodies: structuredClone(view.bodies) };
+    const line = strokeThrough(copy, through, -20 - 19 * (round++ % 12));
     const start = performance.now();
     await sim.session.apply(planCut(view, ...line));
     sendFrame();
