@@ -1,6 +1,6 @@
 import { categoryAt, categoryNamed } from '../filters/registry';
 import type { Settings } from '../scene/model/types';
-import type { Merge } from './merge';
+import { inPlace, type Merge } from './merge';
 import type { FilterTable } from './types';
 
 /** For a recording, whose bits are the game's already: it takes only their names from the code. */
@@ -11,11 +11,5 @@ export function mergeNames(settings: Settings, { categories: pasted }: FilterTab
   const categories = [...pasted.map(({ name, bit }) => ({ name, bit })), ...staying].sort(
     (a, b) => a.bit - b.bit,
   );
-  return {
-    settings: { ...settings, categories },
-    filters: [],
-    notes: [],
-    borrowed: [],
-    move: (bits) => bits,
-  };
+  return inPlace({ ...settings, categories });
 }

@@ -1,4 +1,4 @@
-import { EVERY_BIT, bitValue, bitsHave, bitsList, bitsUnion } from '../filters/bits';
+import { EVERY_BIT, bitValue, bitsHave, bitsMoved, bitsUnion } from '../filters/bits';
 import { unusedFilterColor } from '../filters/palette';
 import { categoryAt } from '../filters/registry';
 import { sameBits } from '../filters/rule';
@@ -172,12 +172,17 @@ function borrowedNotes(staying: readonly Category[], pasted: FilterTable): strin
     .map(({ name, bit }) => `The code has no name for bit ${bit}, which is the scene's ${name}.`);
 }
 
+/** A merge in which no bit moves. */
+export function inPlace(settings: Settings, filters: readonly FilterMerge[] = []): Merge {
+  return { settings, filters, notes: [], borrowed: [], move: (bits) => bits };
+}
+
 /** The export's bits may be other than the scene's, but they stand for just those. */
 function unchanged(settings: Settings, pasted: Pasted, { filterNames }: OwnExport): Merge {
   const filters = [...matchByName(pasted.filters, settings.filters, filterNames)].map(
     ([one, filter]) => ({ pasted: alone(one, pasted), filter, replaces: filter }),
   );
-  return { settings, filters, notes: [], borrowed: [], move: (bits) => bits };
+  return inPlace(settings, filters);
 }
 
 /** Throws if the scene would have too many filters. */
@@ -192,8 +197,7 @@ export function mergeFilters(
   const matches = matchCategories(pasted.categories, settings.categories, exported);
   const claimed = bitsSpokenFor(isExample ? pasted : { ...pasted, filters: [] });
   const places = placeOwnBits(settings, pasted, matches, claimed);
-  const move = (bits: number): number =>
-    bitsUnion(bitsList(bits).map((bit) => bitValue(places[bit]!)));
+  const move = (bits: number): number => bitsMoved(bits, places);
   const named = pasted.categories.map((category) => ({
     name: mergedName(category, matches.get(category), exported),
     bit: category.bit,

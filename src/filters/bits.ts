@@ -53,6 +53,11 @@ export function bitsList(bits: number): number[] {
   return EVERY_BIT.filter((bit) => bitsHave(bits, bit));
 }
 
+/** `places` says where each of the 32 bits goes. */
+export function bitsMoved(bits: number, places: readonly number[]): number {
+  return bitsUnion(bitsList(bits).map((bit) => bitValue(places[bit]!)));
+}
+
 /** Reads decimal, `0x`, `0b` or `0o`, with a sign and with `_` between digits. Else undefined. */
 export function readNumber(text: string): number | undefined {
   const match = /^([+-]?)([\d.][\w.+-]*)$/.exec(text.trim());

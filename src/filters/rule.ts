@@ -2,6 +2,8 @@ import type { FilterBits } from './types';
 
 export const ALL_BITS = 0xffffffff;
 
+export const FILTER_FIELDS = ['category', 'mask', 'group'] as const;
+
 export function filtersCollide(a: FilterBits, b: FilterBits): boolean {
   if (a.group === b.group && a.group !== 0) return a.group > 0;
   // `!== 0`, not `> 0`: with bit 31 set, the AND is negative.

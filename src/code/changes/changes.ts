@@ -184,9 +184,9 @@ class Plan {
 
   #settle(site: Written | Definition, wishes: readonly Wish[]): void {
     const now = this.#valueNow(site);
-    const unmet = wishes.filter(({ value, old, doubt }) =>
-      // An outcome of a choice has a value other than its expression's.
-      doubt ? true : now === site.value ? value !== old : value !== now,
+    // An outcome of a choice has a value other than its expression's.
+    const unmet = wishes.filter(
+      ({ value, old, doubt }) => doubt || value !== (now === site.value ? old : now),
     );
     const [first] = unmet;
     if (!first) return;

@@ -1,4 +1,4 @@
-import { bitValue, bitsList, bitsUnion } from '../../filters/bits';
+import { EVERY_BIT, bitsMoved, bitsOverwrite } from '../../filters/bits';
 import { filtersCollide } from '../../filters/rule';
 import type { FilterBits } from '../../filters/types';
 import { canNotice } from '../godot-kind';
@@ -30,7 +30,8 @@ function mover(categories: readonly TracedCategory[]): (bits: number) => number 
   const taken = new Set(places.values());
   const vacated = [...places.keys()].filter((bit) => !taken.has(bit));
   for (const bit of taken) if (!places.has(bit)) places.set(bit, vacated.pop() ?? bit);
-  return (bits) => bitsUnion(bitsList(bits).map((bit) => bitValue(places.get(bit) ?? bit)));
+  const every = EVERY_BIT.map((bit) => places.get(bit) ?? bit);
+  return (bits) => bitsMoved(bits, every);
 }
 
 function scans(a: FilterBits, b: FilterBits): boolean {
@@ -45,7 +46,7 @@ export function godotBits(
   const move = mover(categories);
   const results = nodes.map(({ game, read, now }): NodeBits => {
     const changed = move(read.category) ^ now.category;
-    const category = ((move(game.category) & ~changed) | (now.category & changed)) >>> 0;
+    const category = bitsOverwrite(move(game.category), now.category, changed);
     return { category, mask: move(game.mask), group: 0 };
   });
   const wishes = nodes.flatMap((a, i) =>

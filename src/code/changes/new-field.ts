@@ -1,9 +1,8 @@
+import { FILTER_FIELDS } from '../../filters/rule';
 import type { FilterBits } from '../../filters/types';
 import type { Origin, Place } from '../types';
 
 // A field that the game leaves at its default is written after one that it does give, in its manner.
-
-const FIELDS = ['category', 'mask', 'group'] as const;
 
 /** Each engine's words for the three fields. */
 const WORDS = [
@@ -18,9 +17,7 @@ const WORDS = [
   'setFilterCategoryBits setFilterMaskBits setFilterGroupIndex',
 ].map((words) => words.split(' '));
 
-export interface NewField {
-  readonly line: number;
-  readonly file: string;
+export interface NewField extends Place {
   /** Where on that line it goes in. */
   readonly column: number;
   readonly text: (expression: string) => string;
@@ -28,7 +25,7 @@ export interface NewField {
 
 /** Whether a later filter may be made from the same object, as from a `shapeDef` that is used again. */
 function mayInherit(other: Origin, { file, line }: Place, receiver: string): boolean {
-  const sites = FIELDS.flatMap((field) => other[field] ?? []);
+  const sites = FILTER_FIELDS.flatMap((field) => other[field] ?? []);
   const isSame = (code: string): boolean => receiver.endsWith('.') && code.startsWith(receiver);
   return sites.some(
     ({ code, ...at }) =>
@@ -45,15 +42,16 @@ export function placeNewField(
   field: keyof FilterBits,
   lacking: readonly Origin[],
 ): NewField | undefined {
-  for (const [index, other] of FIELDS.entries()) {
-    const { file, line, lead, expression, code } = origin[other] ?? {};
-    if (lead === undefined || !expression || expression.includes('\n')) continue;
+  for (const [index, other] of FILTER_FIELDS.entries()) {
+    const site = origin[other];
+    if (site?.lead === undefined || !site.expression || site.expression.includes('\n')) continue;
+    const { file, line, lead, expression, code } = site;
     const [, start = '', key, joiner = ''] = /^(.*?)(\w+)(\s*[:=(]\s*)$/.exec(lead) ?? [];
-    const word = WORDS.find((words) => words[index] === key)?.[FIELDS.indexOf(field)];
+    const word = WORDS.find((words) => words[index] === key)?.[FILTER_FIELDS.indexOf(field)];
     if (!word) continue;
-    const place = { file: file!, line: line!, column: lead.length + expression.length };
+    const place = { file, line, column: lead.length + expression.length };
     if (lacking.some((one) => mayInherit(one, place, start.trim()))) return undefined;
-    const rest = code!.slice(lead.trimStart().length + expression.length);
+    const rest = code.slice(lead.trimStart().length + expression.length);
     const isArgument = joiner.includes('=') && /[(,]\s*$/.test(start);
     if (joiner.includes(':') || isArgument)
       return { ...place, text: (value) => `, ${word}${joiner}${value}` };

@@ -74,7 +74,10 @@ function candidates(old: string, wanted: number, words: Vocabulary): (string | u
     const separator = /,\s*/.exec(inner)?.[0] ?? ', ';
     return [open + retermed(splitAt(inner, ','), wanted, words).join(separator) + close];
   }
-  if (open !== '') return [rewrite(inner, wanted, words)].map((one) => one && open + one + close);
+  if (open !== '') {
+    const text = rewrite(inner, wanted, words);
+    return [text && open + text + close];
+  }
   const listed = retermed(splitAt(old, '|'), wanted, words).join(' | ') || '0';
   const number = numeral(wanted, old);
   const isOpen = bitsList(wanted).length > 12;
@@ -102,8 +105,8 @@ export function rewrite(old: string, wanted: number, words: Vocabulary): string 
 
 /** The same for a word that packs a category and a mask. */
 export function rewriteWord(old: string, wanted: number, words: Vocabulary): string {
-  const halves = withOtherHalves(unwrap(old)[1], wanted, words);
-  const [open, , close] = unwrap(old);
+  const [open, inner, close] = unwrap(old);
+  const halves = withOtherHalves(inner, wanted, words);
   if (halves && evaluate(halves, words.lookup) === wanted) return open + halves + close;
   return numeral(wanted, /^0[xb]/i.test(old) ? old : '0x00000000');
 }

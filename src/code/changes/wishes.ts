@@ -1,4 +1,5 @@
 import { LOW_HALF, bitsOverwrite } from '../../filters/bits';
+import { FILTER_FIELDS } from '../../filters/rule';
 import type { FilterBits } from '../../filters/types';
 import { TARGETS } from '../targets';
 import type { FilterTable, Origin, Written } from '../types';
@@ -23,8 +24,6 @@ export interface Wish {
 
 type Made = EditedNode & { readonly filter: string };
 
-const FIELDS = ['category', 'mask', 'group'] as const;
-
 function doubtAbout(
   { origin, read, now }: Made,
   field: keyof FilterBits,
@@ -41,7 +40,7 @@ function doubtAbout(
 
 function plainWishes(made: Made, isC: boolean): Wish[] {
   const { filter, origin, game, read, now } = made;
-  const wishes = FIELDS.map((field) => ({
+  const wishes = FILTER_FIELDS.map((field) => ({
     filter,
     origin,
     field,

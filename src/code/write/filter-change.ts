@@ -1,11 +1,11 @@
 import { bitsList } from '../../filters/bits';
 import { bitsHex } from '../../filters/notation';
+import { FILTER_FIELDS } from '../../filters/rule';
 import type { Category, FilterBits } from '../../filters/types';
 import { commentText } from '../identifier';
 
 export type Spelling = 'matter' | 'phaser';
 
-const FIELDS = ['category', 'mask', 'group'] as const;
 const PHASER_SETTERS = {
   category: 'setCollisionCategory',
   mask: 'setCollidesWith',
@@ -33,7 +33,7 @@ export function writeFilterChange(
   categories: readonly Category[],
   spelling: Spelling,
 ): string {
-  const lines = FIELDS.filter((field) => filter[field] !== bits[field]).map((field) => {
+  const lines = FILTER_FIELDS.filter((field) => filter[field] !== bits[field]).map((field) => {
     const value = field === 'group' ? String(bits.group) : bitsHex(bits[field]);
     const names = field === 'group' ? '' : namesText(bits[field], categories);
     const statement =

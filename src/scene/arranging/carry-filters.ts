@@ -1,4 +1,4 @@
-import { bitsHave, bitsList, bitsUnion, bitValue, EVERY_BIT } from '../../filters/bits';
+import { bitsHave, bitsMoved, bitsUnion, EVERY_BIT } from '../../filters/bits';
 import { categoriesName, categoryAt, categoryNamed } from '../../filters/registry';
 import type { Category, Filter } from '../../filters/types';
 import { categoryBitsInUse, maskIsOpen } from '../../filters/usage';
@@ -65,8 +65,7 @@ function placeBits(
  */
 export function carryFilters(from: Registry, into: Registry): CarriedFilters {
   const { places, categories } = placeBits(from, into);
-  const move = (bits: number): number =>
-    bitsUnion(bitsList(bits).map((bit) => bitValue(places[bit]!)));
+  const move = (bits: number): number => bitsMoved(bits, places);
   const taken = new Set(into.filters.map(({ name }) => name));
   const names = new Map<string, string>();
   const added: Filter[] = [];

@@ -1,4 +1,4 @@
-import { EVERY_BIT, bitValue, bitsList, bitsUnion } from '../../filters/bits';
+import { EVERY_BIT, bitsMoved } from '../../filters/bits';
 import { categoryNamed } from '../../filters/registry';
 import type { Category, Filter } from '../../filters/types';
 import type { Parts } from '../arranging/parts';
@@ -85,12 +85,8 @@ function nameIn({ names }: Translation, name: string): string {
   return names.get(name) ?? name;
 }
 
-function bitsIn({ bits }: Translation, value: number): number {
-  return bitsUnion(bitsList(value).map((bit) => bitValue(bits[bit]!)));
-}
-
 function filterIn(way: Translation, filter: Filter): Filter {
-  const [category, mask] = [bitsIn(way, filter.category), bitsIn(way, filter.mask)];
+  const [category, mask] = [bitsMoved(filter.category, way.bits), bitsMoved(filter.mask, way.bits)];
   return { ...filter, name: nameIn(way, filter.name), category, mask };
 }
 
@@ -111,7 +107,7 @@ function emitterIn<T extends { readonly body?: BodyTemplate }>(way: Translation,
 }
 
 function forceIn<T extends Force | ForcePatch>(way: Translation, force: T): T {
-  return 'mask' in force ? { ...force, mask: bitsIn(way, force.mask!) } : force;
+  return 'mask' in force ? { ...force, mask: bitsMoved(force.mask!, way.bits) } : force;
 }
 
 function settingsIn<
@@ -124,7 +120,10 @@ function settingsIn<
     b: nameIn(way, pair.b),
   }));
   const rules = settings.rules?.map((rule) => renamedRule(rule, (name) => nameIn(way, name)));
-  const knife = settings.knife && { ...settings.knife, mask: bitsIn(way, settings.knife.mask) };
+  const knife = settings.knife && {
+    ...settings.knife,
+    mask: bitsMoved(settings.knife.mask, way.bits),
+  };
   return {
     ...settings,
     ...(categories && { categories }),

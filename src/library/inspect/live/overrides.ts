@@ -1,4 +1,4 @@
-import { sameBits } from '../../../filters/rule';
+import { FILTER_FIELDS, sameBits } from '../../../filters/rule';
 import type { FilterBits } from '../../../filters/types';
 import { withChange, type FilterChange } from '../../../formats/tape/live';
 import type { GameFilter } from '../../../scene/tape/filters';
@@ -8,8 +8,6 @@ import { readBits } from '../read/bits';
 import type { GameBody, GameEngine, ReadOptions } from '../read/game';
 import { categoryName, readName } from '../read/names';
 import { readContents } from '../read/world';
-
-const FIELDS = ['category', 'mask', 'group'] as const;
 
 /** A body has a copy in place of its own filter, which bodies of other names may share. */
 interface Loan {
@@ -107,7 +105,7 @@ export class Overrides {
   /** Whatever the game has written since stands. */
   #giveBack(body: GameBody, { change, own, copy }: Loan): void {
     if (body.collisionFilter !== copy) return;
-    const written = FIELDS.filter((field) => copy[field] !== change.bits[field]);
+    const written = FILTER_FIELDS.filter((field) => copy[field] !== change.bits[field]);
     body.collisionFilter = written.length
       ? { ...own, ...Object.fromEntries(written.map((field) => [field, copy[field]])) }
       : own;
