@@ -99,7 +99,7 @@ const curveWith = (fields) => {
 test.each([
   [crateWith({ restitusion: 1 }), 'bodies[0] "crate": unknown field "restitusion"; did you mean "restitution"?'],
   [crateWith({ shape: { ...ball, radius: -5 } }), 'bodies[0] "crate", shape.radius: must be more than 0, not -5'],
-  [crateWith({ shape: { type: 'circel' } }), 'shape.type: must be "box", "circle", "polygon" or "track", not "circel"; did you mean "circle"?'],
+  [crateWith({ shape: { type: 'circel' } }), 'shape.type: must be "box", "circle", "polygon", "track" or "compound", not "circel"; did you mean "circle"?'],
   [crateWith({ shape: undefined }), 'bodies[0] "crate", shape: is missing'],
   [crateWith({ shape: bowTie }), /^bodies\[0\] "crate", shape: .*cross/],
   [crateWith({ filter: 'defualt' }), 'bodies[0] "crate": unknown filter "defualt"; did you mean "default"?'],
