@@ -99,7 +99,7 @@ test.describe('on a phone', () => {
     await expectNoSidewaysScroll(app);
     await app.getByRole('button', { name: 'Apply' }).tap();
     const oneWay = app.getByRole('region', { name: 'One-way pairs in Godot' });
-    await expect(oneWay).toContainText(/Mistake, line \d+.*Deck/);
+    await expect(oneWay).toContainText(/Warning, line \d+.*Deck/);
     await app.evaluate(() => window.bitslice.undo());
     await expect(oneWay).toBeHidden();
   });

@@ -91,6 +91,12 @@ describe('what fails', () => {
     ['a choice of bits', `function spawn(isRed) { ${body('orb', 'isRed ? 2 : 4', 1)} }`, []],
   ])('%s', (_, text, found) => expect(check(tempFolder({ 'a.js': text })).found).toEqual(found));
 
+  test("a fix is in its own program's names", () => {
+    const other = `const ROCK = 2, SHIP = 4;\n${body('rock', 'ROCK', 'SHIP')}${body('ship', 'SHIP', 'SHIP')}`;
+    const { texts } = check(tempFolder({ ...GAME, 'other.js': other }));
+    expect(texts.join()).toContain('Add ROCK to the mask of ship, or take SHIP out');
+  });
+
   test('two programs in one folder are not compared', () => {
     const other = `const ROCK = 4, SHIP = 8;\n${body('rock', 'ROCK', 'SHIP')}${body('ship', 'SHIP', 'ROCK')}`;
     const { exitCode, found } = check(tempFolder({ ...GAME, 'other.js': other }));

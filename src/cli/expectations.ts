@@ -9,7 +9,14 @@ import type { Category, Expectation } from '../filters/types';
 import { bitsWords, outcomeWords, pairSentence, pairWords } from '../filters/wording';
 import { choicesText, quote } from '../scene/schema/wording';
 import type { ExpectationsFile } from './expectations-file';
-import { asSubject, engineDefault, isGodots, placeOf, type Subject } from './subjects';
+import {
+  asSubject,
+  categoriesFor,
+  engineDefault,
+  isGodots,
+  placeOf,
+  type Subject,
+} from './subjects';
 
 /** One name's filter, and the first name in the group that it is in. */
 type Member = Subject & { readonly groupName: string };
@@ -65,7 +72,8 @@ function maskFix(a: Member, b: Member, categories: readonly Category[]): string 
   return `${collides ? 'Remove' : 'Add'} ${[...changes].join(', and ')}.`;
 }
 
-function brokenText(a: Member, b: Member, collide: boolean, { categories }: Reading): string {
+function brokenText(a: Member, b: Member, collide: boolean, reading: Reading): string {
+  const categories = categoriesFor([a, b], reading);
   const wanted = `They ${expectationWords(collide)}.`;
   if (!isGodots(a))
     return `${pairSentence(a, b, categories)} ${wanted} ${maskFix(a, b, categories)}`;

@@ -4,7 +4,7 @@ import { lintFilters, type Finding } from '../filters/lint';
 import type { Expectation } from '../filters/types';
 import { bitsWords } from '../filters/wording';
 import { LIMITS } from '../scene/model/limits';
-import { asSubject, enginesOwn, isGodots, placeOf, type Subject } from './subjects';
+import { asSubject, categoriesFor, enginesOwn, isGodots, placeOf, type Subject } from './subjects';
 
 const FIXES: Partial<Record<Finding['rule'], readonly ['category' | 'mask' | 'group', string]>> = {
   'zero-category': ['category', 'Give it a bit, unless it is meant to hit nothing.'],
@@ -85,7 +85,8 @@ class Lint {
 
   /** Never an error: leaving a bit out of just one mask is also how games part a pair on purpose. */
   private oneSided(willing: Subject, refusing: Subject, cause: string): Note[] {
-    const words = (bits: number): string => bitsWords(bits >>> 0, this.reading.categories);
+    const categories = categoriesFor([willing, refusing], this.reading);
+    const words = (bits: number): string => bitsWords(bits >>> 0, categories);
     const place = placeOf(refusing, 'mask') ?? placeOf(willing, 'mask');
     const fix = `Add ${words(willing.category)} to the mask of ${refusing.name}, or take ${words(willing.mask & refusing.category)} out of the mask of ${willing.name}.`;
     // A mask of 0 is how a game switches a body off.

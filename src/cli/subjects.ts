@@ -3,8 +3,9 @@ import { defaultValue } from '../code/read/dialects/spellings';
 import type { Reading } from '../code/read/read';
 import { languageOf } from '../code/read/sources/file-kinds';
 import type { GroupedFilter, Place } from '../code/types';
+import { bitValue } from '../filters/bits';
 import { ALL_BITS } from '../filters/rule';
-import type { Filter, FilterBits } from '../filters/types';
+import type { Category, Filter, FilterBits } from '../filters/types';
 
 /** A filter of the game, in the form that the rules for a scene's filters take. */
 export type Subject = GroupedFilter & Filter;
@@ -16,6 +17,16 @@ export function asSubject(filter: GroupedFilter): Subject {
 /** Its bits were converted to make Godot's pairs, so they are not those in the game's code. */
 export function isGodots({ origins }: Subject): boolean {
   return origins.some(({ file }) => languageOf(file) === 'gdscript');
+}
+
+/** Where programs have different names for a bit, a filter's own name for its category stands. */
+export function categoriesFor(subjects: readonly Subject[], reading: Reading): Category[] {
+  const own = subjects.flatMap(({ origins }) => origins[0]?.category?.constants ?? []);
+  return reading.categories.map(({ name, bit }) => {
+    const { file, value } = reading.definitions.get(name)!;
+    const other = own.find((one) => one.file !== file && one.value === value);
+    return { name: value === bitValue(bit) && other ? other.name : name, bit };
+  });
 }
 
 function unfiltered(category: number, mask: number): Subject {

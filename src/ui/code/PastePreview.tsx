@@ -1,23 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Merge } from '../../code/merge';
 import type { Reading } from '../../code/read/read';
-import type { Note } from '../../code/types';
 import { fixBetween } from '../../filters/change';
-import { lintFilters } from '../../filters/lint';
 import { sameBits } from '../../filters/rule';
 import { counted, wordList } from '../../filters/wording';
-import { DEFAULT_FILTER } from '../../scene/model/defaults';
-import { LIMITS } from '../../scene/model/limits';
 import { Callout } from '../kit/Callout';
 import { FlippedPairs } from '../findings/FlippedPairs';
 import { useWork } from '../page-context';
 import { FoundFilters } from './FoundFilters';
 import styles from './PastePreview.module.css';
+import { previewNotes } from './preview-notes';
 import { ReadingChoices, isUnreadLanguage } from './ReadingChoices';
 import { ReadingNotes } from './ReadingNotes';
-
-/** So many come before the reader's own warnings, which leaves the first of those in sight. */
-const LEADING_MASKS = 2;
 
 /** The details are further down, and often out of sight. */
 function mergeSummary({ filters, notes }: Merge): string {
@@ -31,26 +25,6 @@ function mergeSummary({ filters, notes }: Merge): string {
     notes.length > 0 && `moves or renames ${notes.length} of the scene's categories`,
   ].filter((effect) => effect !== false);
   return `Apply ${effects.length > 0 ? wordList(effects) : "keeps the scene's filters as they are"}.`;
-}
-
-/** Only the commonest bug is shown this early. The rest may come of pasting half a game. */
-function oneSidedMasks({ categories, grouped, engine }: Reading): Note[] {
-  // The reader has findings of its own for Godot, whose rule is another.
-  if (engine === 'godot') return [];
-  const filters = grouped.slice(0, LIMITS.filters).map((one) => ({ ...DEFAULT_FILTER, ...one }));
-  return lintFilters({ categories, filters, expectations: [] })
-    .filter(({ rule }) => rule === 'one-sided-mask')
-    .map(({ rule, text, names }) => {
-      // The second is the one whose mask lacks the other.
-      const [origin] = grouped.find(({ name }) => name === names[1])!.origins;
-      const { file, line } = origin!.mask ?? origin!;
-      return { rule, severity: 'warning', file, line, text };
-    });
-}
-
-function allNotes(reading: Reading): Note[] {
-  const masks = oneSidedMasks(reading);
-  return [...masks.slice(0, LEADING_MASKS), ...reading.notes, ...masks.slice(LEADING_MASKS)];
 }
 
 function foundWords(reading: Reading, count: number): string {
@@ -101,7 +75,7 @@ export function PastePreview({
   children,
 }: PastePreviewProps): ReactNode {
   const { categories, filters, grouped } = reading;
-  const notes = useMemo(() => allNotes(reading), [reading]);
+  const notes = useMemo(() => previewNotes(reading), [reading]);
   const found = merge?.filters.length ? merge.filters : grouped.map((pasted) => ({ pasted }));
   return (
     <>
