@@ -68,5 +68,5 @@ test("the tracker sees a drop, a bounce and a rest in an ammo.js world's manifol
 test('the manual shows the adapter that is tested here', () => {
   const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
   const adapter = read('../testing/ammo-adapter.ts');
-  expect(read('../../../docs/contacts.md')).toContain(adapter.replace('../core', 'bitslice/core'));
+  expect(read('../../../docs/library.md')).toContain(adapter.replace('../core', 'bitslice/core'));
 });

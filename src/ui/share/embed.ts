@@ -1,4 +1,4 @@
-/** What a page that embeds the player grants its frame. docs/player.md gives the reason for each. */
+/** What a page that embeds the player grants its frame. docs/sharing.md gives the reason for each. */
 export const EMBED_PERMISSIONS = {
   sandbox:
     'allow-scripts allow-same-origin allow-forms allow-downloads allow-popups allow-popups-to-escape-sandbox',
