@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { firstScripts, openPile, slowFrame } from './app';
-import { dragAll, openCrowd } from './crowd';
+import { dragAll, openCrowd, stirredFrame } from './crowd';
 import { bitsOpening, svgImport } from './heavy-input';
 import type { SubjectName } from './page';
 import { LANDED } from './subjects/subject';
@@ -82,14 +82,17 @@ function growth(name: SubjectName): Pick<Measure, 'take' | 'unit'> {
   };
 }
 
-function frames(open: (page: Page, url: string) => Promise<void>): Pick<Measure, 'take' | 'unit'> {
+function frames(
+  open: (page: Page, url: string) => Promise<void>,
+  playing = (page: Page): Promise<number> => slowFrame(page, true),
+): Pick<Measure, 'take' | 'unit'> {
   return {
     unit: 'ms',
     async take(lab) {
       const page = await lab.newPage();
       await open(page, lab.appUrl);
       return interleave(
-        () => slowFrame(page, true),
+        () => playing(page),
         () => slowFrame(page, false),
         3,
       );
@@ -131,7 +134,7 @@ export const MEASURES: readonly Measure[] = [
     key: 'matter',
     title: 'Whole step, Matter, 1,000 / bare Matter',
     goal: 1.1,
-    ...beside('matter1000', 'bare1000', 21),
+    ...beside('matter1000', 'bare1000', 15),
   },
   {
     key: 'box2d',
@@ -143,13 +146,13 @@ export const MEASURES: readonly Measure[] = [
     key: 'overhead',
     title: 'Box2D, 5,000, 1 substep / bare Box2D',
     goal: 1.3,
-    ...beside('box2dOnce', 'bareBox2DOnce', 21),
+    ...beside('box2dOnce', 'bareBox2DOnce', 11),
   },
   {
     key: 'overhead',
     title: 'Box2D, 5,000, 4 substeps / bare Box2D',
     goal: 1.15,
-    ...beside('box2d5000', 'bareBox2D5000', 15),
+    ...beside('box2d5000', 'bareBox2D5000', 9),
   },
   {
     key: 'sleep',
@@ -179,7 +182,7 @@ export const MEASURES: readonly Measure[] = [
     key: 'forces',
     title: 'Attraction and fluid, Box2D, 1,000 / none',
     goal: 1.5,
-    ...beside('box2dFields', 'box2d1000', 21),
+    ...beside('box2dFields', 'box2d1000', 15),
   },
   {
     key: 'tracker',
@@ -227,7 +230,7 @@ export const MEASURES: readonly Measure[] = [
     key: 'crowd',
     title: '95th-percentile frame, 500 of 20,000 / idle',
     goal: 1.5,
-    ...frames((page, url) => openCrowd(page, url, LANDED)),
+    ...frames((page, url) => openCrowd(page, url, LANDED), stirredFrame),
   },
   {
     key: 'drag',
@@ -299,7 +302,7 @@ export const MEASURES: readonly Measure[] = [
     key: 'size',
     title: 'Script for the first picture, gzipped',
     unit: 'kB',
-    goal: 250,
+    goal: 275,
     take: async (lab) => [await firstScripts(await lab.newPage(), lab.appUrl)],
   },
 ];

@@ -1,10 +1,17 @@
-import { pileInFields, pileScene, stirredPile } from '../src/sim/testing/pile';
+import { pileInFields, pileScene } from '../src/sim/testing/pile';
 import { bareBox2DStep } from './subjects/bare-box2d';
 import { bareStep } from './subjects/bare-matter';
 import { emittingStep } from './subjects/emitters';
 import { recordedUpdate } from './subjects/recorder';
 import { checkGame } from './subjects/check';
-import { settledStep, stroke, wholeRun, wholeStep, worstSeek } from './subjects/simulation';
+import {
+  sleepingStep,
+  stirredStep,
+  stroke,
+  wholeRun,
+  wholeStep,
+  worstSeek,
+} from './subjects/simulation';
 import type { Subject } from './subjects/subject';
 import { ourTracker, stringSets, trackedUpdate } from './subjects/tracker';
 
@@ -24,9 +31,9 @@ const SUBJECTS = {
   bareBox2DOnce: () => bareBox2DStep(5000, 1),
   box2d5000: () => wholeStep(pileScene(5000, 'box2d')),
   bareBox2D5000: () => bareBox2DStep(5000, 4),
-  asleep2000: () => settledStep(pileScene(2000, 'box2d', { sleep: true }), 0),
-  stirredAmongMany: () => settledStep(stirredPile(500, 20_000), 500),
-  stirredAlone: () => settledStep(stirredPile(500), 500),
+  asleep2000: () => sleepingStep(pileScene(2000, 'box2d', { sleep: true })),
+  stirredAmongMany: () => stirredStep(20_000),
+  stirredAlone: () => stirredStep(),
   ourTracker: () => ourTracker(2000),
   stringSets: () => stringSets(2000),
   trackedUpdate: () => trackedUpdate(1000),

@@ -1,10 +1,12 @@
 import type { Vec } from '../../src/geometry/types';
 import { planCut } from '../../src/scene/cutting/plan';
 import type { View } from '../../src/scene/view/view';
-import { pileScene } from '../../src/sim/testing/pile';
+import { pileScene, stirredPile } from '../../src/sim/testing/pile';
 import { simulate, type Simulation } from '../../src/sim/testing/simulation';
 import { FrameReader } from '../../src/sim/worker/frame-reader';
 import { FrameWriter } from '../../src/sim/worker/frame-writer';
+import { liveBody } from '../../src/sim/world/world';
+import { checkStirred, STIRRED, STIRRED_IDS } from './stirring';
 import { LANDED, ROUND_STEPS, timeEach, type Subject } from './subject';
 
 export async function landedPile(count: number, engine?: string): Promise<Simulation> {
@@ -29,13 +31,32 @@ export async function wholeStep(scene: object): Promise<Subject> {
 /** Steps. A scene that has not come to rest by then never will. */
 const MOST_SETTLING = 1800;
 
-/** As `wholeStep`, once no more than this many bodies are awake. */
-export async function settledStep(scene: object, mostAwake: number): Promise<Subject> {
+async function settled(scene: object, mostAwake: number): Promise<Simulation> {
   const sim = (await simulate(scene)).step(LANDED);
   while (sim.session.world.engine.sleep!.awake().length > mostAwake) {
     if (sim.step(ROUND_STEPS).session.step > MOST_SETTLING) throw new Error('It never sleeps.');
   }
-  return stepsOf(sim);
+  return sim;
+}
+
+/** As `wholeStep`, once all is asleep. */
+export async function sleepingStep(scene: object): Promise<Subject> {
+  return stepsOf(await settled(scene, 0));
+}
+
+/** As `wholeStep`, once only the stirred bodies and their drum are awake. */
+export async function stirredStep(total?: number): Promise<Subject> {
+  const sim = await settled(stirredPile(STIRRED, total), STIRRED + 1);
+  const { world } = sim.session;
+  const round = stepsOf(sim);
+  const places = (): Vec[] =>
+    STIRRED_IDS.map((id) => liveBody(world, id)!.motion).map(({ x, y }) => [x, y]);
+  return async () => {
+    const [before, logged] = [places(), world.log.total];
+    const time = await round();
+    checkStirred(before, places(), world.log.slice(logged));
+    return time;
+  };
 }
 
 export function stepsOf(sim: Simulation): Subject {

@@ -18,9 +18,11 @@ export interface Wall {
 const PITCH = 26;
 const THICKNESS = 200;
 
-/** The benchmark pile: balls and squares in a grid twice as wide as high, dropped into a bin. */
-export function pileLayout(count: number): { bodies: PileBody[]; walls: Wall[] } {
-  const columns = Math.ceil(Math.sqrt(2 * count));
+/** The benchmark pile: balls and squares in a grid, by default twice as wide as high, dropped into a bin. */
+export function pileLayout(
+  count: number,
+  columns = Math.ceil(Math.sqrt(2 * count)),
+): { bodies: PileBody[]; walls: Wall[] } {
   const bodies = Array.from({ length: count }, (_, i) => {
     const [column, row] = [i % columns, Math.floor(i / columns)];
     const x = PITCH * (column + 1) + ((7 * i) % 5) - 2;
@@ -31,6 +33,10 @@ export function pileLayout(count: number): { bodies: PileBody[]; walls: Wall[] }
   const wall = (x: number): Wall => ({ x, y: -height / 2, width: THICKNESS, height });
   const floor = { x: width / 2, y: THICKNESS / 2, width: width + 2 * THICKNESS, height: THICKNESS };
   return { bodies, walls: [floor, wall(-THICKNESS / 2), wall(width + THICKNESS / 2)] };
+}
+
+function sceneBody({ x, y, half, ball }: PileBody, index: number): object {
+  return { id: `b${index}`, shape: ball ? circle(half) : box(2 * half), position: [x, y] };
 }
 
 export function pileScene(
@@ -49,11 +55,7 @@ export function pileScene(
         position: [x, y],
         static: true,
       })),
-      ...bodies.map(({ x, y, half, ball }, i) => ({
-        id: `b${i}`,
-        shape: ball ? circle(half) : box(2 * half),
-        position: [x, y],
-      })),
+      ...bodies.map(sceneBody),
     ],
   };
 }
@@ -99,16 +101,37 @@ function brickwork(bay: number, count: number): object[] {
   return bodies;
 }
 
+/** px, and rad/s. */
+const DRUM = { wall: 40, spin: 0.6 };
+
+/** A hollow square that turns above a plinth. Its inside starts from the origin, up and to the right. */
+function drum(side: number): object[] {
+  const { wall, spin } = DRUM;
+  const [length, reach] = [side + 2 * wall, (side + wall) / 2];
+  const parts = [-reach, reach].flatMap((offset) => [
+    { shape: box(length, wall), offset: [0, offset] },
+    { shape: box(wall, side), offset: [offset, 0] },
+  ]);
+  const shape = { type: 'compound', parts };
+  return [
+    { id: 'plinth', shape: box(side, THICKNESS), position: [side / 2, side / 2], static: true },
+    { id: 'drum', shape, position: [side / 2, -side / 2], static: true, motion: { spin } },
+  ];
+}
+
 /**
- * A pile that a conveyor keeps turning over, on Box2D with sleep. Beside it lies brickwork that soon
- * sleeps, and brings the bodies up to `total`.
+ * A pile that tumbles in a drum, where it cannot jam, on Box2D with sleep. Beside it lies brickwork
+ * that soon sleeps, and brings the bodies up to `total`.
  */
 export function stirredPile(moving: number, total = 0): object {
-  const scene = pileScene(moving, 'box2d', { sleep: true });
-  const [floor, ...rest] = scene.bodies;
-  const left = Math.max(0, total - scene.bodies.length);
+  const columns = Math.ceil(Math.sqrt(moving));
+  const stirred = [
+    ...drum(PITCH * (columns + 1)),
+    ...pileLayout(moving, columns).bodies.map(sceneBody),
+  ];
+  const left = Math.max(0, total - stirred.length);
   const bricks = Array.from({ length: Math.ceil(left / BAY.bodies) }, (_, bay) =>
     brickwork(bay, Math.min(BAY.bodies, left - bay * BAY.bodies)),
   ).flat();
-  return { ...scene, bodies: [{ ...floor, surfaceSpeed: 200 }, ...rest, ...bricks] };
+  return { version: 1, world: { engine: 'box2d', sleep: true }, bodies: [...stirred, ...bricks] };
 }
