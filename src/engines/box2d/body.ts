@@ -7,20 +7,32 @@ import { vecSub } from '../../geometry/vec';
 import type { EngineBody, Motion } from '../engine';
 import { addTrack } from './chain';
 import { PIXELS_PER_UNIT, type BodyId, type Box2D, type ShapeId, type WorldId } from './module';
+import { StructWriter } from './struct-writer';
 
 /** Writing more to a b2Polygon corrupts the heap. */
 const MOST_VERTICES = 8;
 
 /**
  * Box2D's broad phase never finds a shape whose category is 0, though a positive group should make
- * it collide. So every category gets this bit, which no mask of ours can have.
+ * it collide. So every category gets this bit in its high half, where no mask of ours has any.
  */
-const FINDABLE_BIT = 0x1_0000_0000;
+const FINDABLE_BIT = 1;
 
-/** b2Polygon, in 4-byte words. heap-reader.test.ts holds these to the public getters. */
-const POLYGON = { vertices: 0, normals: 16, centroid: 32, count: 35, length: 36 } as const;
-
-type Filter = InstanceType<Box2D['b2Filter']>;
+// Places in Box2D's structs, in bytes. heap-reader.test.ts holds them to the public getters.
+const BODY_DEF = {
+  type: 0,
+  position: 4,
+  rotation: 12,
+  dampings: 32,
+  gravityScale: 40,
+  fastRotation: 63,
+} as const;
+const SHAPE_DEF = { friction: 8, restitution: 12, tangentSpeed: 20, filter: 48 } as const;
+/** The category and the mask have 64 bits, the low half first. */
+const FILTER = { category: 0, mask: 8, group: 16 } as const;
+const POLYGON = { vertices: 0, normals: 64, centroid: 128, count: 140, pointStride: 8 } as const;
+const CIRCLE = { centre: 0, radius: 8 } as const;
+const MASS = { mass: 0, inertia: 12 } as const;
 
 export interface Box2DBody {
   readonly id: BodyId;
@@ -35,15 +47,10 @@ function addSmallRings(ring: Ring, into: Ring[]): void {
   addSmallRings([...ring.slice(middle), ring[0]!], into);
 }
 
-/** Embind keeps it on the handle. */
-function addressOf(struct: object): number {
-  return (struct as { $$: { ptr: number } }).$$.ptr;
-}
-
-function writeFilter(into: Filter, { category, mask, group }: FilterBits): void {
-  into.setCategoryBits64(String(category + FINDABLE_BIT));
-  into.maskBits = mask;
-  into.groupIndex = group;
+function writeFilter(into: StructWriter<object>, place: number, bits: FilterBits): void {
+  into.halves(place + FILTER.category, bits.category, FINDABLE_BIT);
+  into.halves(place + FILTER.mask, bits.mask, 0);
+  into.int(place + FILTER.group, bits.group);
 }
 
 /** Makes bodies whose origin is their centre of mass. It reuses its structs, so nothing leaks. */
@@ -51,40 +58,30 @@ export class BodyBuilder {
   readonly #box2d: Box2D;
   readonly #world: WorldId;
   readonly #structs;
-  /** Parts of those. Their getters would make a new handle at each call. */
-  readonly #parts;
-  /** Filled in here and copied to the heap, where setters would take seven calls for each corner. */
-  readonly #polygon = new Float32Array(POLYGON.length);
-  readonly #polygonBytes = new Uint8Array(this.#polygon.buffer);
-  readonly #polygonInts = new Int32Array(this.#polygon.buffer);
 
   constructor(box2d: Box2D, world: WorldId) {
     this.#box2d = box2d;
     this.#world = world;
     this.#structs = {
-      body: box2d.b2DefaultBodyDef(),
-      shape: box2d.b2DefaultShapeDef(),
-      circle: new box2d.b2Circle(),
-      polygon: new box2d.b2Polygon(),
-      mass: new box2d.b2MassData(),
-      filter: new box2d.b2Filter(),
-      vector: new box2d.b2Vec2(),
+      body: new StructWriter(box2d, box2d.b2DefaultBodyDef()),
+      shape: new StructWriter(box2d, box2d.b2DefaultShapeDef()),
+      circle: new StructWriter(box2d, new box2d.b2Circle()),
+      polygon: new StructWriter(box2d, new box2d.b2Polygon()),
+      mass: new StructWriter(box2d, new box2d.b2MassData()),
+      filter: new StructWriter(box2d, new box2d.b2Filter()),
+      vector: new StructWriter(box2d, new box2d.b2Vec2()),
     };
-    const { body, shape } = this.#structs;
-    this.#parts = { rotation: body.rotation, material: shape.material, filter: shape.filter };
-  }
-
-  #vector(x: number, y: number): InstanceType<Box2D['b2Vec2']> {
-    const { vector } = this.#structs;
-    vector.x = x;
-    vector.y = y;
-    return vector;
+    const { shape, polygon, mass, vector } = this.#structs;
+    shape.struct.density = 0;
+    shape.struct.updateBodyMass = false;
+    polygon.struct.radius = 0;
+    vector.pair(0, 0, 0);
+    mass.struct.center = vector.struct;
   }
 
   /** Filled in directly, because b2ComputeHull gives nothing for a very thin part. */
   #addPolygon(body: BodyId, ring: Ring, origin: Vec): ShapeId {
     const { polygon, shape } = this.#structs;
-    const words = this.#polygon.fill(0);
     let sumX = 0;
     let sumY = 0;
     for (let index = 0; index < ring.length; index++) {
@@ -95,19 +92,19 @@ export class BodyBuilder {
       const length = Math.sqrt(dx * dx + dy * dy);
       const x = (point[0] - origin[0]) / PIXELS_PER_UNIT;
       const y = (point[1] - origin[1]) / PIXELS_PER_UNIT;
-      words[POLYGON.vertices + 2 * index] = x;
-      words[POLYGON.vertices + 2 * index + 1] = y;
-      words[POLYGON.normals + 2 * index] = dy / length;
-      words[POLYGON.normals + 2 * index + 1] = -dx / length;
+      polygon.pair(POLYGON.vertices + index * POLYGON.pointStride, x, y);
+      polygon.pair(POLYGON.normals + index * POLYGON.pointStride, dy / length, -dx / length);
       sumX += x;
       sumY += y;
     }
+    for (let index = ring.length; index < MOST_VERTICES; index++) {
+      polygon.pair(POLYGON.vertices + index * POLYGON.pointStride, 0, 0);
+      polygon.pair(POLYGON.normals + index * POLYGON.pointStride, 0, 0);
+    }
     // Box2D only needs a point well inside, to judge how thin the part is.
-    words[POLYGON.centroid] = sumX / ring.length;
-    words[POLYGON.centroid + 1] = sumY / ring.length;
-    this.#polygonInts[POLYGON.count] = ring.length;
-    (this.#box2d.HEAPU8 as Uint8Array).set(this.#polygonBytes, addressOf(polygon));
-    return this.#box2d.b2CreatePolygonShape(body, shape, polygon);
+    polygon.pair(POLYGON.centroid, sumX / ring.length, sumY / ring.length);
+    polygon.int(POLYGON.count, ring.length);
+    return this.#box2d.b2CreatePolygonShape(body, shape.struct, polygon.struct);
   }
 
   #addRings(body: BodyId, rings: readonly Ring[], centroid: Vec): ShapeId[] {
@@ -118,9 +115,9 @@ export class BodyBuilder {
 
   #addCircle(body: BodyId, [x, y]: Vec, radius: number): ShapeId {
     const { shape, circle } = this.#structs;
-    circle.center = this.#vector(x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT);
-    circle.radius = radius / PIXELS_PER_UNIT;
-    return this.#box2d.b2CreateCircleShape(body, shape, circle);
+    circle.pair(CIRCLE.centre, x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT);
+    circle.float(CIRCLE.radius, radius / PIXELS_PER_UNIT);
+    return this.#box2d.b2CreateCircleShape(body, shape.struct, circle.struct);
   }
 
   #addShapes(body: BodyId, shape: Shape, centroid: Vec): ShapeId[] {
@@ -131,7 +128,7 @@ export class BodyBuilder {
       case 'circle':
         return [this.#addCircle(body, vecSub([0, 0], centroid), shape.radius)];
       case 'track':
-        return addTrack(this.#box2d, body, this.#structs.shape, shape, centroid);
+        return addTrack(this.#box2d, body, this.#structs.shape.struct, shape, centroid);
       case 'compound':
         return shape.parts.flatMap((part) =>
           part.shape.type === 'circle'
@@ -143,10 +140,9 @@ export class BodyBuilder {
 
   setMass(body: BodyId, mass: number, inertia: number): void {
     const { mass: data } = this.#structs;
-    data.mass = mass;
-    data.center = this.#vector(0, 0);
-    data.rotationalInertia = inertia / (PIXELS_PER_UNIT * PIXELS_PER_UNIT);
-    this.#box2d.b2Body_SetMassData(body, data);
+    data.float(MASS.mass, mass);
+    data.float(MASS.inertia, inertia / (PIXELS_PER_UNIT * PIXELS_PER_UNIT));
+    this.#box2d.b2Body_SetMassData(body, data.struct);
   }
 
   create(definition: EngineBody, motion: Readonly<Motion>): Box2DBody {
@@ -169,23 +165,21 @@ export class BodyBuilder {
     unread satisfies Record<string, never>;
     const { b2_staticBody, b2_kinematicBody, b2_dynamicBody } = this.#box2d.b2BodyType;
     const { body, shape: shapeDef } = this.#structs;
-    const { rotation, material } = this.#parts;
-    body.type = platform ? b2_kinematicBody : isStatic ? b2_staticBody : b2_dynamicBody;
-    body.position = this.#vector(motion.x / PIXELS_PER_UNIT, motion.y / PIXELS_PER_UNIT);
-    rotation.c = cos(motion.angle);
-    rotation.s = sin(motion.angle);
-    body.linearDamping = body.angularDamping = platform ? 0 : airDrag;
-    body.gravityScale = matter?.gravityScale ?? 1;
+    const type = platform ? b2_kinematicBody : isStatic ? b2_staticBody : b2_dynamicBody;
+    const damping = platform ? 0 : airDrag;
+    body.int(BODY_DEF.type, type.value);
+    body.pair(BODY_DEF.position, motion.x / PIXELS_PER_UNIT, motion.y / PIXELS_PER_UNIT);
+    body.pair(BODY_DEF.rotation, cos(motion.angle), sin(motion.angle));
+    body.pair(BODY_DEF.dampings, damping, damping);
+    body.float(BODY_DEF.gravityScale, matter?.gravityScale ?? 1);
     // Other shapes are held to an eighth of a turn in a substep, or they could turn through a wall.
-    body.allowFastRotation = shape.type === 'circle' || platform === true;
-    const id = this.#box2d.b2CreateBody(this.#world, body);
-    material.friction = friction;
-    material.restitution = restitution;
+    body.flag(BODY_DEF.fastRotation, shape.type === 'circle' || platform === true);
+    const id = this.#box2d.b2CreateBody(this.#world, body.struct);
+    shapeDef.float(SHAPE_DEF.friction, friction);
+    shapeDef.float(SHAPE_DEF.restitution, restitution);
     // Box2D's y points up, so its clockwise is not ours.
-    material.tangentSpeed = (0 - surfaceSpeed) / PIXELS_PER_UNIT;
-    shapeDef.density = 0;
-    shapeDef.updateBodyMass = false;
-    writeFilter(this.#parts.filter, filter);
+    shapeDef.float(SHAPE_DEF.tangentSpeed, (0 - surfaceSpeed) / PIXELS_PER_UNIT);
+    writeFilter(shapeDef, SHAPE_DEF.filter, filter);
     const shapes = this.#addShapes(id, shape, centroid);
     if (!isStatic) {
       // With no density this only measures the body, which continuous collision needs.
@@ -198,14 +192,15 @@ export class BodyBuilder {
   }
 
   setVelocity(body: BodyId, vx: number, vy: number, spin: number): void {
-    const velocity = this.#vector(vx / PIXELS_PER_UNIT, vy / PIXELS_PER_UNIT);
-    this.#box2d.b2Body_SetLinearVelocity(body, velocity);
+    const { vector } = this.#structs;
+    vector.pair(0, vx / PIXELS_PER_UNIT, vy / PIXELS_PER_UNIT);
+    this.#box2d.b2Body_SetLinearVelocity(body, vector.struct);
     this.#box2d.b2Body_SetAngularVelocity(body, spin);
   }
 
   setFilter({ shapes }: Box2DBody, bits: FilterBits): void {
     const { filter } = this.#structs;
-    writeFilter(filter, bits);
-    for (const shape of shapes) this.#box2d.b2Shape_SetFilter(shape, filter);
+    writeFilter(filter, 0, bits);
+    for (const shape of shapes) this.#box2d.b2Shape_SetFilter(shape, filter.struct);
   }
 }

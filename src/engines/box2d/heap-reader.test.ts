@@ -45,6 +45,37 @@ describe.each([
     expect(read).toEqual(new Map(expected));
   });
 
+  test('a body written to the heap is what the getters give', () => {
+    const { builder } = runtime;
+    const filter = { category: 0x8000_0006, mask: 0x8000_0001, group: -3 };
+    const material = { friction: 0.25, restitution: 0.5, airDrag: 0.75, surfaceSpeed: 40, filter };
+    const mass = { centroid: [0, 0], mass: 3, inertia: 800, matter: { gravityScale: 1.5 } };
+    const motion = { x: 20, y: -6000, angle: 0.5, vx: 60, vy: 80, spin: 7 };
+    const { id, shapes } = builder.create({ shape: BALL, ...mass, ...material }, motion);
+    const [shape] = shapes;
+    expect(box2d.b2Body_GetType(id)).toBe(box2d.b2BodyType.b2_dynamicBody);
+    expect(box2d.b2Body_GetTransform(id)).toMatchObject({
+      p: { x: 1, y: -300 },
+      q: { c: Math.fround(Math.cos(0.5)), s: Math.fround(Math.sin(0.5)) },
+    });
+    expect(box2d.b2Body_GetLinearVelocity(id)).toMatchObject({ x: 3, y: 4 });
+    expect(box2d.b2Body_GetMassData(id)).toMatchObject({ mass: 3, rotationalInertia: 2 });
+    expect(box2d.b2Body_GetLinearDamping(id)).toBe(0.75);
+    expect(box2d.b2Body_GetAngularDamping(id)).toBe(0.75);
+    expect(box2d.b2Body_GetGravityScale(id)).toBe(1.5);
+    expect(box2d.b2Shape_GetCircle(shape).radius).toBe(BALL.radius / PIXELS_PER_UNIT);
+    expect(box2d.b2Shape_GetSurfaceMaterial(shape)).toMatchObject({
+      friction: 0.25,
+      restitution: 0.5,
+      tangentSpeed: -2,
+    });
+    const bits = box2d.b2Shape_GetFilter(shape);
+    expect(bits.getCategoryBits64()).toBe(String(0x1_8000_0006));
+    expect(bits.getMaskBits64()).toBe(String(0x8000_0001));
+    expect(bits.groupIndex).toBe(-3);
+    box2d.b2DestroyBody(id);
+  });
+
   test('a polygon written to the heap is what the getters give', () => {
     const polygon = box2d.b2Shape_GetPolygon(bodies[0].shapes[0]);
     const points = (get) => [0, 1, 2, 3].map(get).map(({ x, y }) => [x + 0, y + 0].join());
