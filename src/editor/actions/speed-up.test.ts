@@ -3,7 +3,7 @@ import { undo } from '../history/undo';
 import { openEditor } from '../testing/work';
 import { speedUp, speedUpChanges } from './speed-up';
 
-test('the faster settings are one edit, which Undo takes back whole', async () => {
+test('the faster settings are one edit, however often asked for, which Undo takes back whole', async () => {
   const editor = await openEditor();
   const world = () => editor.live.getState().view.settings.world;
   const before = world();
@@ -12,7 +12,7 @@ test('the faster settings are one edit, which Undo takes back whole', async () =
     'sleep for resting bodies',
     '1 substep in place of 4',
   ]);
-  await speedUp(editor);
+  await Promise.all([speedUp(editor), speedUp(editor)]);
   expect(world()).toEqual({ ...before, engine: 'box2d', sleep: true, substeps: 1 });
   expect(speedUpChanges(world())).toEqual([]);
   expect(speedUpChanges({ ...world(), substeps: 2 })).toEqual(['1 substep in place of 2']);

@@ -1,7 +1,7 @@
 import { ENGINES, FASTEST_ENGINE } from '../../engines/catalogue';
 import type { WorldSettings } from '../../scene/model/types';
+import { edit } from '../commands/edit';
 import type { Editor } from '../editor';
-import { changeSetting } from './settings';
 
 const FASTEST = { engine: FASTEST_ENGINE, sleep: true, substeps: 1 } as const;
 
@@ -14,7 +14,11 @@ export function speedUpChanges({ engine, sleep, substeps }: WorldSettings): stri
   ];
 }
 
-/** Gives the world the settings under which a step is quickest, as one undo step. */
+/** Gives the world the settings under which a step is quickest, as one undo step at most. */
 export function speedUp(editor: Editor): Promise<void> {
-  return changeSetting(editor, 'faster settings', 'world', (world) => ({ ...world, ...FASTEST }));
+  return edit(editor, 'faster settings', ({ world }) =>
+    speedUpChanges(world).length === 0
+      ? []
+      : [{ type: 'updateSettings', patch: { world: { ...world, ...FASTEST } } }],
+  );
 }
