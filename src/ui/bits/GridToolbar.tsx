@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Info, Plus, TriangleAlert } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
 import { expectationHolds } from '../../filters/expectations';
+import { countText } from '../../scene/schema/wording';
 import { useFindings } from '../findings/use-findings';
 import { Button, IconButton } from '../kit/Button';
 import { REPEATS } from '../kit/controls';
@@ -43,7 +44,7 @@ function ProblemCount(): ReactNode {
       className={count > 0 ? styles.problems : undefined}
       onClick={() => openDialog({ kind: 'findings' })}
     >
-      {count === 0 ? 'No' : count} {count === 1 ? 'problem' : 'problems'}
+      {count === 0 ? 'No' : countText(count)} {count === 1 ? 'problem' : 'problems'}
     </Button>
   );
 }
