@@ -2,6 +2,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Draft } from '../scene/edits/draft';
 import type { Scene } from '../scene/model/types';
 import type { Samples } from '../sim/measure/sample';
+import { watchBusy } from './busy';
 import { History } from './history/history';
 import type { Reader } from './reading/formats';
 import { Readings } from './reading/readings';
@@ -72,13 +73,18 @@ export function createEditor(
     inTurns: (work) => scheduler.inTurns(work),
   };
 
+  const watched = watchBusy((busy) => stores.work.setState({ busy }));
   const schedule: Editor['schedule'] = (job, options) =>
-    scheduler.schedule(async (signal) => {
-      await worker.catchUp();
-      const result = await job(transaction, signal);
-      await worker.catchUp();
-      return result;
-    }, options);
+    scheduler.schedule(
+      (signal) =>
+        watched(async () => {
+          await worker.catchUp();
+          const result = await job(transaction, signal);
+          await worker.catchUp();
+          return result;
+        }),
+      options,
+    );
 
   function catchUp(): void {
     // A fault on the way is reported by the connection itself.

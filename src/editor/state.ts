@@ -47,6 +47,8 @@ export interface WorkState extends Omit<Recording, 'end'> {
   readonly hidden: boolean;
   /** The simulation cannot keep up with `speed`. */
   readonly lagging: boolean;
+  /** A job has been under way for long enough that the user should be shown so. */
+  readonly busy: boolean;
   /** A long seek or run of steps that is under way. */
   readonly travel: Progress | null;
   /** What Undo and Redo would act on, such as "cut", or null if there is nothing. */

@@ -32,6 +32,7 @@ export class Stores {
     speed: 1,
     hidden: false,
     lagging: false,
+    busy: false,
     travel: null,
     undoLabel: null,
     redoLabel: null,

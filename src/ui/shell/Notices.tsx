@@ -7,6 +7,7 @@ import { Button, IconButton } from '../kit/Button';
 import { Callout } from '../kit/Callout';
 import { modalStore } from '../kit/Dialog';
 import { useEditor } from '../page-context';
+import { BusyNotice } from './BusyNotice';
 import styles from './Notices.module.css';
 import { ReadingProgress } from './ReadingProgress';
 
@@ -65,6 +66,7 @@ export function Notices(): ReactNode {
       {notices.map((notice) => (
         <NoticeCard key={notice.id} {...notice} />
       ))}
+      {!reading && <BusyNotice />}
     </div>
   );
   // Everything outside a modal dialog is dimmed and inert.
