@@ -143,6 +143,16 @@ describe('faint paint', () => {
 });
 
 describe('a drop', () => {
+  it('enlarges a drawing that would be mostly specks, and no other', () => {
+    // At 240 px, each is 2 px wide.
+    const dots = times(60, (i) => `<rect x="${(i * 238) / 59}" width="2" height="2"/>`);
+    const bodies = bodiesOf(svg(dots, ''), { centre: [1000, 0], size: 240 });
+    expect(bodies.map(({ shape }) => polygonArea(shape))).toEqual(near(Array(60).fill(8 * 8)));
+    expect([bodies[0].position[0], bodies[59].position[0]]).toEqual(near([524, 1476]));
+    const slab = '<rect y="10" width="240" height="50"/>';
+    expect(areasOf(svg(dots + slab, ''), DROP)).toEqual(near([240 * 50]));
+  });
+
   it.each([
     ['viewBox="0 0 4e6 4e6"', '<rect width="4e6" height="2e6"/>'],
     ['viewBox="0 0 1e12 1e12"', '<path d="M0 5e11H1e12" stroke="red" stroke-width="5e11"/>'],

@@ -1,15 +1,15 @@
 import { boundsCentre, boundsOfPoints } from '../../geometry/bounds';
-import { polygonArea } from '../../geometry/polygon';
+import { polygonArea, polygonMapped } from '../../geometry/polygon';
 import { isSpeck } from '../../geometry/specks';
 import type { Ring, Vec } from '../../geometry/types';
-import { vecAdd, vecSub } from '../../geometry/vec';
+import { vecAdd, vecScale, vecSub } from '../../geometry/vec';
 import type { Body } from '../../scene/model/types';
 import type { Island } from './layers';
 import type { OnProgress } from './progress';
 import { islandsBounds, svgRead, type Drawing } from './read';
 import { reportText } from './report';
 
-/** Where a drawing should land: the middle of it, and the length of its longer side. */
+/** Where a drawing should land: the middle of it, and the least length of its longer side. */
 export interface Fit {
   readonly centre: Vec;
   readonly size: number;
@@ -32,9 +32,29 @@ function tidy([x, y]: Vec): Vec {
   return [Math.round(x * 1e7) / 1e7 + 0, Math.round(y * 1e7) / 1e7 + 0];
 }
 
+/** The sizes to try, as multiples of the one asked for. */
+const ENLARGEMENTS = [1, 2, 4, 8, 16];
+
+const isBody = ({ polygon }: Island): boolean => !isSpeck(polygonArea(polygon), polygon.outline);
+
+function areaOf(islands: readonly Island[]): number {
+  return islands.reduce((sum, { polygon }) => sum + polygonArea(polygon), 0);
+}
+
+/** A drawing of many small shapes is enlarged until most of its area is in more than specks. */
+function largeEnough(islands: readonly Island[]): readonly Island[] {
+  for (const scale of ENLARGEMENTS) {
+    const enlarge = (ring: Ring): Ring => ring.map((point) => vecScale(point, scale));
+    const larger = islands.map((one) => ({ ...one, polygon: polygonMapped(one.polygon, enlarge) }));
+    if (areaOf(larger.filter(isBody)) >= areaOf(larger) / 2) return larger;
+  }
+  return islands;
+}
+
 function fitted(text: string, { centre, size }: Fit, onProgress?: OnProgress): Placed {
-  const { islands, notes } = svgRead(text, size, onProgress);
-  const kept = islands.filter(({ polygon }) => !isSpeck(polygonArea(polygon), polygon.outline));
+  const { islands: asRead, notes } = svgRead(text, size, onProgress);
+  const islands = largeEnough(asRead);
+  const kept = islands.filter(isBody);
   return {
     islands: kept,
     notes: [...notes, ...islands.slice(kept.length).map(() => 'speck' as const)],
