@@ -14,7 +14,7 @@ import { liveBodies } from './world/world';
 
 /** Small stacks that soon sleep, among things that could wake them. */
 const YARD = {
-  world: SLEEPY,
+  world: { ...SLEEPY, substeps: 1 },
   filters: FILTERS,
   bodies: [
     FLOOR,
@@ -54,12 +54,15 @@ const YARD = {
 const inYard = (sim, pick) => someBody(sim, pick % 11);
 const newId = (sim) => `made-${sim.session.run.length}-${sim.session.step}`;
 
-const waking = fc.oneof(
+const WAKING = [
   moves('gravity', fc.constantFrom([0, 1000], [900, 600], [0, 100]), (sim, gravity) =>
     sim.setWorld({ gravity }),
   ),
   moves('key', fc.tuple(fc.constantFrom('KeyD', 'KeyW'), fc.boolean()), (sim, press) =>
     sim.key(...press),
+  ),
+  moves('fluid', fc.constantFrom(0.003, 0.006), (sim, density) =>
+    sim.edit({ type: 'updateForce', id: 'water', patch: { density } }),
   ),
   moves('wall', place, (sim, at) => sim.addBody(fixed(newId(sim), box(30), at))),
   moves('spring', fc.tuple(fc.nat(), place), (sim, [pick, anchorB]) =>
@@ -81,7 +84,15 @@ const waking = fc.oneof(
     (sim, [pick, patch]) => sim.updateBody(inYard(sim, pick), patch),
   ),
   moves('remove', fc.nat(), (sim, pick) => sim.removeBody(inYard(sim, pick))),
-);
+];
+
+/** Every kind of waking move and a few of any kind, in any order. So a few runs leave none out. */
+const someMoves = fc
+  .tuple(...WAKING, anyMove, anyMove)
+  .chain((all) => fc.shuffledSubarray(all, { minLength: all.length }));
+
+/** Enough for the yard to fall asleep, if nothing in it moves. */
+const STEPS_TO_SLEEP = 35;
 
 /** While rewound, an edit may name a body that a later one has removed. */
 function unlessRefused(error) {
@@ -89,8 +100,7 @@ function unlessRefused(error) {
 }
 
 /** Takes some steps unseen, with or without sleep. Gives where each body ends, and which moved. */
-function tryAhead(session, sleep) {
-  const snapshot = takeSnapshot(session.world);
+function tryAhead(snapshot, sleep) {
   const world = snapshot.restore();
   world.engine.allowSleep(sleep);
   const moved = new Set();
@@ -100,14 +110,14 @@ function tryAhead(session, sleep) {
   }
   const sensed = [];
   world.contacts.forEach((_a, _b, { a, b }) => (a.sensor || b.sensor) && sensed.push([a, b]));
-  const bodies = liveBodies(world);
-  session.world = snapshot.restore();
-  return { bodies, moved, sensed };
+  return { bodies: liveBodies(world), moved, sensed };
 }
 
 /** Whatever sleeps on would have stayed where it is if awake, in the same sensors. Gives their number. */
 function expectTrueSleep({ session }) {
-  const [slept, woke] = [tryAhead(session, true), tryAhead(session, false)];
+  const snapshot = takeSnapshot(session.world);
+  const [slept, woke] = [tryAhead(snapshot, true), tryAhead(snapshot, false)];
+  session.world = snapshot.restore();
   const resting = slept.bodies.filter(({ slot }) => !slept.moved.has(slot));
   for (const { body, motion } of resting) {
     const { x, y } = woke.bodies.find((live) => live.body.id === body.id).motion;
@@ -128,12 +138,10 @@ test('any commands and seeks wake what they should, and give what a straight run
   const [engines, straightEngines] = [borrowEngines(), borrowEngines()];
   const outcome = (sim) => [sim.hash(), sim.bodies(), sim.events(), sim.contacts()];
   let sleepers = 0;
-  const turns = fc.array(fc.tuple(fc.oneof(anyMove, waking, waking), fc.constantFrom(1, 9, 70)), {
-    minLength: 8,
-  });
-  const sound = fc.asyncProperty(turns, async (all) => {
+  const sound = fc.asyncProperty(someMoves, async (all) => {
     const sim = (await simulate(YARD, engines)).step(50);
-    for (const [make, steps] of all) {
+    for (const [turn, make] of all.entries()) {
+      const steps = turn % 3 === 2 ? STEPS_TO_SLEEP : 1;
       await Promise.resolve(make(sim)).catch(unlessRefused);
       sleepers += expectTrueSleep(sim);
       sim.view();
