@@ -8,6 +8,7 @@ import type { Category, Expectation as Expected, Filter as ModelFilter } from '.
 import type { Polygon, Shape as ModelShape, Vec as Point } from '../../geometry/types';
 import type { Explanation } from '../../scene/diagnosis/explain';
 import type { Force as ModelForce } from '../../scene/model/forces';
+import type { MatterBodyValues, MatterJointValues } from '../../scene/model/matter-values';
 import type { Control, Player } from '../../scene/model/player';
 import type * as model from '../../scene/model/types';
 import type { BodyState } from '../../scene/view/body-state';
@@ -15,6 +16,7 @@ import type { BodyForces } from '../../scene/view/view';
 import type { LinkKind, LinkView } from '../actions/links';
 
 export type { BodyForces, BodyState, Category, Control, Explanation, ExportTarget, Player, Point };
+export type { MatterBodyValues, MatterJointValues };
 
 /** T's fields under no name, so that a user's own declarations never need one of the model's. */
 type Plain<T> = T extends unknown ? { [Key in keyof T]: T[Key] } : never;
