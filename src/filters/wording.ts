@@ -48,7 +48,7 @@ function leftOut(by: Subject, other: Subject, categories: readonly Category[]): 
 }
 
 /** The words after "because". */
-export function pairCause(a: Subject, b: Subject, categories: readonly Category[]): string {
+function pairCause(a: Subject, b: Subject, categories: readonly Category[]): string {
   const { reason, collides } = explainFilters(a.filter, b.filter);
   const alike = a.filter.name === b.filter.name;
   switch (reason) {

@@ -1,16 +1,9 @@
 import { LIMITS } from '../../scene/model/limits';
-import type { Control, Player } from '../../scene/model/player';
+import type { Control } from '../../scene/model/player';
 import { isSame } from '../../scene/model/same';
 import { type ControlProblem, controlProblem } from '../../scene/schema/controls';
 import { edit } from '../commands/edit';
 import type { Editor } from '../editor';
-
-/** Sets what a visitor gets. A list that is left out stays as it is. */
-export function changePlayer(editor: Editor, change: Player): Promise<void> {
-  return edit(editor, 'change to the player', ({ player }) => [
-    { type: 'updateSettings', patch: { player: { ...player, ...change } } },
-  ]);
-}
 
 /** Where y points up on screen, `min` is the upper end, so neither end is named. */
 const PART_WORDS: Record<ControlProblem['part'], string> = {

@@ -10,7 +10,7 @@ import { box } from '../../sim/testing/shapes';
 import { edit } from '../commands/edit';
 import { redo, undo } from '../history/undo';
 import { currentStep, cutAt, live, liveIds, openEditor, standingNotices } from '../testing/work';
-import { changePlayer, putControl, removeControl } from './controls';
+import { putControl, removeControl } from './controls';
 import { makeLink } from './links';
 import { momentScene } from './readings';
 import { restart } from './restart';
@@ -260,10 +260,9 @@ describe('a control', () => {
     const editor = await openEditor(PENDULUM);
     await putControl(editor, { ...MASS, max: 9 }, MASS);
     await removeControl(editor, LENGTH);
-    await changePlayer(editor, { tools: ['knife'] });
     expect(work(editor)).toMatchObject({
       run: [],
-      start: { controls: [{ ...MASS, max: 9 }, GRAVITY, SPEED], player: { tools: ['knife'] } },
+      start: { controls: [{ ...MASS, max: 9 }, GRAVITY, SPEED] },
     });
     await expect(putControl(editor, { ...MASS, min: 0 })).rejects.toThrow(
       'The range reaches a value that the mass of "bob" cannot have: it must be more than 0.',

@@ -10,7 +10,7 @@ const ACCESSORS = { 2: 'Uint16', 4: 'Float32', 8: 'Float64' } as const;
 /** Few enough to pass as arguments. */
 const BYTES_AT_ONCE = 8192;
 
-export function rowBytes(layout: Layout): number {
+function rowBytes(layout: Layout): number {
   return layout.reduce((sum, bytes) => sum + bytes, 0);
 }
 

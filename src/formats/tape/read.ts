@@ -25,7 +25,7 @@ const fileSchema = record({
 });
 
 /** Call it with a file's size before reading the file. */
-export function checkTapeSize(bytes: number): void {
+function checkTapeSize(bytes: number): void {
   if (bytes <= TAPE_LIMITS.fileBytes) return;
   throw new Error(
     `This recording is larger than the limit of ${TAPE_LIMITS.fileBytes / 1024 ** 2} MB.`,

@@ -12,7 +12,7 @@ function json(value: unknown): string {
 }
 
 /** The bytes that a part of a step takes in a file, with its comma. */
-export function writtenBytes(value: unknown): number {
+function writtenBytes(value: unknown): number {
   return json(value).length + 1;
 }
 

@@ -13,7 +13,7 @@ import type { Scene, Settings } from '../../scene/model/types';
 import type { Edit } from '../../scene/run/commands';
 import { chooseFilter } from './view-state';
 
-export function typedName(text: string): string {
+function typedName(text: string): string {
   const name = text.trim();
   if (name === '') throw new Error('A filter needs a name.');
   return name;
