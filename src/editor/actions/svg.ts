@@ -3,6 +3,7 @@ import { DEFAULT_FILTER, newBodyFields } from '../../scene/model/defaults';
 import { takenIds } from '../../scene/model/ids';
 import { edit } from '../commands/edit';
 import type { Editor } from '../editor';
+import { Cancelled } from '../reading/readings';
 
 /** Adds the shapes as one undo step, and gives their ids. `read` is called in the edit's turn. */
 async function addShapes(
@@ -29,13 +30,29 @@ export function importSvg(editor: Editor, text: string): Promise<string[]> {
   return addShapes(editor, () => editor.readings.read('svg', { text }), DEFAULT_FILTER.name);
 }
 
-/** For the user, who can go on working while it is read. `filter` is asked once it has been. */
+/**
+ * For the user, who can go on working while it is read. `filter` is asked once it has been. It is
+ * meant for the scene that is open, so opening another cancels it.
+ */
 export async function importFittedSvg(
   editor: Editor,
   text: string,
   fit: Fit,
   filter: () => string,
 ): Promise<string[]> {
-  const drawing = await editor.readings.read('svg', { text, fit });
-  return addShapes(editor, () => drawing, filter());
+  const left = new AbortController();
+  const stopWatching = editor.work.subscribe(({ workId }, before) => {
+    // Before the first scene there is none to leave.
+    if (workId !== before.workId && before.workId !== '') left.abort(new Cancelled());
+  });
+  try {
+    const drawing = await editor.readings.read('svg', { text, fit }, left.signal);
+    const unlessLeft = (): SvgShapes => {
+      left.signal.throwIfAborted();
+      return drawing;
+    };
+    return await addShapes(editor, unlessLeft, filter());
+  } finally {
+    stopWatching();
+  }
 }

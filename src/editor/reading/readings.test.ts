@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { importFittedSvg, importSvg } from '../actions/svg';
-import { liveIds, openEditor } from '../testing/work';
+import { CRATE_SCENE, liveIds, openEditor, openScene } from '../testing/work';
 import { Cancelled } from './readings';
 
 const SVG = '<svg><rect width="9" height="9"/><rect x="20" width="9" height="9"/></svg>';
@@ -20,6 +20,13 @@ it.each([
   await start(editor);
   await start(editor);
   expect(liveIds(editor).slice(2)).toEqual(['shape', 'shape 2', 'shape 3', 'shape 4']);
+});
+
+it('a drop does not land in a scene that was opened while it was read', async () => {
+  const editor = await openEditor();
+  const dropped = importFittedSvg(editor, SVG, FIT, () => 'default');
+  await Promise.all([expect(dropped).rejects.toThrow(Cancelled), openScene(editor, CRATE_SCENE)]);
+  expect(liveIds(editor)).toEqual(['floor', 'crate']);
 });
 
 it.each([
