@@ -11,6 +11,10 @@ test.each(['NEWTON’S CRADLE', "newton's cradle", 'newtons crad', ' crâdle,  N
   },
 );
 
+test.each(['10000', '10,000', '10.000 bodies', '10 000'])('"%s" finds the tiles', (search) => {
+  expect(found(search)).toEqual(['mosaic']);
+});
+
 test('a search reads summaries and topics', () => {
   expect(found('bombs')).toEqual(['fruit-toss']);
   expect(found('machines')).toEqual(expect.arrayContaining(['car', 'crane']));

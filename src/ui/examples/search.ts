@@ -1,8 +1,8 @@
 import type { Example } from '../../scene/examples/catalogue';
 
-/** Without case, accents or apostrophes, which a keyboard and a title may spell differently. */
+/** Without case, accents, apostrophes or a number's separators, which may be spelt either way. */
 function plainWords(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
+  const plain = text.normalize('NFKD').replace(/[\p{M}'’]|(?<=\d)[,. ](?=\d{3})/gu, '');
   return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
