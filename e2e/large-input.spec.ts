@@ -21,6 +21,10 @@ test('a long reading shows its progress, and Cancel leaves the scene as it was',
   expect(await sceneOf(app)).toEqual(before);
   await button(app, 'Cancel').click();
   await expect(progress).toBeHidden();
+  await paste(manyShapes(15_000));
+  await expect(progress).toBeVisible();
+  await app.keyboard.press('Escape');
+  await expect(progress).toBeHidden();
   await expect(app.getByRole('alert')).toHaveCount(0);
 
   await paste(manyShapes(2));

@@ -23,7 +23,7 @@ export function ReadingProgress({ format, share, cancel }: ReadingUnderWay): Rea
   }, []);
   if (!isLong) return null;
   const action = (
-    <Button small onClick={cancel}>
+    <Button small aria-keyshortcuts="Escape" onClick={cancel}>
       Cancel
     </Button>
   );

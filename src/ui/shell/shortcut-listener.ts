@@ -35,6 +35,9 @@ function onKeyDown(editor: Editor, shortcuts: readonly Shortcut[], event: Keyboa
   const keys = keysOf(event);
   if (event.target instanceof Element && controlUses(event.target, keys)) return;
   if (!isWorkedBy(event) && driveWith(editor, event)) return;
+  const [reading] = editor.readings.underWay.getState();
+  // Its Cancel button is some sixty Tab stops from the canvas.
+  if (keys === 'Escape' && reading) return reading.cancel();
   if (keys === 'Escape' && isDriving(editor, 'Space')) return attempt(pause(editor));
   const shortcut = shortcuts.find((each) => each.keys.includes(keys));
   if (!shortcut?.run) return;
