@@ -40,6 +40,7 @@ test('of many filters, any bit is reached by keys, by its name or by scrolling',
   const height = () => grid.evaluate((table) => table.clientHeight);
   await bit('kind 1 category bit 1').focus();
   const heightAtTop = await height();
+  await expect(app.getByRole('region', { name: 'Findings' })).toContainText(/Findings\d+,\d{3}/);
   await expect(bit('kind 256 mask bit 31')).toHaveCount(0);
 
   for (const key of ['Control+End', 'ArrowUp', 'Space']) await app.keyboard.press(key);

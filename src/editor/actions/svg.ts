@@ -1,6 +1,7 @@
 import type { Fit, SvgShapes } from '../../formats/svg/shapes';
 import { DEFAULT_FILTER, newBodyFields } from '../../scene/model/defaults';
 import { takenIds } from '../../scene/model/ids';
+import { countText } from '../../scene/schema/wording';
 import { edit } from '../commands/edit';
 import type { Editor } from '../editor';
 import { Cancelled } from '../reading/readings';
@@ -20,7 +21,7 @@ async function addShapes(
     const { airDrag } = newBodyFields(scene.world);
     return bodies.map((body) => ({ type: 'addBody', body: { ...body, airDrag } }));
   });
-  const added = ids.length === 1 ? '1 body' : `${ids.length} bodies`;
+  const added = ids.length === 1 ? '1 body' : `${countText(ids.length)} bodies`;
   if (remarks) editor.notify({ kind: 'warning', text: `Added ${added}. ${remarks}` });
   return ids;
 }

@@ -11,6 +11,7 @@ import { groupReading } from '../../filters/wording';
 import type { Masked } from '../../scene/edits/categories';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import type { Settings } from '../../scene/model/types';
+import { countText } from '../../scene/schema/wording';
 import { Button, IconButton } from '../kit/Button';
 import type { Choice } from '../kit/choice';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
@@ -170,7 +171,8 @@ function Assign({ name }: { readonly name: string }): ReactNode {
   if (ids.length === 0) return null;
   return (
     <Button small icon={PaintBucket} onClick={() => attempt(assignFilter(editor, name, ids))}>
-      Assign to the {ids.length === 1 ? 'selected body' : `${ids.length} selected bodies`}
+      Assign to the{' '}
+      {ids.length === 1 ? 'selected body' : `${countText(ids.length)} selected bodies`}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import type { Reading } from '../../code/read/read';
 import { fixBetween } from '../../filters/change';
 import { sameBits } from '../../filters/rule';
 import { counted, wordList } from '../../filters/wording';
+import { countText } from '../../scene/schema/wording';
 import { Callout } from '../kit/Callout';
 import { FlippedPairs } from '../findings/FlippedPairs';
 import { useWork } from '../page-context';
@@ -33,7 +34,9 @@ function foundWords(reading: Reading, count: number): string {
   if (categories.length + filters.length === 0)
     return 'No categories or filters were found. Paste the constants together with the lines that use them.';
   const grouping =
-    count < filters.length ? ` The code has ${filters.length}, and equal ones are grouped.` : '';
+    count < filters.length
+      ? ` The code has ${countText(filters.length)}, and equal ones are grouped.`
+      : '';
   return `Found ${counted(categories.length, 'category', 'categories')} and ${counted(count, 'filter', 'filters')}.${grouping}`;
 }
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { countText } from '../../scene/schema/wording';
 import { Button } from '../kit/Button';
 import { lazyPart } from '../kit/lazy-part';
 import { Expectations } from './Expectations';
@@ -24,7 +25,7 @@ function FindingList(): ReactNode {
       <div className={styles.heading}>
         <h2>Findings</h2>
         <span aria-live="polite" className={findings.length > 0 ? styles.count : styles.good}>
-          {findings.length > 0 ? findings.length : 'Nothing looks wrong'}
+          {findings.length > 0 ? countText(findings.length) : 'Nothing looks wrong'}
         </span>
       </div>
       {findings.length > 0 && (

@@ -7,6 +7,7 @@ import { deleteSelection, duplicateSelection } from '../../canvas/state/selectio
 import { switchUnits } from '../../canvas/state/units';
 import { bodyName } from '../../scene/model/body-name';
 import { MATTER } from '../../scene/model/unit-systems';
+import { countText } from '../../scene/schema/wording';
 import { EditorControls } from '../controls/EditorControls';
 import { Button, IconButton } from '../kit/Button';
 import { REPEATS } from '../kit/controls';
@@ -50,7 +51,7 @@ function SelectionBar({
   readonly children: ReactNode;
 }): ReactNode {
   const editor = useEditor();
-  const name = ids.length > 1 ? `${ids.length} selected` : (loneName ?? 'World');
+  const name = ids.length > 1 ? `${countText(ids.length)} selected` : (loneName ?? 'World');
   const trigger = (
     <Button aria-label={`Pick from a list: ${name}`} className={styles.picker}>
       <span>{name}</span>

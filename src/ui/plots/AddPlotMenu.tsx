@@ -6,6 +6,7 @@ import { uiStore } from '../../canvas/state/canvas-state';
 import { changeSetting } from '../../editor/actions/settings';
 import { PLOT_LIMITS, type Plot } from '../../scene/model/measures';
 import type { Scene } from '../../scene/model/types';
+import { countText } from '../../scene/schema/wording';
 import type { View } from '../../scene/view/view';
 import { Button, IconButton } from '../kit/Button';
 import { Menu, MenuItem, MenuSeparator } from '../kit/Menu';
@@ -26,7 +27,7 @@ const MOST_JOINTS = 3;
 
 function selectionName(ids: readonly string[], scene: Scene, view: View): string {
   if (ids.length === 0) return 'all bodies together';
-  if (ids.length > 1) return `${ids.length} selected bodies`;
+  if (ids.length > 1) return `${countText(ids.length)} selected bodies`;
   return subjectName(ids[0]!, scene, view);
 }
 

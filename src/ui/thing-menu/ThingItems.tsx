@@ -8,6 +8,7 @@ import { removeForce } from '../../canvas/state/forces';
 import { deleteSelection, duplicateSelection, select } from '../../canvas/state/selection';
 import { MATERIAL_NAMES, materialOf, MATERIALS } from '../../scene/model/materials';
 import type { Body, BodyTemplate, Joint } from '../../scene/model/types';
+import { countText } from '../../scene/schema/wording';
 import type { View } from '../../scene/view/view';
 import { AddForceItems } from '../inspector/AddForceItems';
 import {
@@ -127,7 +128,7 @@ export function ThingItems({ selection, pressed }: ThingItemsProps): ReactNode {
   return (
     <>
       <p aria-hidden className={styles.name}>
-        {ids.length > 1 ? `${ids.length} selected` : ids[0]}
+        {ids.length > 1 ? `${countText(ids.length)} selected` : ids[0]}
       </p>
       <MenuItem icon={SlidersHorizontal} onSelect={() => showPanel('body')}>
         Inspect
