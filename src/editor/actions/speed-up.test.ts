@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseScene } from '../../scene/schema/parse';
 import { undo } from '../history/undo';
 import { openEditor } from '../testing/work';
 import { speedUp, speedUpChanges } from './speed-up';
@@ -19,4 +20,17 @@ test('the faster settings are one edit, however often asked for, which Undo take
   await undo(editor);
   expect(world()).toEqual(before);
   expect(editor.work.getState().undoLabel).toBeNull();
+});
+
+test('fine steps, which a physics lab begins with, are switched off', async () => {
+  const fastest = { engine: 'box2d', sleep: true, substeps: 1 };
+  const editor = await openEditor(
+    parseScene({ version: 1, world: { ...fastest, fine: true }, bodies: [] }),
+  );
+  const world = () => editor.live.getState().view.settings.world;
+  expect(speedUpChanges(world())).toEqual(['no fine steps']);
+  await speedUp(editor);
+  expect(world().fine).toBeUndefined();
+  await undo(editor);
+  expect(world().fine).toBe(true);
 });
