@@ -35,3 +35,11 @@ it('says when it cannot keep up, and when it can again', () => {
   play(pacer, 2000, 5000, 5);
   expect(pacer.lagging).toBe(false);
 });
+
+it('says nothing of one slow second', () => {
+  const pacer = new Pacer(1, 0);
+  play(pacer, 0, 1000, 40);
+  expect(pacer.lagging).toBe(false);
+  play(pacer, 1000, 2100, 5);
+  expect(pacer.lagging).toBe(false);
+});

@@ -16,6 +16,7 @@ export class Pacer {
   private windowStart: number;
   /** ms that the window's steps were meant to take. */
   private windowDue = 0;
+  private wasSlow = false;
 
   constructor(speed: number, now: number) {
     this.speed = speed;
@@ -36,7 +37,10 @@ export class Pacer {
     const elapsed = now - this.windowStart;
     if (elapsed < LAG_WINDOW) return;
     const achieved = this.windowDue / elapsed;
-    this.lagging = achieved < (this.lagging ? RECOVERS_ABOVE : LAGS_BELOW);
+    const slow = achieved < (this.lagging ? RECOVERS_ABOVE : LAGS_BELOW);
+    // One slow window is no news: a large scene has one before it first falls asleep.
+    this.lagging = slow && this.wasSlow;
+    this.wasSlow = slow;
     this.windowStart = now;
     this.windowDue = 0;
   }
