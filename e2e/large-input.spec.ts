@@ -31,6 +31,21 @@ test('a long reading shows its progress, and Cancel leaves the scene as it was',
   await expect.poll(async () => (await sceneOf(app)).bodies.length).toBe(2);
 });
 
+test('a cancelled reading of code is no error, and can be started again', async ({ app }) => {
+  // Its code is held back, so that even a short reading lasts.
+  await app.context().route('**/read-*.js', () => {});
+  await app.getByRole('tab', { name: 'Code' }).click();
+  await app.getByRole('radio', { name: 'Paste in' }).click();
+  await button(app, 'Try a sample with a bug').click();
+  await button(app, 'Cancel').click();
+  await expect(button(app, 'Read again')).toBeVisible();
+  await expect(app.getByRole('alert')).toHaveCount(0);
+
+  await app.context().unrouteAll();
+  await button(app, 'Read again').click();
+  await expect(button(app, 'Apply')).toBeEnabled();
+});
+
 test('of many filters, any bit is reached by keys, by its name or by scrolling', async ({
   app,
 }) => {

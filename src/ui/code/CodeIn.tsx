@@ -23,6 +23,10 @@ function setText(text: string): void {
   codePanelStore.setState({ input: { text }, read: undefined });
 }
 
+function readAgain(): void {
+  codePanelStore.setState({ read: undefined });
+}
+
 /** Next the user wants to see who hits whom, and after that the code for their own engine. */
 function showResult({ engine }: Reading): void {
   codePanelStore.setState(({ target }) => ({ section: 'out', target: engine ?? target }));
@@ -45,7 +49,7 @@ export function CodeIn(): ReactNode {
   const box = useRef<PasteBoxHandle>(null);
   const held = useStore(codePanelStore, ({ input }) => inputWords(input));
   const scene = useWork((work) => work.scene);
-  const { reading, problem, isBlank, isStale } = useReading();
+  const { reading, problem, isBlank, isCancelled, isStale } = useReading();
   const merge = useMemo(
     () => reading && outcomeOf(() => planMerge(editor, scene, reading)),
     [editor, scene, reading],
@@ -76,6 +80,18 @@ export function CodeIn(): ReactNode {
             <p className={styles.muted}>Or watch your Matter.js or Phaser game as it runs.</p>
             <InspectButton className={styles.lone} />
           </>
+        )}
+        {isCancelled && (
+          <Callout
+            kind="info"
+            action={
+              <Button small onClick={readAgain}>
+                Read again
+              </Button>
+            }
+          >
+            The reading was cancelled.
+          </Callout>
         )}
         {(problem ?? merge?.problem) && <Callout kind="error">{problem ?? merge?.problem}</Callout>}
         {reading && (

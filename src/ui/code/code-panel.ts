@@ -18,8 +18,8 @@ export type CodeInput = { readonly options?: ReadOptions } & (
 interface CodePanelState {
   readonly section: CodeSection;
   readonly input: CodeInput;
-  /** What came of the last input that was read, which may be an earlier one. */
-  readonly read?: Outcome<Reading> & { readonly input: CodeInput };
+  /** What came of the last input that was read, which may be an earlier one: nothing, if cancelled. */
+  readonly read?: Partial<Outcome<Reading>> & { readonly input: CodeInput };
   readonly target: TargetName;
 }
 
