@@ -11,6 +11,8 @@ declare const gc: () => void;
 /** After a collection, and with the buffers of typed arrays. */
 export function heapMegabytes(): number {
   gc();
+  // V8 frees dead buffers in the background. A second collection waits until that is done.
+  gc();
   return (
     (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize / 1e6
   );
