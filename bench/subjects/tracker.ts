@@ -28,7 +28,7 @@ export function ourTracker(count: number): Subject {
   return perStep(count, (pairs) => {
     for (let at = 0; at < pairs.length; at += 2) {
       const [a, b] = [pairs[at]!, pairs[at + 1]!];
-      if (tracker.touch(a, b)) tracker.start(a, b, parties[a]!, parties[b]!, 0, impact);
+      if (tracker.touch(a, b, at >> 1)) tracker.start(a, b, parties[a]!, parties[b]!, 0, impact);
     }
     tracker.sweep(0);
   });

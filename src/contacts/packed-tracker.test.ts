@@ -36,6 +36,18 @@ test('it gives what the plain tracker gives, in the same order, and so does a cl
   fc.assert(same, { seed: 1, numRuns: 25 });
 });
 
+test('pairs that come back to their places, after an end or a repacking, are told apart', () => {
+  const standing = fc.tuple(pairs, fc.array(fc.nat(60), { minLength: 30 }));
+  const same = fc.property(standing, ([all, counts]) => {
+    const [plain, packed] = [new ContactTracker(), new PackedTracker()];
+    counts.forEach((count, step) => {
+      const touching = all.slice(0, count);
+      expect(trackSubstep(packed, step, touching)).toEqual(trackSubstep(plain, step, touching));
+    });
+  });
+  fc.assert(same, { seed: 1, numRuns: 25 });
+});
+
 test('a sleeping contact is ongoing and unvisited, and ends in its turn once it is woken', () => {
   const tracker = new PackedTracker();
   trackSubstep(tracker, 1, [

@@ -1,4 +1,5 @@
 import { NONE, PairRows } from './pair-rows';
+import { RowHints } from './row-hints';
 import type { EndEvent, EndReason, Impact, Party, StartEvent } from './types';
 
 /** `touched` is in the substep that is under way. */
@@ -16,6 +17,7 @@ type PairTest = (slotA: number, slotB: number) => boolean;
 export class PackedTracker {
   /** Rows are in the order that their contacts started. */
   #pairs = new PairRows(LEAST_CAPACITY);
+  #hints = new RowHints();
   #states = new Uint8Array(LEAST_CAPACITY);
   #starts: (StartEvent | undefined)[] = [];
   /** The rows that a sweep looks at: all but those asleep, and those that an earlier sweep found ended. */
@@ -51,8 +53,10 @@ export class PackedTracker {
     return row !== NONE;
   }
 
-  touch(slotA: number, slotB: number): boolean {
-    const row = this.#pairs.findNext(slotA, slotB);
+  /** It is quicker for a pair that has the same `place` as last time. Places must be dense. */
+  touch(slotA: number, slotB: number, place?: number): boolean {
+    const row =
+      place === undefined ? this.#pairs.find(slotA, slotB) : this.#findAt(place, slotA, slotB);
     if (row === NONE) return true;
     if (this.#states[row] === STATE.asleep) this.#wakeRow(row);
     this.#states[row] = STATE.touched;
@@ -141,6 +145,14 @@ export class PackedTracker {
     return copy;
   }
 
+  #findAt(place: number, slotA: number, slotB: number): number {
+    const hinted = this.#hints.rowAt(place, slotA, slotB);
+    if (hinted !== NONE && this.#states[hinted] !== STATE.ended) return hinted;
+    const row = this.#pairs.find(slotA, slotB);
+    this.#hints.note(place, slotA, slotB, row);
+    return row;
+  }
+
   /** In order. A row may be there twice. */
   #rowsOf(slots: readonly number[]): number[] {
     const pairs = this.#pairs;
@@ -194,6 +206,7 @@ export class PackedTracker {
     let capacity = LEAST_CAPACITY;
     while (capacity < 1.5 * this.#size) capacity *= 2;
     this.#pairs = new PairRows(capacity);
+    this.#hints = new RowHints();
     this.#states = new Uint8Array(capacity);
     this.#starts = [];
     this.#watched = [];

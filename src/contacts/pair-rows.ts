@@ -5,13 +5,10 @@ const ROW = {
   nextInBucket: 2,
   nextOfA: 3,
   nextOfB: 4,
-  nextFound: 5,
-  stride: 6,
+  stride: 5,
 } as const;
 
 export const NONE = -1;
-/** In place of a removed row's link to the next in its bucket. */
-const REMOVED = -2;
 
 /**
  * Unordered pairs of two different slots, numbered in the order that they were added. It is a hash table in typed
@@ -27,7 +24,6 @@ export class PairRows {
   /** By slot: the last row that has it. */
   readonly #lastOf: number[];
   readonly #shift: number;
-  #lastFound = 0;
 
   constructor(capacity: number, original?: PairRows) {
     this.capacity = capacity;
@@ -65,19 +61,6 @@ export class PairRows {
     return row;
   }
 
-  /** As `find`, and much quicker for pairs that come in nearly the same order as the last time. */
-  findNext(a: number, b: number): number {
-    const rows = this.#rows;
-    const link = this.#lastFound * ROW.stride + ROW.nextFound;
-    let row = rows[link]!;
-    if (!this.#holds(row, a, b) || rows[row * ROW.stride + ROW.nextInBucket] === REMOVED) {
-      row = this.find(a, b);
-      if (row === NONE) return NONE;
-      rows[link] = row;
-    }
-    return (this.#lastFound = row);
-  }
-
   add(a: number, b: number): number {
     const row = this.length++;
     const at = row * ROW.stride;
@@ -104,7 +87,6 @@ export class PairRows {
       while (rows[linkOf(before)] !== row) before = rows[linkOf(before)]!;
       rows[linkOf(before)] = next;
     }
-    rows[row * ROW.stride + ROW.nextInBucket] = REMOVED;
   }
 
   /** The latest row that has the slot, or `NONE`. Removed rows count. */

@@ -71,8 +71,11 @@ export type SlotPairs = ReadonlyMap<number, readonly [number, number]>;
 /** Is given how many passes of the substep are over. It may read motions and set velocities. */
 export type BetweenPasses = (passes: number) => void;
 
-/** `describe` may be called only during the visit. It is lazy because few touches are new. */
-export type TouchVisitor = (a: number, b: number, describe: () => Impact) => void;
+/**
+ * `describe` may be called only during the visit. It is lazy because few touches are new. `place` is
+ * the touch's place in the engine's own list, which seldom changes from one substep to the next.
+ */
+export type TouchVisitor = (a: number, b: number, describe: () => Impact, place: number) => void;
 
 /** Is told of impulses, in kg·px/s. It never changes a result. */
 export interface Gauge {

@@ -39,8 +39,10 @@ export function trackSubstep(
   step: number,
   pairs: readonly (readonly [number, number])[],
 ): LogEntry[] {
-  const starts = pairs.flatMap(([a, b]) =>
-    tracker.touch(a, b) ? [tracker.start(a, b, party(`${a}`), party(`${b}`), step, IMPACT)] : [],
+  const starts = pairs.flatMap(([a, b], place) =>
+    tracker.touch(a, b, place)
+      ? [tracker.start(a, b, party(`${a}`), party(`${b}`), step, IMPACT)]
+      : [],
   );
   return [...starts, ...tracker.sweep(step)];
 }

@@ -114,6 +114,13 @@ describe.each([
     expect(new Set(read)).toEqual(new Set(expected));
   });
 
+  test('each touch has a place of its own, and the places are dense', () => {
+    const places = [];
+    reader.forEachTouch([], [], (_a, _b, _describe, place) => places.push(place));
+    expect(new Set(places).size).toBe(places.length);
+    expect(Math.max(...places)).toBeLessThan(4 * places.length);
+  });
+
   test('a velocity is written to its own body, or not at all once that has moved in the heap', () => {
     const [gone, kept, last] = [bodies[3].id, bodies[4].id, { index1: 0 }];
     reader.forEachDynamicBody({}, ({ body }) => (last.index1 = body + 1));

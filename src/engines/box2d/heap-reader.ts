@@ -7,7 +7,7 @@ import { emptyTouch, impactOf, type RawTouch, type TouchList } from './touch-lis
 // So bodies and contacts are read from its structs. The offsets below, in 4-byte words, are those
 // of box2d3-wasm 5.2.0, which is pinned. heap-reader.test.ts holds them to the public getters.
 
-/** b2World, counted from its hitEventThreshold. An array is a pointer followed by a count. */
+/** b2World, counted from its hitEventThreshold. An array is a pointer, a count and a capacity. */
 const WORLD = { graphColors: -340, bodies: -99, solverSets: -92, moveEvents: -45 } as const;
 /** Every touching contact that is awake is in one colour of the constraint graph. */
 const GRAPH_COLOR = { count: 24, stride: 10 } as const;
@@ -182,14 +182,14 @@ export class HeapReader {
    * of each shape's index.
    */
   forEachTouch(slots: readonly number[], sets: readonly number[], visit: TouchVisitor): void {
+    let place = 0;
     for (let color = 0; color < GRAPH_COLOR.count; color++) {
-      this.#visitContacts(
-        this.#world + WORLD.graphColors + color * GRAPH_COLOR.stride,
-        slots,
-        visit,
-      );
+      const array = this.#world + WORLD.graphColors + color * GRAPH_COLOR.stride;
+      place = this.#visitContacts(array, place, slots, visit);
     }
-    for (const set of sets) this.#visitContacts(this.#set(set) + SET.contactSims, slots, visit);
+    for (const set of sets) {
+      place = this.#visitContacts(this.#set(set) + SET.contactSims, place, slots, visit);
+    }
   }
 
   /** Copies them, for after the next pass. */
@@ -199,29 +199,39 @@ export class HeapReader {
     sets: readonly number[],
     impulses = false,
   ): void {
-    this.forEachTouch(slots, sets, (a, b) => {
+    this.forEachTouch(slots, sets, (a, b, _describe, place) => {
       const touch = touches.append();
       touch.a = a;
       touch.b = b;
+      touch.place = place;
       this.#readManifold(this.#contact, touch);
       if (impulses) this.#readImpulses(this.#contact, touch);
     });
   }
 
-  #visitContacts(array: number, slots: readonly number[], visit: TouchVisitor): void {
+  /** Gives the next array's first place. That goes by capacity, so that a new touch moves no other. */
+  #visitContacts(
+    array: number,
+    firstPlace: number,
+    slots: readonly number[],
+    visit: TouchVisitor,
+  ): number {
     this.#followGrowth();
     const ints = this.#ints;
     const describe = this.#describe;
     const first = this.#follow(array);
     const end = first + ints[array + 1]! * CONTACT.stride;
+    let place = firstPlace;
     for (let contact = first; contact < end; contact += CONTACT.stride) {
       this.#contact = contact;
       visit(
         slots[ints[contact + CONTACT.shapeA]!]!,
         slots[ints[contact + CONTACT.shapeB]!]!,
         describe,
+        place++,
       );
     }
+    return firstPlace + ints[array + 2]!;
   }
 
   readonly #describe = (): Impact => {

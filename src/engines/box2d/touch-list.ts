@@ -5,6 +5,8 @@ import type { TouchVisitor } from '../engine';
 export interface RawTouch {
   a: number;
   b: number;
+  /** As a `TouchVisitor` is given it. */
+  place: number;
   x: number;
   y: number;
   normalX: number;
@@ -16,7 +18,18 @@ export interface RawTouch {
 }
 
 export function emptyTouch(): RawTouch {
-  return { a: 0, b: 0, x: 0, y: 0, normalX: 0, normalY: 0, speed: 0, pressing: 0, rubbing: 0 };
+  return {
+    a: 0,
+    b: 0,
+    place: 0,
+    x: 0,
+    y: 0,
+    normalX: 0,
+    normalY: 0,
+    speed: 0,
+    pressing: 0,
+    rubbing: 0,
+  };
 }
 
 export function impactOf({ x, y, normalX, normalY, speed }: RawTouch): Impact {
@@ -47,8 +60,8 @@ export class TouchList {
 
   forEach(visit: TouchVisitor): void {
     for (this.#visited = 0; this.#visited < this.#length; this.#visited++) {
-      const { a, b } = this.#records[this.#visited]!;
-      visit(a, b, this.#describe);
+      const { a, b, place } = this.#records[this.#visited]!;
+      visit(a, b, this.#describe, place);
     }
   }
 }

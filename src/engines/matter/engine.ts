@@ -54,11 +54,12 @@ function engineOf(world: MatterWorld): Engine {
     // Its bodies jump from pose to pose, so they can miss a thin sensor, as they would in a game.
     pathOf: () => NO_PATH,
     forEachTouch(visit) {
+      let place = 0;
       for (const { collision, isSensor } of world.pairs) {
         const a = slotOf(collision.parentA);
         const b = slotOf(collision.parentB);
         visited = collision;
-        if (!isSensor && a !== NO_SLOT && b !== NO_SLOT) visit(a, b, describe);
+        if (!isSensor && a !== NO_SLOT && b !== NO_SLOT) visit(a, b, describe, place++);
       }
     },
     save: () => snapshotOf(saveWorld(world)),

@@ -43,8 +43,8 @@ export function takeSubsteps(world: World): void {
   const carries = hasTracks && pushes > 1;
   const hasPushes = carries || acting !== null || world.springs.length > 0 || world.grab !== null;
   const needsMotions = findsOverlaps || hasPushes || hasOneWays || hasTracks;
-  const onTouch: TouchVisitor = (a, b, describe) => {
-    if (!contacts.touch(a, b)) return;
+  const onTouch: TouchVisitor = (a, b, describe, place) => {
+    if (!contacts.touch(a, b, place)) return;
     logEvent(
       world,
       contacts.start(a, b, colliders[a]!.party, colliders[b]!.party, step, describe()),
