@@ -161,3 +161,27 @@ test.each([
   const [x, y] = (await simulate(shelved(parts))).step(300).body('lid').centre;
   expect(Math.abs(Math.hypot(x, y + 145) - travel)).toBeLessThan(0.3);
 });
+
+test('a push that friction holds keeps its body awake in every step', async () => {
+  const forces = [{ ...PUSH, force: [0.1, 0] }];
+  const sim = await simulate(shelved({ world: { substeps: 1 }, forces }));
+  const isAwake = Array.from({ length: 120 }, () => awake(sim.step(1)).includes('crate'));
+  expect(isAwake).not.toContain(false);
+  expect(awake(sim)).not.toContain('bystander');
+});
+
+test('a sleeping contact ends when its body leaves the sensor in the substep that wakes it', async () => {
+  const edge = fixed('edge', box(20), [-29.5, -120], { sensor: true });
+  const forces = [{ ...PUSH, force: [400, 0], from: 2 }];
+  const sim = await simulate(shelved({ world: { substeps: 1 }, bodies: [edge], forces }));
+  const phases = () =>
+    sim
+      .events()
+      .filter(({ a, b }) => a.id === 'crate' && b.id === 'edge')
+      .map(({ phase }) => phase);
+  expect(awake(sim.step(110))).toEqual([]);
+  expect(phases()).not.toContain('end');
+  sim.step(20);
+  expect(phases().at(-1)).toBe('end');
+  expect(openPairs(sim.events())).toEqual(sim.contacts());
+});
