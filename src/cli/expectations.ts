@@ -7,6 +7,7 @@ import { expectationWords } from '../filters/expectations';
 import { nearestName } from '../filters/nearest';
 import type { Category, Expectation } from '../filters/types';
 import { bitsWords, outcomeWords, pairSentence, pairWords } from '../filters/wording';
+import { appendTo } from '../geometry/grouping';
 import { choicesText, quote } from '../scene/schema/wording';
 import type { ExpectationsFile } from './expectations-file';
 import {
@@ -52,7 +53,7 @@ class Members {
   private add(member: Member): void {
     const stem = nameStem(member.name);
     this.byName.set(member.name, member);
-    if (!this.byStem.get(stem)?.push(member)) this.byStem.set(stem, [member]);
+    appendTo(this.byStem, stem, member);
   }
 
   private matching(name: string): Member[] {

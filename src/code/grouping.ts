@@ -1,4 +1,5 @@
-import type { FilterBits } from '../filters/types';
+import { bitsKey } from '../filters/rule';
+import { groupBy } from '../geometry/grouping';
 import type { GroupedFilter, NamedFilter, Origin } from './types';
 
 const LONGEST_NAME = 60;
@@ -18,18 +19,12 @@ export function namesInGroup(name: string): string[] {
   return name.replace(/ and \d+ more$/, '').split(', ');
 }
 
-function bitsKey({ category, mask, group }: FilterBits): string {
-  return `${category} ${mask} ${group}`;
-}
-
 /** One filter for each distinct value, in the order that they first appear. */
 export function groupFilters(
   filters: readonly NamedFilter[],
   origins: ReadonlyMap<string, readonly Origin[]>,
 ): GroupedFilter[] {
-  const groups = new Map<string, NamedFilter[]>();
-  for (const filter of filters)
-    if (!groups.get(bitsKey(filter))?.push(filter)) groups.set(bitsKey(filter), [filter]);
+  const groups = groupBy(filters, (filter) => [bitsKey(filter)]);
   return [...groups.values()].map((members) => {
     const names = members.map(({ name }) => name);
     const all = names.flatMap((name) => origins.get(name) ?? []);

@@ -1,3 +1,4 @@
+import { memoize } from '../geometry/memo';
 import { bitsList } from './bits';
 import { filtersCollide } from './rule';
 import type { Category, Filter } from './types';
@@ -39,6 +40,10 @@ export class UnknownFilterError extends Error {
     this.filter = filter;
   }
 }
+
+export const filtersByName = memoize(
+  (filters: readonly Filter[]) => new Map(filters.map((filter) => [filter.name, filter])),
+);
 
 export function filterNamed(filters: readonly Filter[], name: string): Filter {
   const filter = filters.find((candidate) => candidate.name === name);

@@ -1,15 +1,11 @@
 import { memoize } from '../geometry/memo';
-import { filterNamed, pairKey, samePair, type Pair } from './change';
+import { filterNamed, filtersByName, pairKey, samePair, type Pair } from './change';
 import { filtersCollide } from './rule';
 import type { Expectation, Filter } from './types';
 
 const byPair = memoize(
   (expectations: readonly Expectation[]) =>
     new Map(expectations.map((expectation) => [pairKey(expectation), expectation])),
-);
-
-const byName = memoize(
-  (filters: readonly Filter[]) => new Map(filters.map((one) => [one.name, one])),
 );
 
 export function expectationFor(
@@ -23,7 +19,8 @@ export function expectationHolds(
   { a, b, collide }: Expectation,
   filters: readonly Filter[],
 ): boolean {
-  const named = (name: string): Filter => byName(filters).get(name) ?? filterNamed(filters, name);
+  const named = (name: string): Filter =>
+    filtersByName(filters).get(name) ?? filterNamed(filters, name);
   return filtersCollide(named(a), named(b)) === collide;
 }
 

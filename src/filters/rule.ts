@@ -13,3 +13,8 @@ export function filtersCollide(a: FilterBits, b: FilterBits): boolean {
 export function sameBits(a: FilterBits, b: FilterBits): boolean {
   return a.category === b.category && a.mask === b.mask && a.group === b.group;
 }
+
+/** Equal for filters with the same bits. */
+export function bitsKey({ category, mask, group }: FilterBits): string {
+  return `${category} ${mask} ${group}`;
+}

@@ -1,9 +1,9 @@
 import { shallow } from 'zustand/vanilla/shallow';
+import { filtersByName } from '../../filters/change';
 import { filtersCollide } from '../../filters/rule';
 import { shapeBounds } from '../../geometry/shape';
 import { bodyColliders, findCollider } from '../../scene/view/colliders';
 import { viewPose } from '../../scene/view/view';
-import { filtersByName } from '../painting/ink';
 import { drawDot, drawRing, drawTagOver, outlineShape } from '../painting/marks';
 import { uiStore } from '../state/canvas-state';
 import type { Paint } from '../types';

@@ -1,5 +1,5 @@
+import { filtersByName } from '../../filters/change';
 import type { Filter } from '../../filters/types';
-import { memoize } from '../../geometry/memo';
 import { DEFAULT_FILTER } from '../../scene/model/defaults';
 import { ownColor } from '../../scene/model/tints';
 import type { Palette } from '../types';
@@ -66,11 +66,6 @@ function colorInk(color: string, palette: Palette): Ink {
   if (!ink) inks.set(color, (ink = mixInk(color, palette)));
   return ink;
 }
-
-export const filtersByName = memoize(
-  (filters: readonly Filter[]): ReadonlyMap<string, Filter> =>
-    new Map(filters.map((filter) => [filter.name, filter])),
-);
 
 /** A name that is held outside the scene may belong to a filter that has since been deleted. */
 export function filterOrDefault(filters: readonly Filter[], name: string): Filter {

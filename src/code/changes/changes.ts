@@ -1,5 +1,6 @@
 import { bitValue } from '../../filters/bits';
 import { wordList } from '../../filters/wording';
+import { groupBy } from '../../geometry/grouping';
 import { siteKey } from '../site-key';
 import type { Definition, FilterTable, Origin, Place, Written } from '../types';
 import { evaluate, isName, lastName, spellingsIn } from './expression';
@@ -27,13 +28,6 @@ export interface Change extends Place {
 
 const FIELD_WORDS = { category: 'Category', mask: 'Mask', group: 'Group', word: 'Groups' };
 const WORKED_OUT = 'The value is worked out, not written in one place.';
-
-function groupBy<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items)
-    for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  return groups;
-}
 
 /** A value comes after all those that it is worked out from. */
 function byReliance(a: Written, b: Written): number {
@@ -74,7 +68,7 @@ class Plan {
       this.#wishes.flatMap(({ site }) => site ?? []),
     );
     this.#users = groupBy(this.#wishes, ({ site }) =>
-      site ? new Set([siteKey(site), ...site.reliesOn]) : [],
+      site ? [siteKey(site), ...site.reliesOn] : [],
     );
     const byNeed = code.categories.toSorted((a, b) => byReliance(a.definition, b.definition));
     for (const category of byNeed) this.#move(category);

@@ -1,5 +1,6 @@
 import { bitsList } from '../../filters/bits';
 import { bitsHex } from '../../filters/notation';
+import { categoryAt } from '../../filters/registry';
 import { FILTER_FIELDS } from '../../filters/rule';
 import type { Category, FilterBits } from '../../filters/types';
 import { commentText } from '../identifier';
@@ -16,7 +17,7 @@ const PHASER_SETTERS = {
 function namesText(bits: number, categories: readonly Category[]): string {
   const inverts = bitsList(bits).length > 16;
   const listed = bitsList(inverts ? ~bits >>> 0 : bits);
-  const names = listed.map((bit) => categories.find((one) => one.bit === bit)?.name);
+  const names = listed.map((bit) => categoryAt(categories, bit)?.name);
   // Bitslice gives that name to the first bit, and the game need not have it.
   if (names.every((name) => name === undefined || name === 'default')) return '';
   const words = names.map((name, at) => name ?? `bit ${listed[at]}`).join(', ');

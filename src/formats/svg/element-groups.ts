@@ -1,20 +1,9 @@
 import { AttributeAction, SelectorType, type AttributeSelector, type Selector } from 'css-what';
+import { groupBy } from '../../geometry/grouping';
 import { memoize } from '../../geometry/memo';
 import type { SvgElement } from './document';
 
 export type Group = readonly SvgElement[];
-
-function groupedBy(
-  elements: Group,
-  keysOf: (one: SvgElement) => Iterable<string>,
-): Map<string, Group> {
-  const groups = new Map<string, SvgElement[]>();
-  for (const element of elements) {
-    for (const key of new Set(keysOf(element)))
-      if (!groups.get(key)?.push(element)) groups.set(key, [element]);
-  }
-  return groups;
-}
 
 /** The parts of an attribute's text, one of which must be the selector's value. */
 function partsCompared({ action, value: { length } }: AttributeSelector, text: string): string[] {
@@ -33,7 +22,7 @@ function longAttributes({ attributes }: SvgElement): string[] {
 }
 
 const placesByName = memoize((siblings: Group) => {
-  const namesakes = [...groupedBy(siblings, ({ name }) => [name]).values()];
+  const namesakes = [...groupBy(siblings, ({ name }) => [name]).values()];
   return new Map(namesakes.flatMap((group) => group.map((one, place) => [one, place])));
 });
 
@@ -86,7 +75,7 @@ export class ElementGroups {
     keysOf: (element: SvgElement) => Iterable<string>,
     among = this.#elements,
   ): Group {
-    if (!this.#indexes.has(index)) this.#indexes.set(index, groupedBy(among, keysOf));
+    if (!this.#indexes.has(index)) this.#indexes.set(index, groupBy(among, keysOf));
     return this.#indexes.get(index)!.get(key) ?? NOBODY;
   }
 }

@@ -1,5 +1,6 @@
 import { compile, type Options } from 'css-select';
 import { isTraversal, parse, SelectorType, type Selector } from 'css-what';
+import { appendTo } from '../../geometry/grouping';
 import { memoize } from '../../geometry/memo';
 import type { SvgElement } from './document';
 import { ElementGroups, type Group } from './element-groups';
@@ -77,10 +78,6 @@ function understood(selector: string): [Selector[], Entry<unknown>['matches']] |
   }
 }
 
-function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
-
 /** Gives the rules that match an element, in the order in which they are given. */
 export function ruleFinder<Rule extends { readonly selector: string }>(
   elements: Group,
@@ -96,11 +93,11 @@ export function ruleFinder<Rule extends { readonly selector: string }>(
     const [parts, matches] = understood(rule.selector) ?? [];
     if (!parts || !matches) return;
     const { relation, group } = rarestPart(parts, groups, elements);
-    append(filed[relation], group, { rule, order, matches });
+    appendTo(filed[relation], group, { rule, order, matches });
   });
   const groupsOf = new Map<SvgElement | null, Group[]>();
   for (const group of new Set(Object.values(filed).flatMap((lists) => [...lists.keys()]))) {
-    for (const element of group) append(groupsOf, element, group);
+    for (const element of group) appendTo(groupsOf, element, group);
   }
   const filedAt = (element: SvgElement | null, relation: Relation): Entry<Rule>[] =>
     groupsOf.get(element)?.flatMap((group) => filed[relation].get(group) ?? []) ?? [];

@@ -10,6 +10,7 @@ import { TAPE_LIMITS } from '../../scene/tape/limits';
 import type { Tape, TapeHit } from '../../scene/tape/types';
 import { readJson } from '../file/json';
 import { bareJson } from '../file/pasted';
+import { tooLargeError } from '../size';
 import { checksum } from './checksum';
 import { isTapeText, TAPE_FORMAT, TAPE_VERSION } from './kind';
 import { HIT_LAYOUT, MOTION_LAYOUT, unpack, type Layout } from './packing';
@@ -23,14 +24,6 @@ const fileSchema = record({
   checksum: integer(0),
   steps: unreadStepsSchema,
 });
-
-/** Call it with a file's size before reading the file. */
-function checkTapeSize(bytes: number): void {
-  if (bytes <= TAPE_LIMITS.fileBytes) return;
-  throw new Error(
-    `This recording is larger than the limit of ${TAPE_LIMITS.fileBytes / 1024 ** 2} MB.`,
-  );
-}
 
 function hitsOf(numbers: Float64Array, sensorRows: ReadonlySet<unknown>): TapeHit[] {
   return Array.from({ length: numbers.length / HIT_LAYOUT.length }, (_, row) => {
@@ -83,7 +76,8 @@ function parseTape(text: string, onProgress?: (share: number) => void): Tape {
 
 /** Checks everything, and throws an error that names the cause. */
 export function readTape(text: string, onProgress?: (share: number) => void): Tape {
-  checkTapeSize(text.length);
+  if (text.length > TAPE_LIMITS.fileBytes)
+    throw tooLargeError('This recording', TAPE_LIMITS.fileBytes);
   if (!isTapeText(text)) throw new Error('This is not a Bitslice recording.');
   // Found in the text, because a newer file need not be one JSON value. No step has this field.
   const version = Number(/"version"\s*:\s*(\d+)/.exec(text)?.[1]);

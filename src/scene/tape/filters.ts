@@ -1,4 +1,5 @@
 import { filterColor } from '../../filters/palette';
+import { bitsKey } from '../../filters/rule';
 import type { Filter, FilterBits } from '../../filters/types';
 import { DEFAULT_FILTER } from '../model/defaults';
 import type { TapeBody } from './types';
@@ -8,8 +9,8 @@ export interface GameFilter extends FilterBits {
   readonly name: string;
 }
 
-export function gameFilterKey({ name, category, mask, group }: GameFilter): string {
-  return `${category} ${mask} ${group} ${name}`;
+export function gameFilterKey(filter: GameFilter): string {
+  return `${bitsKey(filter)} ${filter.name}`;
 }
 
 /** Gives bodies with one name and the same bits one filter, under a name that no other has. */

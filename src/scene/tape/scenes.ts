@@ -1,3 +1,4 @@
+import { bitsKey } from '../../filters/rule';
 import type { Filter } from '../../filters/types';
 import { counted } from '../../filters/wording';
 import { boundsGrow, boundsOfPoints, boundsOverlap, boundsSize } from '../../geometry/bounds';
@@ -7,7 +8,6 @@ import { templatePointCount } from '../edits/draft';
 import { DEFAULT_FILTER, EMPTY_SCENE } from '../model/defaults';
 import { LIMITS } from '../model/limits';
 import type { Body, Scene, Settings } from '../model/types';
-import { gameFilterKey } from './filters';
 import { castFilters, type Reel } from './reel';
 import { TAPE_MOTION, type TapeBody } from './types';
 import { TapeWorld } from './world';
@@ -15,10 +15,6 @@ import { TapeWorld } from './world';
 /** The body under the name that its filter has in the app. Its sensors share that. */
 export function filteredBody({ body }: Pick<TapeBody, 'body'>, { name: filter }: Filter): Body {
   return { ...body, filter, sensors: body.sensors.map((sensor) => ({ ...sensor, filter })) };
-}
-
-function bitsKey(filter: Filter): string {
-  return gameFilterKey({ ...filter, name: '' });
 }
 
 /** The first with each set of bits, by `bitsKey`. */

@@ -1,6 +1,6 @@
 import type { EndReason } from '../../contacts/types';
+import { filtersByName } from '../../filters/change';
 import type { Filter } from '../../filters/types';
-import { memoize } from '../../geometry/memo';
 import { isSame } from '../../scene/model/same';
 import { stableSprings } from '../../scene/model/springs';
 import type { Body, Settings } from '../../scene/model/types';
@@ -121,10 +121,6 @@ function syncClock({ draft, clocks, step }: World, emitterId: string): void {
   if (!draft.emitters.has(emitterId)) clocks.delete(emitterId);
   else if (!clocks.has(emitterId)) clocks.set(emitterId, { added: step, next: 1 });
 }
-
-const filtersByName = memoize(
-  (filters: readonly Filter[]) => new Map(filters.map((filter) => [filter.name, filter])),
-);
 
 /** Of these bodies, where they exist, and of the sensors that they carry. */
 function colliderSlots({ draft, slots }: World, bodyIds: Iterable<string>): number[] {

@@ -1,3 +1,5 @@
+import { appendTo } from '../../geometry/grouping';
+
 /** px along a heading of the grid or the matrix. */
 export const HEADING_ROOM = 116;
 
@@ -23,7 +25,7 @@ function families(names: readonly string[]): string[][] {
   const byFirstWord = new Map<string, string[]>();
   for (const name of names) {
     const [first = '', second] = wordsOf(name);
-    if (second && !byFirstWord.get(first)?.push(name)) byFirstWord.set(first, [name]);
+    if (second) appendTo(byFirstWord, first, name);
   }
   return [...byFirstWord.values()].filter((family) => family.length > 1);
 }

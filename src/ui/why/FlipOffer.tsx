@@ -9,7 +9,7 @@ import type { Filter } from '../../filters/types';
 import type { Settings } from '../../scene/model/types';
 import { FixPreview } from '../findings/FixPreview';
 import { Button } from '../kit/Button';
-import { useEditor, useIsFixed, useIsVisitor, useWork } from '../page-context';
+import { useEditor, useIsFixed, useIsRecording, useIsVisitor, useWork } from '../page-context';
 import styles from './WhyCard.module.css';
 
 interface FlipOfferProps {
@@ -32,7 +32,7 @@ export function FlipOffer({ a, b, settings, sensing = false }: FlipOfferProps): 
   );
   const fixed = useIsFixed();
   // A game may have more filters than a scene can hold, and so change or pin.
-  const isUnlisted = useWork(({ tape }) => tape !== undefined) && typeof proposal === 'string';
+  const isUnlisted = useIsRecording() && typeof proposal === 'string';
   if (useIsVisitor() || isUnlisted) return null;
   const pinned = expectationFor(settings.expectations, pair)?.collide;
   const [join, part] = sensing ? ['touch', 'ignore each other'] : ['collide', 'pass through'];

@@ -1,6 +1,7 @@
 import { BIT_COUNT } from '../../../filters/bits';
 import { categoryNameProblem } from '../../../filters/registry';
 import type { Category } from '../../../filters/types';
+import { appendTo } from '../../../geometry/grouping';
 import { nameStem } from '../../name-stem';
 import type { Machine } from '../evaluate/machine';
 import { isPowerOfTwo } from '../evaluate/integers';
@@ -177,7 +178,7 @@ function markHelperVariables(constants: readonly Constant[]): void {
   const byPlace = new Map<string, Constant[]>();
   for (const constant of constants.filter(({ owner }) => owner?.shape === 'scope')) {
     const place = `${constant.line} ${constant.name}`;
-    if (!byPlace.get(place)?.push(constant)) byPlace.set(place, [constant]);
+    appendTo(byPlace, place, constant);
   }
   for (const alike of byPlace.values()) {
     if (new Set(alike.map(constantBits)).size > 1) for (const one of alike) one.passing = true;

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../geometry/grouping';
 import { isPowerOfTwo } from '../evaluate/integers';
 import type { Constant, Thing } from '../evaluate/values';
 import { namesCollisions, namesMeasure, namesOnlyMeasure, wordsOf } from './name-hints';
@@ -110,10 +111,7 @@ export function findFamilies(
   constants: readonly Constant[],
   isUsed: (constant: Constant) => boolean,
 ): Family[] {
-  const byOwner = new Map<Thing | undefined, Constant[]>();
-  for (const constant of constants) {
-    if (!byOwner.get(constant.owner)?.push(constant)) byOwner.set(constant.owner, [constant]);
-  }
+  const byOwner = groupBy(constants, ({ owner }) => [owner]);
   return [...byOwner].flatMap(([owner, all]) => {
     const members = all.filter((constant, i) => {
       const { name, origin } = constant;

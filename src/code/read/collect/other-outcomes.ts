@@ -1,3 +1,4 @@
+import { FILTER_FIELDS } from '../../../filters/rule';
 import type { Machine } from '../evaluate/machine';
 import { readOtherCalls } from '../evaluate/other-calls';
 import type { Closure, Thing } from '../evaluate/values';
@@ -5,11 +6,9 @@ import type { Draft } from './drafts';
 import { isSingleBit } from './families';
 import { constantsIn } from './uses';
 
-const ROLES = ['category', 'mask', 'group'] as const;
-
 /** What each field is, with `*` where it is not known. Groups that an engine gives out differ only in sign. */
 function pattern(draft: Draft): string[] {
-  return ROLES.map((role) => {
+  return FILTER_FIELDS.map((role) => {
     const { value } = draft[role];
     if (value.kind === 'unknown') return '*';
     return String(role === 'group' ? Math.sign(Number(value.value)) : value.value);
@@ -53,7 +52,7 @@ export function otherOutcomeDrafts(
   known: readonly Draft[],
   draftsOf: (thing: Thing) => Draft[],
 ): Draft[] {
-  const linesOf = (draft: Draft): number[] => ROLES.map((role) => draft[role].line);
+  const linesOf = (draft: Draft): number[] => FILTER_FIELDS.map((role) => draft[role].line);
   const lines = new Set(known.flatMap(linesOf));
   const seen = new Set(known.flatMap(widerPatterns));
   const categories = constantsIn(
@@ -86,7 +85,9 @@ export function otherOutcomeDrafts(
       }
     }
     if (found.length === 0) return [];
-    const used = constantsIn(found.flatMap((draft) => ROLES.map((role) => draft[role].value)));
+    const used = constantsIn(
+      found.flatMap((draft) => FILTER_FIELDS.map((role) => draft[role].value)),
+    );
     for (const constant of constants) if (used.has(constant)) machine.constants.push(constant);
     machine.warn(
       'several-outcomes',

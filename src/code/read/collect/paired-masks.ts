@@ -1,3 +1,4 @@
+import { appendTo } from '../../../geometry/grouping';
 import { wordSet } from '../../language';
 import { isBox2d3, type Dialect } from '../dialects/spellings';
 import { setFilterField } from '../evaluate/fields';
@@ -130,7 +131,7 @@ function findPairs(constants: readonly Constant[]): Pair[] {
   const parts = new Set([...madeOf, ...[...madeOf].map(({ owner }) => owner)]);
   const bySubject = new Map<string, Constant[]>();
   const list = (key: string, one: Constant): void => {
-    if (key && !bySubject.get(key)?.push(one)) bySubject.set(key, [one]);
+    if (key) appendTo(bySubject, key, one);
   };
   for (const one of masks.length > 0 ? named : []) {
     // An alias is no category, unless it is such as `static CATEGORY = Bits.WALL`.

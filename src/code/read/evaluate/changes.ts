@@ -1,3 +1,4 @@
+import { appendTo } from '../../../geometry/grouping';
 import type { Machine } from './machine';
 import { isNumber, type Value } from './values';
 
@@ -44,7 +45,7 @@ export function changingVariable(value: Value): string | undefined {
 
 /** Call for a value that turns a bit on or off. */
 export function noteSwitch(machine: Machine, use: Use): void {
-  if (!switches.get(machine)?.push(use)) switches.set(machine, [use]);
+  appendTo(switches, machine, use);
 }
 
 export function switchesIn(machine: Machine): readonly Use[] {

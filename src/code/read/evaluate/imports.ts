@@ -1,3 +1,4 @@
+import { appendTo } from '../../../geometry/grouping';
 import type { Link } from '../parse/syntax';
 import type { Machine } from './machine';
 import type { Module } from './module';
@@ -130,7 +131,7 @@ function wildcardsFor({ modules }: Machine, user: Module, name: string): Link[] 
       const source = modules.find(link.from ?? '', user.source);
       const other = source && modules.parse(source);
       for (const word of other?.wildcards.size ? ['*'] : (other?.program.words ?? []))
-        if (!byName.get(word)?.push(link)) byName.set(word, [link]);
+        appendTo(byName, word, link);
     }
   }
   return [name, '*'].flatMap((key) => user.wildcardsByName!.get(key) ?? []);

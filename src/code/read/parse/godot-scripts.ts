@@ -1,3 +1,4 @@
+import { appendTo } from '../../../geometry/grouping';
 import type { Token } from '../../tokens';
 import { godotClassRole } from '../dialects/godot-kinds';
 import type { Statement, StatementOf } from './syntax';
@@ -67,8 +68,7 @@ export function splitGodotScripts(
   const [only] = scripts;
   if (scripts.length <= 1) return only ? [only.header, ...outside, ...only.body] : outside;
   const aliases = new Map<Script | null, string[]>();
-  for (const [name, script] of autoloadNames(scripts, tokens))
-    if (!aliases.get(script)?.push(name)) aliases.set(script, [name]);
+  for (const [name, script] of autoloadNames(scripts, tokens)) appendTo(aliases, script, name);
   return [
     ...outside,
     ...scripts.map((one) => ({ ...one.header, body: one.body, aliases: aliases.get(one) })),

@@ -1,3 +1,4 @@
+import { appendTo } from '../../../geometry/grouping';
 import type { Source } from './source';
 
 /** A module may be named with or without these, and TypeScript's `a.js` means `a.ts`. */
@@ -52,7 +53,7 @@ export class Paths {
     this.byPath.set(key, source);
     for (const { index } of key.matchAll(/\//g)) {
       const ending = key.slice(index);
-      if (!this.byEnding.get(ending)?.push(source)) this.byEnding.set(ending, [source]);
+      appendTo(this.byEnding, ending, source);
     }
   }
 

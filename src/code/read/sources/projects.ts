@@ -1,3 +1,4 @@
+import { appendTo } from '../../../geometry/grouping';
 import { LIMITS } from '../../../scene/model/limits';
 import type { Language } from '../../language';
 import type { SourceFile } from '../../types';
@@ -79,7 +80,7 @@ export function selectProjects(
     const source = sources.add({ path, text: fits ? plainText(text) : '' });
     if (!fits) warn('unread-file', source.firstLine, 'The file', `is larger than ${SIZE_LIMIT}.`);
     const language = fits && admit(source, isAlone, warn);
-    if (language && !byLanguage.get(language)?.push(source)) byLanguage.set(language, [source]);
+    if (language) appendTo(byLanguage, language, source);
   }
   return [...byLanguage].map(([language, all]) => {
     const holders = new Set(isAlone ? all : holdersAmong(all));

@@ -1,3 +1,4 @@
+import { bitsKey } from '../../../filters/rule';
 import type { Filter } from '../../../filters/types';
 import { LIMITS } from '../../../scene/model/limits';
 import type { Body } from '../../../scene/model/types';
@@ -34,10 +35,6 @@ export function withinLimits(
   return kept;
 }
 
-function bitsKey({ bits }: ReadBody): string {
-  return `${bits.category} ${bits.mask} ${bits.group}`;
-}
-
 /** Where names make too many filters, bits alone tell them apart. */
 export function withFilters(
   all: readonly ReadBody[],
@@ -52,8 +49,8 @@ export function withFilters(
     warn(
       'There are too many names for each to have a filter, so bodies with the same bits share one',
     );
-    const firsts = new Map([...all].reverse().map((read) => [bitsKey(read), read]));
-    [table, chosen] = tableOf(all.map((read) => firsts.get(bitsKey(read))!));
+    const firsts = new Map([...all].reverse().map((read) => [bitsKey(read.bits), read]));
+    [table, chosen] = tableOf(all.map((read) => firsts.get(bitsKey(read.bits))!));
   }
   const filters = table.all.slice(0, LIMITS.filters + 1);
   const held = new Set(filters);
