@@ -224,7 +224,7 @@ export function shapeDistance(shape: Shape, point: Vec): number {
 }
 
 /** What a box or a circle counts as in a compound, so that the limits on points bound the parts too. */
-const PART_POINTS = 4;
+export const PART_POINTS = 4;
 
 /** What counts towards the limits on points. Boxes and circles have none, and a track has its line's. */
 export function shapePointCount(shape: Shape): number {

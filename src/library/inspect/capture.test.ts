@@ -270,3 +270,16 @@ test('bad arguments are refused by name', () => {
   expect(() => capture(Matter, {} as never)).toThrow('engine must be a Matter engine');
   expect(() => capture(Matter, engine, { names: 1 } as never)).toThrow('options.names is unknown');
 });
+
+test("a compound's boxes count towards the limit on points, as they do in a scene", () => {
+  const round = Array.from({ length: LIMITS.shapePoints - 8 }, (_, n) => {
+    const angle = (2 * Math.PI * n) / (LIMITS.shapePoints - 8);
+    return { x: 1000 * Math.cos(angle), y: 1000 * Math.sin(angle) };
+  });
+  const withBoxes = (length: number) => {
+    const boxes = Array.from({ length }, (_, n) => crate({}, 1100 + 30 * n));
+    return Body.create({ parts: [Body.create({ vertices: round }), ...boxes] });
+  };
+  expect(captured([withBoxes(2)]).warnings).toEqual([]);
+  expect(captured([withBoxes(3)]).warnings).toEqual([expect.stringContaining('past the limits')]);
+});

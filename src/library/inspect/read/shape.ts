@@ -1,3 +1,4 @@
+import { PART_POINTS } from '../../../geometry/shape';
 import type { CompoundPart, PartShape, Ring, Shape, Vec } from '../../../geometry/types';
 import { vecAdd, vecDistance, vecDot, vecLerp, vecSub } from '../../../geometry/vec';
 import { LIMITS } from '../../../scene/model/limits';
@@ -90,10 +91,11 @@ function isCentred({ offset, angle }: CompoundPart): boolean {
   return !offset[0] && !offset[1] && !angle;
 }
 
+/** As `shapePointCount`, which would bring the code for tracks into the recorder. */
 export function pointCount(shape: Shape): number {
   if (shape.type === 'polygon') return shape.outline.length;
   if (shape.type !== 'compound') return 0;
-  return shape.parts.reduce((sum, part) => sum + pointCount(part.shape), 0);
+  return shape.parts.reduce((sum, part) => sum + (pointCount(part.shape) || PART_POINTS), 0);
 }
 
 /** Null if it is past a scene's limits. */
