@@ -92,6 +92,17 @@ test('a body is edited in SI units, and a bad value is refused in place', async 
   await expectBody(app, 0).toMatchObject({ sensors: [] });
 });
 
+test('typing replaces a number that changed after its field got the focus', async ({ app }) => {
+  await pick(app, 'crate');
+  await enter(app, 'Width', '2');
+  await expect(field(app, 'Mass')).toHaveValue('10');
+  await field(app, 'Mass').focus();
+  await app.keyboard.press('ControlOrMeta+z');
+  await expect(field(app, 'Mass')).toHaveValue('5');
+  await app.keyboard.type('3');
+  await expect(field(app, 'Mass')).toHaveValue('3');
+});
+
 test("a piece's Position is where the piece is, and moves it there", async ({ app }) => {
   await app.evaluate(() => window.bitslice.slice([100, 0], [100, 200]));
   const places = [];

@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Field, type FieldProps } from './Field';
 import styles from './Field.module.css';
 import { numberFromText, type NumberRange, numberToText, type Precision } from './number-text';
@@ -20,14 +27,23 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   const { value, onCommit, unit, step = 1, live, min = -Infinity, max = Infinity } = props;
   const [held, setHeld] = useState<number | null>(null);
   const shown = live && held !== null ? held : value;
+  const shownText = shown === null ? '' : numberToText(shown, props);
   const { control, problem, enter } = useTypedValue({
-    text: shown === null ? '' : numberToText(shown, props),
+    text: shownText,
     commit: async (text) => {
       const typed = numberFromText(text, props, unit);
       if (typed !== value) await onCommit(typed);
       setHeld((old) => (old === null ? null : typed));
     },
   });
+
+  // A new value ends the selection, so typing would add to it, as when the last field's edit lands late.
+  const input = useRef<HTMLInputElement>(null);
+  const reselect = useEffectEvent((): void => {
+    if (control['data-settled'] && document.activeElement === input.current)
+      input.current?.select();
+  });
+  useLayoutEffect(() => reselect(), [shownText]);
 
   /** Text that is no number is passed on as it is, to be refused with the reason. */
   function stepped(text: string, by: number): string {
@@ -52,6 +68,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     <Field {...props} id={control.id} problem={problem}>
       <input
         {...control}
+        ref={input}
         // A phone's number pad has no minus sign.
         inputMode={props.positive || min >= 0 ? 'decimal' : 'text'}
         autoComplete="off"
